@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.25)
+project(Parlor VERSION 1.0.0 DESCRIPTION "Desktop host for board and dice games" LANGUAGES C CXX)
+
+add_subdirectory(sdk)
+# A game that fetches Parlor needs the SDK and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+option(PARLOR_TESTS "Build the tests and benchmarks" ON)
+option(PARLOR_WERROR "Treat warnings as errors" OFF)
+set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers for the host, as -fsanitize takes them")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${PARLOR_WERROR}>:-Werror> -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+
+# The build tree is laid out like an installation, so Parlor finds its parts the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(PARLOR_LIB_DIR ${PROJECT_BINARY_DIR}/lib/parlor)
+
+if(PARLOR_SANITIZE)
+  add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${PARLOR_SANITIZE})
+  # Sanitizers cannot live under confinement, so helpers and plugins come from the plain build above.
+  file(REMOVE ${PROJECT_BINARY_DIR}/lib)
+  file(CREATE_LINK ../lib ${PROJECT_BINARY_DIR}/lib SYMBOLIC)
+else()
+  # Builds the games of `directory` into, and installs them in, lib/parlor/`folder`.
+  function(parlor_bundle folder)
+    foreach(directory IN LISTS ARGN)
+      set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR}/${folder})
+      add_subdirectory(${directory})
+      cmake_path(GET directory FILENAME game)
+      install(TARGETS ${game} LIBRARY DESTINATION lib/parlor/${folder})
+    endforeach()
+  endfunction()
+  parlor_bundle(plugins plugins/craps plugins/tictactoe plugins/chomp)
+  parlor_bundle(examples sdk/examples/four-in-a-row sdk/examples/breakthrough sdk/examples/nim)
+endif()
+
+add_subdirectory(host)
+add_subdirectory(packaging)
+
+if(PARLOR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

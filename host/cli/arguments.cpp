@@ -1,0 +1,172 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "core/advice.hpp"
+#include "core/text.hpp"
+
+namespace parlor::cli {
+namespace {
+
+/// Unlike CLI11's own conversion, this takes no "-1" for 2^64-1 and no "010" for 8.
+template <class Number>
+Number parseNumber(const std::string& flag, const std::string& text, Number least, Number most) {
+  Number number{};
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (failure != std::errc() || end != text.data() + text.size() || !(number >= least && number <= most))
+    throw UsageError(tr("{} takes a number from {} to {}, not \"{}\"", flag, least, most, oneLine(text, 40)));
+  return number;
+}
+
+Controller parsePlayer(const std::string& word) {
+  try {
+    return parseController(word);
+  } catch (const Error& error) {
+    throw UsageError(error.what());
+  }
+}
+
+class Grammar {
+ public:
+  explicit Grammar(Arguments& arguments) : arguments_(arguments) {
+    constexpr std::uint64_t aGreatMany = 1'000'000'000'000;
+    app.set_version_flag("--version", "parlor " PARLOR_VERSION);
+    app.footer(
+        tr("GAME is a game's id, a plugin's path or a saved game's path. `parlor [GAME]` is short for\n"
+           "`parlor play [GAME]`. See `parlor COMMAND --help` for a command's flags."));
+    app.require_subcommand(1);
+
+    addPlayers(onGame("play", tr("Open the window"), false));
+    command("list", tr("List the installed games, and the files that will not load"));
+
+    CLI::App& show = onGame("show", tr("Print a position"));
+    addPlayers(show);
+    show.add_option("--save", arguments.save, tr("Also save the match"))->type_name("FILE");
+
+    number(onGame("perft", tr("Count move sequences")), "--depth", arguments.depth, 1, 1000,
+           tr("Their greatest length"))
+        ->required();
+    addTime(onGame("solve", tr("Prove the value of a position and of each move")),
+            tr("Give up after this long (default: 60)"));
+
+    CLI::App& hint = onGame("hint", tr("Suggest a move"));
+    text(hint, "--level", "LEVEL", tr("random, easy, medium, hard or best (the default)"),
+         [this](const std::string& word) {
+           const Controller level = parsePlayer(word);
+           if (!level) throw UsageError(tr("--level takes random, easy, medium, hard or best"));
+           arguments_.level = *level;
+         });
+    number(hint, "--simulations", arguments.simulations, std::uint64_t{1}, aGreatMany,
+           tr("Use Monte Carlo search alone, with at most this many"))
+        ->excludes(addTime(hint, tr("Think for at most this long")));
+
+    CLI::App& simulate = onGame("simulate", tr("Have the computer play many games"));
+    addPlayers(simulate);
+    number(simulate, "--games", arguments.games, std::uint64_t{1}, aGreatMany, tr("How many"))->required();
+
+    subject(command("check", tr("Test that a plugin keeps the SDK's promises")), "PLUGIN",
+            tr("A plugin's path, or a game's id"));
+    subject(command("install", tr("Check a plugin, and copy it into the plugins folder")), "PLUGIN",
+            tr("A plugin's path"));
+    subject(command("new", tr("Write a working game project")), "DIR", tr("A new folder; its name is the game's id"));
+    command("stats", tr("Print wins, losses and draws"));
+  }
+
+  CLI::App app{tr("Parlor plays board and dice games that come as plugins."), "parlor"};
+
+ private:
+  using Each = std::function<void(const std::string&)>;
+
+  static CLI::Option* text(CLI::App& command, const std::string& flag, const std::string& type, const std::string& help,
+                           const Each& each) {
+    return command.add_option(flag)
+        ->description(help)
+        ->type_name(type)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->each(each);
+  }
+
+  template <class Target, class Number>
+  static CLI::Option* number(CLI::App& command, const std::string& flag, Target& target, Number least, Number most,
+                             const std::string& help) {
+    return text(command, flag, "N", help,
+                [=, &target](const std::string& word) { target = parseNumber(flag, word, least, most); });
+  }
+
+  CLI::App& command(const std::string& name, const std::string& help) {
+    CLI::App& command = *app.add_subcommand(name, help);
+    if (name != "play") command.add_flag("--json", arguments_.json, tr("Print one JSON object"));
+    number(command, "--seed", arguments_.seed, std::uint64_t{0}, ~std::uint64_t{0},
+           tr("Fix the dice and, on one thread, the computer's choices"));
+    number(command, "--threads", arguments_.threads, 1, 1024, tr("Search on this many threads (default: all cores)"));
+    command.add_flag("--unconfined", arguments_.unconfined,
+                     tr("Do not confine or time plugins, for a debugger or a sanitizer"));
+    return command;
+  }
+
+  CLI::Option* subject(CLI::App& command, const std::string& name, const std::string& help) {
+    return command.add_option(name, arguments_.subject, help)->type_name("")->required();
+  }
+
+  CLI::App& onGame(const std::string& name, const std::string& help, bool needsGame = true) {
+    CLI::App& added = command(name, help);
+    subject(added, "GAME", tr("A game's id, a plugin's path or a saved game's path"))->required(needsGame);
+    added.add_option("--game", arguments_.gameInPlugin, tr("Which of a plugin's games (default: its first)"))
+        ->type_name("ID");
+    text(added, "--set", "KEY=VALUE", tr("Set one of the game's options; repeatable"),
+         [this](const std::string& setting) {
+           const std::size_t equals = setting.find('=');
+           if (equals == std::string::npos)
+             throw UsageError(tr("--set takes KEY=VALUE, not \"{}\"", oneLine(setting, 40)));
+           arguments_.settings[CLI::detail::to_lower(trimmed(setting.substr(0, equals)))] = setting.substr(equals + 1);
+         });
+    text(added, "--moves", "MOVES", tr("Play these first, such as \"b2 a1\""), [this](const std::string& moves) {
+      std::ranges::move(splitList(moves), std::back_inserter(arguments_.moves));
+    });
+    return added;
+  }
+
+  void addPlayers(CLI::App& command) {
+    text(command, "--players", "A,B", tr("In order of play: human, random, easy, medium, hard or best"),
+         [this](const std::string& list) {
+           arguments_.players.clear();
+           for (const std::string& word : splitList(list)) arguments_.players.push_back(parsePlayer(word));
+         });
+  }
+
+  CLI::Option* addTime(CLI::App& command, const std::string& help) {
+    return number(command, "--time", arguments_.seconds, 0.001, 1e6, help)->type_name("SECONDS");
+  }
+
+  Arguments& arguments_;
+};
+
+}  // namespace
+
+std::optional<Arguments> parseArguments(std::vector<std::string> words) {
+  Arguments arguments{.threads = allCores()};
+  Grammar grammar(arguments);
+
+  const auto isSwitch = [](const std::string& word) { return word == "--json" || word == "--unconfined"; };
+  const auto first = std::ranges::find_if_not(words, isSwitch);
+  const auto isFirst = [&](const CLI::App* command) { return first != words.end() && command->get_name() == *first; };
+  if (!std::as_const(grammar.app).get_subcommands(isFirst).empty())
+    std::rotate(words.begin(), first, first + 1);
+  else if (first == words.end() || (*first != "--help" && *first != "-h" && *first != "--version"))
+    words.insert(words.begin(), "play");
+
+  const std::string command = words.front();
+  try {
+    std::ranges::reverse(words);  // as CLI11 takes them
+    grammar.app.parse(words);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) throw UsageError(tr("{}; see `parlor {} --help`", error.what(), command));
+    grammar.app.exit(error);
+    return std::nullopt;
+  }
+  arguments.command = command;
+  return arguments;
+}
+
+}  // namespace parlor::cli

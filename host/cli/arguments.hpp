@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/level.hpp"
+#include "core/options.hpp"
+
+namespace parlor::cli {
+
+enum ExitStatus { done = 0, failed = 1, wrongUsage = 2, interrupted = 130 };
+
+class UsageError : public Error {
+ public:
+  using Error::Error;
+};
+
+struct Arguments {
+  std::string command;
+  std::string subject;  ///< GAME, PLUGIN or DIR.
+  std::string gameInPlugin;
+  Settings settings;
+  std::vector<std::string> moves;
+  std::optional<std::uint64_t> seed;
+  std::vector<Controller> players;
+  int threads = 1;
+  bool json = false;
+  bool unconfined = false;
+  std::string save;
+  int depth = 0;
+  double seconds = 0;
+  Level level = Level::best;
+  std::uint64_t simulations = 0;
+  std::uint64_t games = 0;
+};
+
+/// Returns nothing if it has printed the help or the version. Throws a UsageError.
+std::optional<Arguments> parseArguments(std::vector<std::string> words);
+
+}  // namespace parlor::cli

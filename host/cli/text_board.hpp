@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/position.hpp"
+
+namespace parlor::cli {
+
+/// A dressed view as lines of text: a picture if its cells are unit squares in rows, or else a list.
+std::string textBoard(const View& view);
+
+}  // namespace parlor::cli

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "core/advice.hpp"
+#include "engine/budget.hpp"
+#include "engine/playout.hpp"
+
+namespace parlor::engine {
+
+/// Monte Carlo tree search (UCT) that also proves wins, draws and losses. Each thread grows a tree of its
+/// own, and they share nothing until their results are added up.
+class MonteCarloTree {
+ public:
+  /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
+  MonteCarloTree(const State& root, const std::vector<Verdict>& known, std::uint64_t seed, std::size_t mostBytes);
+
+  /// Simulates until the budget ends, `most` simulations are done, or the root's value is proven.
+  void search(Budget budget, std::uint64_t most);
+
+  bool isProven() const { return nodes_[0].proven; }
+  std::uint64_t simulations() const { return nodes_[0].visits; }
+
+  /// Adds this tree's simulations and proofs to `verdicts`.
+  void addTo(std::vector<Verdict>& verdicts) const;
+
+ private:
+  /// Scores are for the player who moves into the node.
+  struct Node {
+    float mean = 0;
+    float uncertainty = 0;
+    std::uint32_t visits = 0;
+    std::uint32_t halfPoints = 0;
+    Move move = 0;
+    std::uint32_t firstChild = 0;
+    std::uint16_t children = 0;
+    std::int8_t mover = nobody;  ///< Who moves out of it, once it has children.
+    bool proven = false;
+    Outcome value = Outcome::draw;  ///< For player 0, if proven.
+  };
+
+  std::int64_t simulate();
+  void expand(Node& node);
+  Node& select(const Node& node);
+  void backUp(Outcome forFirst);
+  void prove(Node& node, Player enteredBy, Outcome forFirst);
+  bool proveFromChildren(Node& node, Player enteredBy);
+
+  State root_;
+  State state_;
+  Random random_;
+  std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
+  std::vector<Node*> path_;
+  MoveBuffer buffer_;
+};
+
+}  // namespace parlor::engine

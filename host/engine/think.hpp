@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/advice.hpp"
+#include "engine/budget.hpp"
+#include "engine/playout.hpp"
+
+namespace parlor::engine {
+
+/// The computer player. It tries the game's oracle, the exact solvers and Monte Carlo search as `search`
+/// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
+Advice think(const State& state, const Search& search, const Watcher& watcher);
+
+}  // namespace parlor::engine

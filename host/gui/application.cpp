@@ -1,0 +1,39 @@
+#include "gui/application.hpp"
+
+#include <langinfo.h>
+
+#include <clocale>
+
+#include "gui/desktop.hpp"
+#include "gui/game_frame.hpp"
+
+namespace parlor::gui {
+
+Application::Application() {
+  wxApp::SetInstance(desktop::connectToDisplay() ? new wxApp : nullptr);
+  std::string name = "parlor";
+  std::array<char*, 2> arguments{name.data(), nullptr};
+  int count = 1;
+  if (wxApp::GetInstance() == nullptr || !wxEntryStart(count, arguments.data()))
+    throw Error(
+        tr("there is no display to open a window on: set DISPLAY, or use a command such as `parlor show GAME`"));
+  // GTK has set the user's locale. Text must be UTF-8, or wx would drop every file name with an accent.
+  if (std::string_view(::nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
+  wxConvFileName = &wxConvUTF8;
+  // wx's own handlers open dialogs, which would stop the game for something that a player cannot mend.
+  delete wxLog::SetActiveTarget(new wxLogStderr);
+  wxSetAssertHandler([](const wxString& file, int line, const wxString& /*function*/, const wxString& condition,
+                        const wxString& message) { wxLogWarning("%s:%d: %s: %s", file, line, condition, message); });
+}
+
+Application::~Application() { wxEntryCleanup(); }
+
+void Application::run() { wxTheApp->OnRun(); }
+
+void runWindow(WindowStart start) {
+  const Application application;
+  (new GameFrame(std::move(start)))->Show();
+  Application::run();
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <wx/tglbtn.h>
+
+#include <vector>
+
+#include "core/position.hpp"
+#include "gui/artist.hpp"
+
+namespace parlor::gui {
+
+/// The row beneath the board: the game's choices and buttons.
+class ControlBar final : public wxPanel {
+ public:
+  ControlBar(wxWindow* parent, Artist& artist, std::function<void(const Button&)> pressed,
+             std::function<void()> chosen);
+
+  void show(const View& view);
+  /// Call it when a choice's picture may have arrived.
+  void refreshPictures();
+
+  /// The selected choice's label; empty if the view has no choices.
+  const std::string& choice() const { return choice_; }
+  /// Each returns false if there is no such control.
+  bool choose(std::size_t index);
+  bool press(std::size_t index);
+  bool focusFirstButton();
+
+ private:
+  void rebuild();
+
+  Artist& artist_;
+  std::function<void(const Button&)> pressed_;
+  std::function<void()> chosen_;
+  std::vector<Choice> choices_;
+  std::vector<Button> buttons_;
+  std::vector<wxToggleButton*> toggles_;
+  wxButton* firstButton_ = nullptr;
+  std::string choice_;
+};
+
+}  // namespace parlor::gui

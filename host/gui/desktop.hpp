@@ -1,0 +1,25 @@
+// What wxWidgets cannot do by itself. This and accessible_cells.cpp are all that knows GTK.
+#pragma once
+
+#include "gui/toolkit.hpp"
+
+namespace parlor::gui::desktop {
+
+bool connectToDisplay();
+
+/// False if the desktop asks for reduced motion.
+bool wantsAnimations();
+
+enum class Role { unchanged, label, statusBar, alert, chart };
+
+/// What a screen reader calls the window.
+void setAccessibleName(wxWindow& window, const std::string& name, Role role = Role::unchanged);
+void setAccessibleDescription(wxWindow& window, const std::string& description);
+
+/// Has a screen reader speak `text` now.
+void announce(wxWindow& window, const std::string& text);
+
+/// Gives a button the desktop's look for the thing to do next.
+void suggest(wxButton& button);
+
+}  // namespace parlor::gui::desktop

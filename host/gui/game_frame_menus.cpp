@@ -1,0 +1,98 @@
+// GameFrame's menus and toolbar, and the dialogs that they open.
+#include "gui/game_frame.hpp"
+#include "gui/help_dialogs.hpp"
+#include "gui/history_dialog.hpp"
+#include "gui/options_dialog.hpp"
+
+namespace parlor::gui {
+
+void GameFrame::makeMenus() {
+  auto* bar = new wxMenuBar;
+  wxMenu* menu = nullptr;
+  const auto beginMenu = [&](const std::string& title) { bar->Append(menu = new wxMenu, toWx(title)); };
+  const auto add = [&](const std::string& label, const wxString& keys, Commands::Action action,
+                       Commands::Condition usable = {}) {
+    return commands_.add(*menu, toWx(label) + (keys.empty() ? "" : "\t" + keys), std::move(action), std::move(usable));
+  };
+  const auto addSwitch = [&](const std::string& label, const wxString& keys, const std::string& key, bool usually,
+                             const std::function<void(bool)>& set) {
+    const bool on = preferences_.number(key, usually ? 1 : 0) != 0;
+    set(on);
+    commands_.addSwitch(*menu, toWx(label) + (keys.empty() ? "" : "\t" + keys), on, [this, key, set](bool value) {
+      preferences_.setNumber(key, value ? 1 : 0);
+      set(value);
+    });
+  };
+  const auto playing = [this] { return isPlaying(); };
+
+  beginMenu(tr("&Game"));
+  const wxMenuItem* newItem = add(
+      tr("&New"), "Ctrl+N", [this] { newGame(std::nullopt); }, playing);
+  const wxMenuItem* options = add(
+      tr("Op&tions…"), "Ctrl+,", [this] { showOptions(); }, playing);
+  menu->AppendSeparator();
+  savedGames_.addFileItems(*menu);
+  menu->AppendSeparator();
+  savedGames_.addClipboardItems(*menu);
+  menu->AppendSeparator();
+  add(tr("&History…"), "Ctrl+Shift+H", [this] { showHistory(false); });
+  add(tr("Stat&istics…"), {}, [this] { showHistory(true); });
+  menu->AppendSeparator();
+  add(tr("&Quit"), "Ctrl+Q", [this] { Close(); });
+
+  beginMenu(tr("&Library"));
+  menu->AppendSeparator();
+  const wxMenuItem* gallery =
+      add(tr("&Gallery"), "Ctrl+G", [this] { showGallery(gallery_ == nullptr || match() == nullptr); });
+  library_.addItems(*menu);
+
+  beginMenu(tr("&Move"));
+  const wxMenuItem* undo = add(
+      tr("&Undo"), "Ctrl+Z", [this] { session_.undo(); }, [this] { return isPlaying() && session_.canUndo(); });
+  const wxMenuItem* redo = add(
+      tr("&Redo"), "Ctrl+Shift+Z", [this] { match()->redo(); }, [this] { return isPlaying() && match()->canRedo(); });
+  add(
+      tr("&Play On"), "Ctrl+P", [this] { match()->playOn(); }, [this] { return isPlaying() && match()->isPaused(); });
+  menu->AppendSeparator();
+  const wxMenuItem* hint = add(
+      tr("&Hint"), "Ctrl+H", [this] { panel_->requestHint(); },
+      [this] { return isPlaying() && !match()->snapshot().result; });
+
+  beginMenu(tr("&View"));
+  addSwitch(tr("&Move List"), "Ctrl+L", "move-list", false, [this](bool on) { showMoveList(on); });
+  // Not remembered: it would mark the next match as assisted before anyone had asked for help.
+  commands_.addSwitch(*menu, toWx(tr("&Analysis")) + "\tCtrl+E", false, [this](bool on) { panel_->setAnalysing(on); });
+  addSwitch(tr("A&nimations"), {}, "animations", true, [this](bool on) { panel_->setAnimated(on); });
+
+  beginMenu(tr("&Help"));
+  add(
+      tr("&Rules"), "F1", [this] { showRules(*this, GameInfo(match()->game())); }, playing);
+  add(tr("&Keyboard"), {}, [this] { showShortcuts(*this); });
+  add(tr("&About"), {}, [this] { showAbout(*this); });
+  SetMenuBar(bar);
+
+  wxToolBar& toolbar = *CreateToolBar(wxTB_FLAT | wxTB_HORZ_TEXT);
+  commands_.addTool(toolbar, *gallery, Icon::gallery);
+  commands_.addTool(toolbar, *newItem, Icon::newGame);
+  toolbar.AddStretchableSpace();
+  commands_.addTool(toolbar, *undo, Icon::undo);
+  commands_.addTool(toolbar, *redo, Icon::redo);
+  commands_.addTool(toolbar, *hint, Icon::hint);
+  toolbar.AddStretchableSpace();
+  commands_.addTool(toolbar, *options, Icon::options);
+  toolbar.Realize();
+}
+
+void GameFrame::showOptions() {
+  OptionsDialog dialog(this, match()->referee(), match()->record().setup);
+  if (dialog.ShowModal() != wxID_OK) return;
+  if (const std::optional<Setup> setup = dialog.changedSetup()) session_.newGame(*setup);
+}
+
+void GameFrame::showHistory(bool statistics) {
+  HistoryDialog dialog(this, session_.history(), catalog_->listing(),
+                       statistics ? HistoryDialog::Page::statistics : HistoryDialog::Page::history);
+  if (dialog.ShowModal() == wxID_OK) session_.openFromHistory(dialog.chosenMatch());
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <wx/spinctrl.h>
+
+#include <parlor/game_info.hpp>
+#include <vector>
+
+#include "gui/toolkit.hpp"
+
+namespace parlor::gui {
+
+/// One setting in a titled border: radio buttons, or for a range, a number to spin.
+class OptionPanel final : public wxPanel {
+ public:
+  OptionPanel(wxWindow* parent, const Option& option, int value);
+
+  int value() const;
+  void setValue(int value);
+  bool isChanged() const { return value() != initial_; }
+
+ private:
+  int initial_;
+  std::vector<wxRadioButton*> radios_;
+  wxSpinCtrl* spin_ = nullptr;
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <wx/scrolwin.h>
+
+#include <vector>
+
+#include "core/position.hpp"
+#include "gui/toolkit.hpp"
+
+namespace parlor::gui {
+
+/// The column beside the board: the game's charts and notes. It hides when there are none.
+class SideNotes final : public wxScrolledWindow {
+ public:
+  explicit SideNotes(wxWindow* parent);
+
+  void show(const View& view);
+
+ private:
+  void rebuild(const View& view);
+
+  std::vector<std::string> titles_;
+  std::vector<inspect::Chart> charts_;
+  std::vector<wxWindow*> chartWindows_;
+  std::vector<wxStaticText*> noteTexts_;
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,144 @@
+#include "paint/canvas.hpp"
+
+#include <pango/pangocairo.h>
+
+#include <cstring>
+#include <numbers>
+
+#include "core/text.hpp"
+
+namespace parlor {
+namespace {
+
+using Layout = std::unique_ptr<PangoLayout, void (*)(void*)>;
+
+constexpr double quarterTurn = std::numbers::pi / 2;
+
+double channel(Color color, int shift) { return (color.rgb >> shift & 0xff) / 255.0; }
+
+void setFont(PangoLayout* layout, const Font& font, double size) {
+  PangoFontDescription* description = pango_font_description_from_string("Cantarell, Sans");
+  pango_font_description_set_weight(description, font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size(description, std::clamp(size, 1.0, 1000.0) * PANGO_SCALE);
+  pango_layout_set_font_description(layout, description);
+  pango_font_description_free(description);
+}
+
+Layout layOut(cairo_t* context, const std::string& text, const Font& font) {
+  constexpr std::size_t longest = 300;
+  Layout layout(pango_cairo_create_layout(context), g_object_unref);
+  setFont(layout.get(), font, font.size);
+  pango_layout_set_alignment(layout.get(), font.centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
+  pango_layout_set_text(layout.get(), (text.size() > longest ? oneLine(text, longest) : printable(text)).c_str(), -1);
+  return layout;
+}
+
+Point sizeOf(const Layout& layout) {
+  int width = 0;
+  int height = 0;
+  pango_layout_get_pixel_size(layout.get(), &width, &height);
+  return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+}  // namespace
+
+Image makeImage(int width, int height) {
+  return {cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy};
+}
+
+Image makeImage(const Pixels& pixels) {
+  Image image = makeImage(pixels.width, pixels.height);
+  if (unsigned char* data = cairo_image_surface_get_data(image.get())) std::ranges::copy(pixels.bytes, data);
+  cairo_surface_mark_dirty(image.get());
+  return image;
+}
+
+Pixels pixelsOf(const Image& image) {
+  cairo_surface_flush(image.get());
+  const int width = cairo_image_surface_get_width(image.get());
+  const int height = cairo_image_surface_get_height(image.get());
+  const unsigned char* data = cairo_image_surface_get_data(image.get());
+  return {width, height, std::string(data, data + std::ptrdiff_t{width} * height * 4)};
+}
+
+Canvas& Canvas::box(const Rect& rect, double radius) {
+  radius = std::max(0.0, std::min(radius, shortSide(rect) / 2));
+  const Rect centres = inset(rect, radius);
+  cairo_new_sub_path(get());
+  cairo_arc(get(), centres.x + centres.width, centres.y, radius, -quarterTurn, 0);
+  cairo_arc(get(), centres.x + centres.width, centres.y + centres.height, radius, 0, quarterTurn);
+  cairo_arc(get(), centres.x, centres.y + centres.height, radius, quarterTurn, 2 * quarterTurn);
+  cairo_arc(get(), centres.x, centres.y, radius, 2 * quarterTurn, 3 * quarterTurn);
+  cairo_close_path(get());
+  return *this;
+}
+
+Canvas& Canvas::circle(Point centre, double radius) { return box(Rect::around(centre, radius * 2), radius); }
+
+Canvas& Canvas::line(const std::vector<Point>& points) {
+  cairo_new_sub_path(get());
+  for (const Point point : points) cairo_line_to(get(), point.x, point.y);
+  return *this;
+}
+
+Canvas& Canvas::polygon(const std::vector<Point>& corners) {
+  cairo_close_path(line(corners).get());
+  return *this;
+}
+
+void Canvas::setColor(Color color) const {
+  cairo_set_source_rgba(get(), channel(color, 16), channel(color, 8), channel(color, 0), color.alpha);
+}
+
+void Canvas::fill(Color color) {
+  setColor(color);
+  cairo_set_fill_rule(get(), CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill(get());
+}
+
+void Canvas::fillGlowing(const Rect& over, Color middle, Color edge) {
+  const Point centre = over.centre();
+  cairo_pattern_t* glow =
+      cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, std::hypot(over.width, over.height) / 2);
+  for (const auto& [offset, color] : {std::pair(0.2, middle), std::pair(1.0, edge)})
+    cairo_pattern_add_color_stop_rgba(glow, offset, channel(color, 16), channel(color, 8), channel(color, 0),
+                                      color.alpha);
+  cairo_set_source(get(), glow);
+  cairo_fill(get());
+  cairo_pattern_destroy(glow);
+}
+
+void Canvas::stroke(Color color, double width) {
+  setColor(color);
+  cairo_set_line_width(get(), width);
+  cairo_set_line_cap(get(), CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(get(), CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke(get());
+}
+
+void Canvas::shadow(const Rect& rect, double radius, double blur) {
+  constexpr int layers = 5;
+  for (int layer = 1; layer <= layers; ++layer) {
+    const double spread = blur * layer / layers;
+    box(inset({rect.x, rect.y + blur / 2, rect.width, rect.height}, -spread), radius + spread)
+        .fill(Theme::black.faded(0.025));
+  }
+}
+
+void Canvas::text(const std::string& text, const Rect& box, const Font& font) {
+  if (text.empty() || box.empty()) return;
+  const Layout layout = layOut(get(), text, font);
+  Point size = sizeOf(layout);
+  if (const double fit = std::min(box.width / size.x, box.height / size.y); fit < 1) {
+    setFont(layout.get(), font, font.size * fit);
+    size = sizeOf(layout);
+  }
+  setColor(font.color);
+  cairo_move_to(get(), font.centred ? box.centre().x - size.x / 2 : box.x, box.centre().y - size.y / 2);
+  pango_cairo_show_layout(get(), layout.get());
+  cairo_new_path(get());
+}
+
+double Canvas::widthOf(const std::string& text, const Font& font) const { return sizeOf(layOut(get(), text, font)).x; }
+
+}  // namespace parlor

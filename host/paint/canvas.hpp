@@ -1,0 +1,65 @@
+// A thin layer over cairo and pango.
+#pragma once
+
+#include <cairo.h>
+
+#include <memory>
+#include <parlor/view_items.hpp>
+#include <string>
+
+#include "core/pixels.hpp"
+#include "paint/theme.hpp"
+
+namespace parlor {
+
+/// Copies share one surface.
+using Image = std::shared_ptr<cairo_surface_t>;
+
+Image makeImage(int width, int height);
+Image makeImage(const Pixels& pixels);
+Pixels pixelsOf(const Image& image);
+
+struct Font {
+  double size = 14;  ///< In the canvas's units.
+  bool bold = false;
+  Color color{};
+  bool centred = true;
+};
+
+inline Rect inset(const Rect& rect, double by) {
+  return {rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
+}
+inline double shortSide(const Rect& rect) { return std::min(rect.width, rect.height); }
+
+/// Shapes add to the current path; `fill` and `stroke` use it up.
+class Canvas {
+ public:
+  /// Draws with someone else's context.
+  explicit Canvas(cairo_t* context) : context_(cairo_reference(context), cairo_destroy) {}
+  explicit Canvas(const Image& image) : context_(cairo_create(image.get()), cairo_destroy) {}
+
+  cairo_t* get() const { return context_.get(); }
+
+  Canvas& box(const Rect& rect, double radius = 0);
+  Canvas& circle(Point centre, double radius);
+  Canvas& line(const std::vector<Point>& points);
+  Canvas& polygon(const std::vector<Point>& corners);
+
+  void fill(Color color);
+  /// From `middle` at the centre of `over` to `edge` at its corners.
+  void fillGlowing(const Rect& over, Color middle, Color edge);
+  void stroke(Color color, double width);
+  /// A soft shadow beneath a rounded box.
+  void shadow(const Rect& rect, double radius, double blur);
+
+  /// Plain text in the middle of the box's height, made smaller if it does not fit.
+  void text(const std::string& text, const Rect& box, const Font& font);
+  double widthOf(const std::string& text, const Font& font) const;
+
+ private:
+  void setColor(Color color) const;
+
+  std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,51 @@
+#include "paint/charts.hpp"
+
+#include "core/text.hpp"
+
+namespace parlor {
+
+void paintLineChart(Canvas& canvas, const Rect& box, std::span<const double> values, const Theme& theme) {
+  constexpr double footer = 20;
+  const Rect panel{box.x, box.y, box.width, box.height - footer};
+  canvas.box(panel, 8).fill(theme.ink.faded(0.06));
+  if (values.empty()) return;
+  const auto range = std::ranges::minmax(values);
+  const Rect plot = inset(panel, 9);
+  const auto heightOf = [&](double value) {
+    return plot.y + plot.height * (range.max == range.min ? 0.5 : (range.max - value) / (range.max - range.min));
+  };
+  std::vector<Point> points;
+  const auto steps = static_cast<double>(std::max<std::size_t>(values.size() - 1, 1));
+  for (const double value : values)
+    points.push_back({plot.x + plot.width * static_cast<double>(points.size()) / steps, heightOf(value)});
+  canvas.line({{plot.x, points.front().y}, {plot.x + plot.width, points.front().y}}).stroke(theme.ink.faded(0.25), 1);
+  const Color trend = values.back() >= values.front() ? Theme::win : Theme::loss;
+  canvas.line(points).stroke(trend, 2);
+  canvas.circle(points.back(), 3.5).fill(trend);
+  canvas.text(tr("low {:.10g}, high {:.10g}", range.min, range.max), {box.x, box.y + panel.height, box.width, footer},
+              {12, false, theme.quietInk, false});
+}
+
+void paintResultBars(Canvas& canvas, const Rect& box, std::span<const ResultBar> bars, const Theme& theme) {
+  const double rowHeight = std::min(30.0, box.height / static_cast<double>(std::max<std::size_t>(bars.size(), 1)));
+  const double titleWidth = box.width * 0.25;
+  double y = box.y;
+  for (const ResultBar& bar : bars) {
+    canvas.text(bar.title, {box.x, y, titleWidth - 8, rowHeight}, {14, false, theme.ink, false});
+    Rect part{box.x + titleWidth, y + 3, 0, rowHeight - 6};
+    const auto addPart = [&](int count, Color color, const std::string& words) {
+      part.x += part.width;
+      part.width = (box.width - titleWidth) * count / std::max(bar.won + bar.drawn + bar.lost, 1);
+      if (count == 0) return;
+      canvas.box(inset(part, 1), 4).fill(color);
+      if (const Font font{12, true, Theme::white}; canvas.widthOf(words, font) < part.width - 6)
+        canvas.text(words, part, font);
+    };
+    addPart(bar.won, Theme::win, tr("{} won", bar.won));
+    addPart(bar.drawn, Theme::draw, tr("{} drawn", bar.drawn));
+    addPart(bar.lost, Theme::loss, tr("{} lost", bar.lost));
+    y += rowHeight;
+  }
+}
+
+}  // namespace parlor

@@ -1,0 +1,134 @@
+#include "paint/overlay_painter.hpp"
+
+#include <fmt/core.h>
+
+namespace parlor {
+namespace {
+
+class OverlayPainter {
+ public:
+  OverlayPainter(Canvas& canvas, const Scene& scene) : canvas_(canvas), scene_(scene) {}
+
+  void beneathPieces() {
+    const Overlays& overlays = scene_.overlays;
+    for (const inspect::Mark& mark : scene_.view.marks) {
+      if (mark.kind == Highlight::inactive) tint(mark.cells, Theme::black.faded(0.25));
+      if (mark.kind == Highlight::accent || mark.kind == Highlight::winningLine)
+        tint(mark.cells, Theme::gold.faded(0.3));
+    }
+    if (overlays.lastMove.size() > 1) tint({overlays.lastMove.front()}, Theme::gold.faded(0.25));
+    tint(overlays.selection, Theme::focus.faded(0.35));
+    const bool pale = scene_.theme.dark || scene_.view.surface == Surface::felt;
+    tint({overlays.hover}, pale ? Theme::white.faded(0.1) : Theme::black.faded(0.05));
+    for (const Rating& rating : overlays.ratings)
+      tint({rating.cell}, colorOf(rating).faded(rating.proven ? 0.3 : 0.14));
+  }
+
+  void abovePieces(bool settled) {
+    const Overlays& overlays = scene_.overlays;
+    bool won = false;
+    for (const inspect::Mark& mark : scene_.view.marks) {
+      if (mark.kind != Highlight::winningLine || !settled) continue;
+      won = true;
+      strikeThrough(mark.cells);
+    }
+    if (settled && !won && !overlays.lastMove.empty()) markLastMove(overlays.lastMove.back());
+    forEach(overlays.targets, [&](const ViewCell& /*cell*/, const Rect& box) {
+      canvas_.circle(box.centre(), shortSide(box) * 0.15).fill(Theme::white.faded(0.9));
+      canvas_.circle(box.centre(), shortSide(box) * 0.12).fill(Theme::focus);
+    });
+    for (const Rating& rating : overlays.ratings) label(rating);
+    outline(overlays.hint, Theme::win);
+    outline({overlays.focus}, Theme::focus);
+  }
+
+ private:
+  template <class Paint>
+  void forEach(const std::vector<std::string>& names, Paint paint) {
+    for (const std::string& name : names)
+      if (const ViewCell* cell = name.empty() || !scene_.hasTime() ? nullptr : cellNamed(scene_.view, name))
+        paint(*cell, scene_.layout.toScreen(cell->bounds));
+  }
+
+  static Color colorOf(const Rating& rating) {
+    const double score = rating.proven ? (static_cast<int>(*rating.proven) + 1) / 2.0 : rating.score;
+    return score > 0.55 ? Theme::win : score < 0.45 ? Theme::loss : Theme::draw;
+  }
+
+  static double penFor(const Rect& box) { return std::clamp(shortSide(box) * 0.05, 2.0, 5.0); }
+
+  void tint(const std::vector<std::string>& names, Color color) {
+    forEach(names, [&](const ViewCell& cell, const Rect& /*box*/) { scene_.layout.trace(canvas_, cell).fill(color); });
+  }
+
+  // A pale edge keeps it visible on any surface.
+  void outline(const std::vector<std::string>& names, Color color) {
+    forEach(names, [&](const ViewCell& cell, const Rect& box) {
+      scene_.layout.trace(canvas_, cell, penFor(box) / 2).stroke(Theme::white.faded(0.85), penFor(box) + 2);
+      scene_.layout.trace(canvas_, cell, penFor(box) / 2).stroke(color, penFor(box));
+    });
+  }
+
+  void strikeThrough(const std::vector<std::string>& names) {
+    if (names.size() == 1) return outline(names, Theme::gold);
+    std::vector<Point> centres;
+    double pen = 0;
+    forEach(names, [&](const ViewCell& /*cell*/, const Rect& box) {
+      centres.push_back(box.centre());
+      pen = std::clamp(shortSide(box) * 0.1, 3.0, 12.0);
+    });
+    constexpr std::size_t longest = 128;
+    if (centres.size() > longest) return;
+    canvas_.line(centres).stroke(Theme::black.faded(0.25), pen + 3);
+    canvas_.line(centres).stroke(Theme::gold, pen);
+  }
+
+  void markLastMove(const std::string& name) {
+    forEach({name}, [&](const ViewCell& cell, const Rect& box) {
+      const double side = shortSide(box);
+      const bool hasCorner = cell.corners.empty() && cell.style != CellStyle::hole;
+      const Point at = hasCorner ? Point{box.x + box.width - side * 0.15, box.y + side * 0.15} : box.centre();
+      const double radius = std::clamp(side * 0.06, 2.5, 7.0);
+      canvas_.circle(at, radius + 1).fill(Theme::black.faded(0.25));
+      canvas_.circle(at, radius).fill(Theme::gold);
+    });
+  }
+
+  // A proof is a solid badge with a symbol. An estimate is a pale tag with a "~", so the two cannot be confused.
+  void label(const Rating& rating) {
+    forEach({rating.cell}, [&](const ViewCell& /*cell*/, const Rect& box) {
+      const double side = std::clamp(shortSide(box) * 0.4, std::min(shortSide(box) * 0.7, 20.0), 44.0);
+      const Point centre = box.centre();
+      if (!rating.proven) {
+        const double width = std::min(side * 2, box.width * 0.94);
+        const Rect tag{centre.x - width / 2, centre.y - side * 0.38, width, side * 0.76};
+        canvas_.box(tag, side).fill(scene_.theme.banner.faded(0.92));
+        canvas_.box(tag, side).stroke(colorOf(rating), 1.5);
+        const long percent =
+            rating.exactOdds ? std::lround(rating.score * 100) : std::clamp(std::lround(rating.score * 100), 1L, 99L);
+        return canvas_.text(fmt::format("{}{}%", rating.exactOdds ? "" : "~", percent), inset(tag, 1),
+                            {side * 0.48, false, scene_.theme.ink});
+      }
+      const auto at = [&](double x, double y) { return Point{centre.x + x * side, centre.y + y * side}; };
+      canvas_.circle(centre, side / 2).fill(colorOf(rating));
+      if (rating.proven == Outcome::win) canvas_.line({at(-0.22, 0.02), at(-0.06, 0.18), at(0.22, -0.16)});
+      if (rating.proven == Outcome::draw)
+        canvas_.line({at(-0.2, -0.11), at(0.2, -0.11)}).line({at(-0.2, 0.11), at(0.2, 0.11)});
+      if (rating.proven == Outcome::loss) canvas_.line({at(-0.22, 0), at(0.22, 0)});
+      canvas_.stroke(Theme::white, side * 0.11);
+    });
+  }
+
+  Canvas& canvas_;
+  const Scene& scene_;
+};
+
+}  // namespace
+
+void paintBeneathPieces(Canvas& canvas, const Scene& scene) { OverlayPainter(canvas, scene).beneathPieces(); }
+
+void paintAbovePieces(Canvas& canvas, const Scene& scene, bool settled) {
+  OverlayPainter(canvas, scene).abovePieces(settled);
+}
+
+}  // namespace parlor

@@ -1,0 +1,117 @@
+#include "paint/stock_art.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace parlor {
+namespace {
+
+struct Shades {
+  std::uint32_t light;
+  std::uint32_t body;
+  std::uint32_t dark;
+};
+
+Shades shadesOf(Player owner) {
+  if (owner == 0) return {0xff8a7a, 0xe8463f, 0xa92323};
+  if (owner == 1) return {0x7db9ff, 0x2f7fee, 0x174ea6};
+  return {0xffe08a, 0xf0ad2a, 0xa86f0e};
+}
+
+Shades chipShades(long long value) {
+  if (value >= 500) return {0xb98cf0, 0x7e45c9, 0x502589};
+  if (value >= 100) return {0x5b616b, 0x272b31, 0x0e1013};
+  if (value >= 25) return {0x7ee0a0, 0x2fb463, 0x14703a};
+  return shadesOf(value >= 5 ? 0 : 1);
+}
+
+std::string document(Shades shades, const std::string& shapes) {
+  return fmt::format(R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+    <style>.light {{ color: #{0:06x} }} .body {{ color: #{1:06x} }} .dark {{ color: #{2:06x} }}</style>
+    <linearGradient id="flat" gradientUnits="userSpaceOnUse" x1="30" y1="0" x2="60" y2="70">
+      <stop stop-color="#{0:06x}"/><stop offset="1" stop-color="#{1:06x}"/></linearGradient>
+    <radialGradient id="round" cx=".36" cy=".3" r=".8">
+      <stop stop-color="#{0:06x}"/><stop offset=".5" stop-color="#{1:06x}"/><stop offset="1" stop-color="#{2:06x}"/></radialGradient>
+    <radialGradient id="shadow"><stop offset=".7" stop-opacity=".35"/><stop offset="1" stop-opacity="0"/></radialGradient>
+    {3}</svg>)svg",
+                     shades.light, shades.body, shades.dark, shapes);
+}
+
+std::string mark(Player owner) {
+  const char* outline = owner == 0 ? "M28 27L72 71M72 27L28 71" : "M50 24a25 25 0 0 0 0 50a25 25 0 0 0 0-50";
+  return fmt::format(R"svg(<g fill="none" stroke-width="13" stroke-linecap="round">
+    <path d="{0}" class="dark" stroke="currentColor" transform="translate(0 2.5)"/><path d="{0}" stroke="url(#flat)"/></g>)svg",
+                     outline);
+}
+
+std::string disc(Player owner) {
+  const char* emblem = owner == 0   ? "M50 35a15 15 0 0 0 0 30a15 15 0 0 0 0-30"
+                       : owner == 1 ? "M50 32L68 50L50 68L32 50Z"
+                                    : "";
+  return fmt::format(R"svg(<circle cx="50" cy="51" r="43" class="dark" fill="currentColor"/>
+    <circle cx="50" cy="49.5" r="42" fill="url(#flat)"/>
+    <circle cx="50" cy="50" r="31" class="body" fill="currentColor"/>
+    <circle cx="50" cy="50" r="31" class="dark" fill="none" stroke="currentColor" stroke-opacity=".45" stroke-width="2.5"/>
+    <path d="{}" fill="none" stroke="#fff" stroke-opacity=".75" stroke-width="5" stroke-linejoin="round"/>)svg",
+                     emblem);
+}
+
+std::string stone(Player owner) {
+  return fmt::format(R"svg(<circle cx="51" cy="55" r="45" fill="url(#shadow)"/>
+    <rect x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}" fill="url(#round)"/>
+    <ellipse cx="38" cy="31" rx="12" ry="7" fill="#fff" opacity=".35" transform="rotate(-25 38 31)"/>)svg",
+                     owner == 1 ? 14 : 11, owner == 1 ? 72 : 78, owner == 1 ? 20 : 39);
+}
+
+std::string pawn(Player owner) {
+  const char* head = owner == 1 ? "M50 8L68 27L50 46L32 27Z" : "M50 11a16 16 0 0 0 0 32a16 16 0 0 0 0-32";
+  return fmt::format(R"svg(<ellipse cx="50" cy="86" rx="35" ry="9" fill="url(#shadow)"/>
+    <g fill="url(#round)" class="dark" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round">
+      <path d="M42 46C42 62 35 70 27 76Q23 80 24 84Q50 91 76 84Q77 80 73 76C65 70 58 62 58 46Z"/>
+      <path d="{}"/><rect x="35" y="40" width="30" height="8" rx="4"/></g>)svg",
+                     head);
+}
+
+std::string die(int face) {
+  // A bit for each place of a three by three grid.
+  constexpr std::array<unsigned, 7> pips{0, 0x010, 0x044, 0x054, 0x145, 0x155, 0x16d};
+  std::string shapes = R"svg(<rect x="7" y="12" width="88" height="87" rx="19" opacity=".25"/>
+    <rect x="6" y="8" width="88" height="87" rx="18" fill="#c9c4b8"/><rect x="6" y="5" width="88" height="86" rx="18" fill="#fffdf8"/>)svg";
+  for (int place = 0; place < 9; ++place)
+    if ((pips.at(static_cast<std::size_t>(face)) >> place & 1) != 0)
+      shapes += fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="{}"/>)", 28 + place % 3 * 22, 26 + place / 3 * 22,
+                            face == 1 ? 11 : 8, face == 1 ? "#e8463f" : "#23272e");
+  return shapes;
+}
+
+constexpr const char* chip = R"svg(<circle cx="50" cy="54" r="46" fill="url(#shadow)"/>
+  <circle cx="50" cy="53" r="44" class="dark" fill="currentColor"/><circle cx="50" cy="50" r="44" class="body" fill="currentColor"/>
+  <circle cx="50" cy="50" r="39" fill="none" stroke="#fff" stroke-width="9" stroke-dasharray="11 19.63"/>
+  <circle cx="50" cy="50" r="30" fill="#fffdf8"/>)svg";
+
+constexpr const char* tile = R"svg(<rect x="11" y="14" width="78" height="77" rx="14" class="dark" fill="currentColor"/>
+  <rect x="11" y="10" width="78" height="77" rx="14" fill="url(#flat)"/>)svg";
+
+}  // namespace
+
+StockArt stockArt(const Look& look, Player owner, const Theme& theme) {
+  const Shades shades = shadesOf(owner);
+  const Color onBody = owner == nobody ? lightTheme.ink : Theme::white;
+  const long long number = std::strtoll(look.text.c_str(), nullptr, 10);
+  if (look.art) return {{}, look.text, 0.6, theme.ink};
+  if (look.stock.empty())
+    return {{}, look.text, 0.85, owner == nobody ? theme.ink : Color{theme.dark ? shades.light : shades.body}};
+  if (look.stock == "chip") return {document(chipShades(number), chip), look.text, 0.5, lightTheme.ink};
+  if (look.stock == "number") return {document(shades, tile), look.text, 0.64, onBody};
+  if (look.stock == "die") {
+    const bool hasPips = look.text.size() == 1 && look.text[0] >= '0' && look.text[0] <= '6';
+    return {document(shades, die(hasPips ? static_cast<int>(number) : 0)), hasPips ? "" : look.text, 0.64,
+            lightTheme.ink};
+  }
+  const auto shape = look.stock == "mark" ? mark : look.stock == "stone" ? stone : look.stock == "pawn" ? pawn : disc;
+  return {document(shades, shape(owner)), look.text, 0.5, onBody};
+}
+
+}  // namespace parlor

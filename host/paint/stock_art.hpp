@@ -1,0 +1,22 @@
+// The pieces that every game may use. The two sides differ in shape as well as in colour.
+#pragma once
+
+#include <parlor/look.hpp>
+#include <parlor/view_items.hpp>
+#include <string>
+
+#include "paint/theme.hpp"
+
+namespace parlor {
+
+struct StockArt {
+  std::string svg;   ///< Empty for text alone.
+  std::string text;  ///< What is still to be printed on it,
+  double textShare;  ///< within this share of its width,
+  Color ink;         ///< in this colour.
+};
+
+/// For a look with the game's own SVG, only the text and ink count.
+StockArt stockArt(const Look& look, Player owner, const Theme& theme);
+
+}  // namespace parlor

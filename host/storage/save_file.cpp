@@ -1,0 +1,240 @@
+#include "storage/save_file.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/error.hpp"
+#include "core/position.hpp"
+#include "core/text.hpp"
+#include "storage/encoding.hpp"
+
+namespace parlor {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::uint64_t currentFormat = 1;
+constexpr std::size_t mostMegabytes = 16;
+constexpr std::size_t deepestNesting = 32;
+
+std::string folded(std::string_view key) { return inspect::lowerCase(trimmed(key)); }
+
+[[noreturn]] void refuseLongMatch() { throw Error(tr("it has more than the limit of 100,000 moves")); }
+
+/// A first pass that builds nothing, so that input past a limit is refused before it costs anything.
+class Screening final : public nlohmann::json_sax<Json> {
+ public:
+  bool null() override { return element(); }
+  bool boolean(bool /*value*/) override { return element(); }
+  bool number_integer(number_integer_t /*value*/) override { return element(); }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return element(); }
+  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return element(); }
+  bool string(string_t& /*value*/) override { return element(); }
+  bool binary(binary_t& /*value*/) override { return element(); }
+  bool start_object(std::size_t /*size*/) override { return enter(); }
+  bool start_array(std::size_t /*size*/) override { return enter(); }
+  bool end_object() override { return leave(); }
+  bool end_array() override { return leave(); }
+
+  // Of two values for one key, neither can be preferred.
+  bool key(string_t& name) override {
+    static const std::set<std::string> known{"format", "game", "options", "seed", "moves", "undone", "players"};
+    if (depth_ == 1) section_ = folded(name);
+    const bool matters = (depth_ == 1 && known.contains(section_)) || (depth_ == 2 && section_ == "options");
+    if (matters && !keys_.emplace(depth_, folded(name)).second)
+      throw Error(tr("\"{}\" is given twice", oneLine(name, 40)));
+    return true;
+  }
+
+  bool parse_error(std::size_t /*byte*/, const std::string& /*token*/, const Json::exception& error) override {
+    const std::string_view words = error.what();
+    const std::size_t place = words.find("line ");
+    throw Error(tr("it is not valid JSON: {}",
+                   oneLine(words.substr(place != std::string_view::npos ? place : words.find(']') + 2), 200)));
+  }
+
+ private:
+  bool element() {
+    if (depth_ == 2 && (section_ == "moves" || section_ == "undone") && ++moves_ > maxMatchMoves) refuseLongMatch();
+    return true;
+  }
+
+  bool enter() {
+    element();
+    if (++depth_ > deepestNesting) throw Error(tr("it is nested deeper than the limit of {}", deepestNesting));
+    return true;
+  }
+
+  bool leave() {
+    --depth_;
+    return true;
+  }
+
+  std::size_t depth_ = 0;
+  std::size_t moves_ = 0;
+  std::string section_;
+  std::set<std::pair<std::size_t, std::string>> keys_;
+};
+
+/// A string, number or switch as text, so that `7`, `7.0` and `" 7"` are all alike.
+std::string textOf(const Json& value, std::string_view place) {
+  if (value.is_string()) return trimmed(value.get_ref<const std::string&>());
+  if (value.is_structured() || value.is_null())
+    throw Error(tr("{} must be text or a number, not {}", place, value.type_name()));
+  const bool whole =
+      value.is_number_float() && std::abs(value.get<double>()) < 1e15 && std::trunc(value.get<double>()) == value;
+  return whole ? std::to_string(value.get<std::int64_t>()) : value.dump();
+}
+
+class SaveReader {
+ public:
+  explicit SaveReader(const Json& document) {
+    if (!document.is_object()) throw Error(tr("it is not a saved game: it must be one JSON object"));
+    for (const auto& [key, value] : document.items())
+      if (!value.is_null()) fields_[folded(key)] = &value;
+  }
+
+  MatchRecord read() const {
+    // When the format changes, an older one is brought up to date here, before it is read.
+    const std::uint64_t format = wholeNumber(required("format"));
+    if (format == 0) throw Error(tr("\"format\" must be {}", currentFormat));
+    if (format > currentFormat)
+      throw Error(
+          tr("it was saved by a newer Parlor, in format {}; this one reads up to format {}", format, currentFormat));
+
+    MatchRecord record{
+        .game = folded(text(required("game"))), .moves = list(required("moves")), .undone = list("undone")};
+    if (record.game.empty()) throw Error(tr("\"game\" is empty"));
+    if (record.moves.size() + record.undone.size() > maxMatchMoves) refuseLongMatch();
+    if (!text("seed").empty()) record.seed = wholeNumber("seed");
+    record.setup.options = options();
+    const std::vector<std::string> players = list("players");
+    for (std::size_t seat = 0; seat < std::min(players.size(), record.setup.players.size()); ++seat)
+      record.setup.players.at(seat) = parseController(players[seat]);
+    record.setup.swapped = flag("swapped");
+    record.assisted = flag("assisted");
+    record.id = remark("id");
+    record.gameVersion = remark("game_version");
+    return record;
+  }
+
+ private:
+  const char* required(const char* key) const {
+    if (!fields_.contains(key)) throw Error(tr("it is not a saved game: \"{}\" is missing", key));
+    return key;
+  }
+
+  std::string text(const char* key) const {
+    return fields_.contains(key) ? textOf(*fields_.at(key), inspect::inQuotes(key)) : std::string();
+  }
+
+  // The match does not depend on it, so one that makes no sense is simply dropped.
+  std::string remark(const char* key) const {
+    return fields_.contains(key) && fields_.at(key)->is_primitive() ? oneLine(text(key), 256) : std::string();
+  }
+
+  std::uint64_t wholeNumber(const char* key) const {
+    const std::string digits = text(key);
+    std::uint64_t number = 0;
+    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (failure != std::errc() || end != digits.data() + digits.size())
+      throw Error(tr("\"{}\" must be a whole number from 0 to 2^64-1, not {}", key, oneLine(digits, 40)));
+    return number;
+  }
+
+  bool flag(const char* key) const {
+    const std::string word = folded(text(key));
+    if (word == "true" || word == "yes" || word == "1") return true;
+    if (word.empty() || word == "false" || word == "no" || word == "0") return false;
+    throw Error(tr("\"{}\" must be true or false, not {}", key, oneLine(word, 40)));
+  }
+
+  std::vector<std::string> list(const char* key) const {
+    if (!fields_.contains(key)) return {};
+    const Json& value = *fields_.at(key);
+    if (value.is_string()) return splitList(value.get_ref<const std::string&>());
+    if (!value.is_array()) throw Error(tr("\"{}\" must be a list, not {}", key, value.type_name()));
+    std::vector<std::string> items;
+    for (const Json& item : value)
+      items.push_back(textOf(item, fmt::format("item {} of \"{}\"", items.size() + 1, key)));
+    return items;
+  }
+
+  Settings options() const {
+    Settings settings;
+    if (!fields_.contains("options") || fields_.at("options")->empty()) return settings;
+    if (!fields_.at("options")->is_object()) throw Error(tr("\"options\" must be an object of keys and values"));
+    for (const auto& [key, value] : fields_.at("options")->items())
+      if (!value.is_null()) settings[folded(key)] = textOf(value, tr("the option \"{}\"", oneLine(key, 40)));
+    return settings;
+  }
+
+  std::map<std::string, const Json*, std::less<>> fields_;
+};
+
+Json valueOf(const std::string& text) {
+  int number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return std::to_string(number) == text ? Json(number) : Json(text);
+}
+
+}  // namespace
+
+std::string formatSave(const MatchRecord& record) {
+  std::string text;
+  const auto add = [&](const char* key, const Json& value) {
+    text += fmt::format("{}\n  \"{}\": {}", text.empty() ? "{" : ",", key,
+                        value.dump(-1, ' ', false, Json::error_handler_t::replace));
+  };
+  Json options = Json::object();
+  for (const auto& [key, value] : record.setup.options) options[key] = valueOf(value);
+  add("format", currentFormat);
+  add("game", record.game);
+  add("game_version", record.gameVersion);
+  add("id", record.id);
+  add("options", options);
+  if (record.seed) add("seed", *record.seed);
+  add("players", Json::array({nameOf(record.setup.players[0]), nameOf(record.setup.players[1])}));
+  add("swapped", record.setup.swapped);
+  add("assisted", record.assisted);
+  add("moves", record.moves);
+  if (!record.undone.empty()) add("undone", record.undone);
+  return text + "\n}\n";
+}
+
+MatchRecord parseSave(std::string_view bytes) {
+  if (bytes.size() > mostMegabytes << 20) throw Error(tr("it is larger than the limit of {} MB", mostMegabytes));
+  const std::string text = toUtf8(bytes);
+  if (text.empty()) throw Error(tr("it is empty"));
+  constexpr bool allowComments = true;
+  Screening screening;
+  Json::sax_parse(text, &screening, Json::input_format_t::json, true, allowComments);
+  const Json document = Json::parse(text, nullptr, true, allowComments);
+  return SaveReader(document).read();
+}
+
+MatchRecord readSave(const Path& file) {
+  try {
+    return parseSave(readFile(file, mostMegabytes));
+  } catch (const Error& error) {
+    throw Error(file.string() + ": " + error.what());
+  }
+}
+
+void writeSave(const Path& file, const MatchRecord& record) { writeAtomically(file, formatSave(record)); }
+
+bool looksLikeSave(const Path& file) {
+  const std::string extension = inspect::lowerCase(file.extension());
+  if (extension == saveExtension || extension == ".so") return extension == saveExtension;
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  std::string start(64, '\0');
+  std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+  const std::size_t first = start.find_first_not_of(std::string_view(" \t\r\n\xef\xbb\xbf\xff\xfe\0", 10));
+  return first != std::string::npos && start[first] == '{';
+}
+
+}  // namespace parlor

@@ -1,0 +1,65 @@
+#include "storage/statistics.hpp"
+
+#include "core/text.hpp"
+
+namespace parlor {
+namespace {
+
+std::size_t rankOf(const std::string& opponent) {
+  return static_cast<std::size_t>(std::ranges::find(allLevels, opponent, [](Level level) { return nameOf(level); }) -
+                                  allLevels.begin());
+}
+
+}  // namespace
+
+void Tally::add(Outcome outcome) {
+  ++(outcome == Outcome::win ? won : outcome == Outcome::loss ? lost : drawn);
+  streak = outcome == Outcome::win ? streak + 1 : 0;
+  bestStreak = std::max(bestStreak, streak);
+}
+
+std::vector<std::string> Tally::titles() {
+  return {tr("Played"), tr("Won"), tr("Lost"), tr("Drawn"), tr("Streak"), tr("Best streak")};
+}
+
+std::vector<std::string> Tally::figures() const {
+  std::vector<std::string> row;
+  for (const int count : {played(), won, lost, drawn, streak, bestStreak}) row.push_back(std::to_string(count));
+  return row;
+}
+
+std::string opponentTitle(const std::string& opponent) {
+  if (rankOf(opponent) < allLevels.size()) return titleOf(allLevels.at(rankOf(opponent)));
+  if (opponent == nameOf(human)) return tr("Two players");
+  if (opponent == HistoryEntry::watched) return tr("Watched");
+  return opponent == HistoryEntry::solo ? tr("Solo") : oneLine(opponent);
+}
+
+std::string LevelStatistics::title() const {
+  return assisted ? tr("{}, assisted", opponentTitle(opponent)) : opponentTitle(opponent);
+}
+
+std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history) {
+  std::map<std::string, GameStatistics> games;
+  for (std::size_t index = history.size(); index-- > 0;) {
+    const HistoryEntry& entry = history[index];
+    if (!entry.outcome || entry.opponent == HistoryEntry::watched) continue;
+    GameStatistics& game = games[entry.game];
+    game.game = entry.game;
+    auto level = std::ranges::find_if(game.levels, [&](const LevelStatistics& other) {
+      return other.opponent == entry.opponent && other.assisted == entry.assisted;
+    });
+    if (level == game.levels.end()) level = game.levels.insert(level, {entry.opponent, entry.assisted});
+    level->tally.add(*entry.outcome);
+    game.total.add(*entry.outcome);
+  }
+  std::vector<GameStatistics> statistics;
+  for (auto& [id, game] : games) {
+    std::ranges::sort(game.levels, {},
+                      [](const LevelStatistics& level) { return std::pair(level.assisted, rankOf(level.opponent)); });
+    statistics.push_back(std::move(game));
+  }
+  return statistics;
+}
+
+}  // namespace parlor

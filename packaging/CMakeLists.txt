@@ -1,0 +1,55 @@
+if(PARLOR_SANITIZE)
+  return()
+endif()
+
+set(documents ${CMAKE_CURRENT_BINARY_DIR}/documents)
+
+function(parlor_install_compressed file destination)
+  cmake_path(GET file FILENAME name)
+  add_custom_command(OUTPUT ${name}.gz COMMAND gzip -9n < ${CMAKE_CURRENT_SOURCE_DIR}/${file} > ${name}.gz DEPENDS ${file})
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${name}.gz DESTINATION ${destination})
+endfunction()
+
+parlor_install_compressed(parlor.6 share/man/man6)
+parlor_install_compressed(changelog share/doc/parlor)
+add_custom_target(documents ALL DEPENDS parlor.6.gz changelog.gz)
+add_dependencies(product documents)
+
+install(FILES parlor.desktop DESTINATION share/applications)
+install(FILES parlor.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES games.parlor.Parlor.metainfo.xml DESTINATION share/metainfo)
+install(FILES mime.xml DESTINATION share/mime/packages RENAME parlor.xml)
+install(FILES parlor.bash DESTINATION share/bash-completion/completions RENAME parlor)
+install(FILES ../LICENSE DESTINATION share/doc/parlor RENAME copyright)
+install(FILES ../README.md DESTINATION share/doc/parlor)
+install(DIRECTORY ../docs DESTINATION share/doc/parlor)
+
+find_program(DOXYGEN doxygen)
+if(DOXYGEN)
+  configure_file(Doxyfile.in Doxyfile @ONLY)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sdk/include/*)
+  add_custom_command(OUTPUT reference.stamp COMMAND ${DOXYGEN} COMMAND ${CMAKE_COMMAND} -E touch reference.stamp
+                     DEPENDS ${headers} ../docs/sdk.md Doxyfile.in COMMENT "Writing the SDK reference")
+  add_custom_target(reference DEPENDS reference.stamp)
+  add_dependencies(documents reference)
+  install(DIRECTORY ${documents}/reference DESTINATION share/doc/parlor)
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME parlor)
+set(CPACK_PACKAGE_CONTACT "The Parlor maintainers <maintainers@parlor.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board and dice games that come as plugins")
+set(CPACK_PACKAGE_DESCRIPTION "Parlor plays tic-tac-toe, Chomp, craps and any game that is dropped into its
+plugins folder. Every game gets a computer opponent, hints, undo, saved games
+and screen-reader play. The package includes the SDK for writing more.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ
+                                                WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-cantarell, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libgtest-dev")
+include(CPack)

@@ -1,0 +1,22 @@
+# bash completion for parlor
+# shellcheck shell=bash
+
+_parlor() {
+  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} parlor=${COMP_WORDS[0]} offers
+  local levels="random easy medium hard best"
+  if [[ $previous == --level ]]; then
+    offers=$levels
+  elif [[ $previous == --players ]]; then
+    offers="human $levels"
+  elif [[ $word == -* ]]; then
+    offers=$("$parlor" "${COMP_WORDS[@]:1:COMP_CWORD > 1}" --help 2>/dev/null | grep -o -- '--[a-z]\+')
+  elif [[ $previous =~ ^(--.*|install|new)$ ]]; then
+    offers=
+  else
+    offers=$("$parlor" list 2>/dev/null | sed -n '2,/^$/s/^\([a-z0-9_-]\+\) .*/\1/p')
+    ((COMP_CWORD > 1)) || offers+=" play list show perft solve hint simulate check install new stats"
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
+}
+
+complete -o default -F _parlor parlor

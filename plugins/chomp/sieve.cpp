@@ -1,0 +1,122 @@
+// Perfect Chomp, with one bit for each position.
+//
+// The bars that fit in a box are ranked in the order of their row lengths, so that a bite always lowers
+// the rank. Going upwards, a bar that nothing has marked is lost, and it marks as won every bar from which
+// one bite leads to it. Few bars are lost, so nearly all the work is marking.
+#include "sieve.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <chrono>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+#include <new>
+
+namespace chomp {
+namespace {
+
+using Rank = std::uint32_t;
+
+class Sieve {
+ public:
+  Sieve(int rows, int columns) : rows_(rows), columns_(columns) {
+    for (int row = rows - 1; row >= 0; --row)
+      for (int length = 1; length <= columns + 1; ++length)
+        before_[row][length] = before_[row][length - 1] + (row == rows - 1 ? 1 : before_[row + 1][length]);
+    // calloc, because pages that a small position never reaches then cost nothing.
+    won_.reset(static_cast<std::uint64_t*>(std::calloc(before_[0][columns + 1] / 64 + 2, sizeof(std::uint64_t))));
+    if (!won_) throw std::bad_alloc();
+  }
+
+  bool covers(int rows, int columns) const { return rows <= rows_ && columns <= columns_; }
+
+  std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
+    Rank goal = 0;
+    for (int row = 0; row < rows_; ++row) goal += before_[row][bar[row]];
+    for (int sieved = 1; (next_ = nextUnmarked()) < goal; ++next_, ++sieved) {
+      if (sieved % 256 == 0 && !monitor.proceed(static_cast<double>(next_) / goal)) return std::nullopt;
+      markParents(next_);
+    }
+    return (won_.get()[goal / 64] >> goal % 64 & 1) == 0;
+  }
+
+ private:
+  Rank nextUnmarked() const {
+    Rank word = next_ / 64;
+    std::uint64_t unmarked = ~won_.get()[word] & ~std::uint64_t{0} << next_ % 64;
+    while (unmarked == 0) unmarked = ~won_.get()[++word];
+    return word * 64 + static_cast<Rank>(std::countr_zero(unmarked));
+  }
+
+  Bar barAt(Rank rank) const {
+    Bar bar{};
+    int length = columns_;
+    for (int row = 0; row < rows_; ++row) {
+      while (before_[row][length] > rank) --length;
+      bar[row] = static_cast<std::uint8_t>(length);
+      rank -= before_[row][length];
+    }
+    return bar;
+  }
+
+  // A bite leaves a run of rows of one length. Before it, the run's first row was longer, and the others
+  // were at least as long.
+  void markParents(Rank rank) {
+    const Bar bar = barAt(rank);
+    for (int first = 0, last = 0; first < rows_; first = ++last) {
+      const int length = bar[first];
+      Rank others = rank - before_[first][length];
+      while (last + 1 < rows_ && bar[last + 1] == length) others -= before_[++last][length];
+      const int longest = first == 0 ? columns_ : bar[first - 1];
+      if (length == 0)
+        markRange(others + before_[first][1], others + before_[first][longest + 1]);
+      else
+        markRuns(others, first, last, length + 1, longest, length);
+    }
+  }
+
+  void markRuns(Rank rank, int row, int last, int from, int to, int shortest) {
+    for (int length = from; length <= to; ++length) {
+      const Rank longer = rank + before_[row][length];
+      if (row == last)
+        won_.get()[longer / 64] |= std::uint64_t{1} << longer % 64;
+      else
+        markRuns(longer, row + 1, last, shortest, length, shortest);
+    }
+  }
+
+  void markRange(Rank begin, Rank end) {
+    while (begin < end) {
+      const Rank count = std::min(end - begin, 64 - begin % 64);
+      won_.get()[begin / 64] |= ~std::uint64_t{0} >> (64 - count) << begin % 64;
+      begin += count;
+    }
+  }
+
+  struct Free {
+    void operator()(std::uint64_t* words) const { std::free(words); }
+  };
+
+  int rows_;
+  int columns_;
+  // How many ways there are to fill this row and those below it, with this row shorter than this length.
+  std::array<std::array<Rank, maxSide + 2>, maxSide> before_{};
+  std::unique_ptr<std::uint64_t, Free> won_;
+  Rank next_ = 1;  // Rank 0 is the eaten bar: whoever faces it has won.
+};
+
+}  // namespace
+
+std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
+  static std::timed_mutex mutex;
+  static std::optional<Sieve> sieve;
+  std::unique_lock lock(mutex, std::defer_lock);
+  while (!lock.try_lock_for(std::chrono::milliseconds(5)))
+    if (!monitor.proceed(0)) return std::nullopt;
+  const auto rows = static_cast<int>(std::ranges::count_if(bar, [](int length) { return length > 0; }));
+  if (!sieve || !sieve->covers(rows, bar[0])) sieve.emplace(rows, bar[0]);
+  return sieve->isLost(bar, monitor);
+}
+
+}  // namespace chomp

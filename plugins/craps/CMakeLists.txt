@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(craps LANGUAGES CXX)
+
+if(NOT TARGET Parlor::sdk)
+  find_package(Parlor REQUIRED)
+endif()
+parlor_add_game(craps plugin.cpp dice.cpp craps.cpp bets.cpp table.cpp casino_craps.cpp layout.cpp teaching.cpp)

@@ -1,0 +1,161 @@
+#include "casino_craps.hpp"
+
+#include "layout.hpp"
+#include "teaching.hpp"
+
+using namespace parlor;
+
+namespace craps {
+
+GameInfo CasinoCraps::info() {
+  return {.id = "casino-craps",
+          .name = "Casino Craps",
+          .version = "1.0.0",
+          .author = "Parlor",
+          .rules =
+              "Bet play money on two dice. Pick a chip and click a bet to add it. Right-click a bet, or press "
+              "Delete, to take it down. Point at a bet to see what it pays and when it wins.\n\n"
+              "Start with the pass line. On the come-out roll it wins on 7 or 11 and loses on 2, 3 or 12. Any "
+              "other sum becomes the point, and the puck turns ON. Then the point wins and 7 loses. Odds "
+              "behind the line are the one bet on which the house has no edge.\n\n"
+              "Payouts round down. Leave when you like: above your starting bankroll is a win. Bets that "
+              "cannot come down are forfeited.",
+          .seats = {{"Player", Look::chip(25)}},
+          .options = {Option::range("bankroll", "Starting bankroll", 1, 1'000'000, 1000)},
+          .advice = false};
+}
+
+CasinoCraps::CasinoCraps(const Options& options)
+    : table_(options["bankroll"]), startingBankroll_(table_.inHand()), worth_{static_cast<double>(startingBankroll_)} {}
+
+CasinoCraps::Wager CasinoCraps::wagerOf(Move move) {
+  const auto index = static_cast<std::size_t>(move - moveOn(0, 0));
+  return {index / (takeDown + 1), index % (takeDown + 1)};
+}
+
+Refusal CasinoCraps::refusalOf(Wager wager) const {
+  return wager.action == takeDown ? table_.whyNotTake(wager.bet) : table_.whyNotAdd(wager.bet, chips[wager.action]);
+}
+
+void CasinoCraps::legalMoves(MoveList& moves) const {
+  if (toMove() == chance) return Dice::addOutcomes(moves);
+  moves.add(roll);
+  moves.add(leave);
+  for (Move move = moveOn(0, 0); move < moveOn(noBet, 0); ++move)
+    moves.addIf(refusalOf(wagerOf(move)) == Refusal::none, move);
+}
+
+void CasinoCraps::makeMove(Move move) {
+  lastMove_ = move;
+  if (justRolled()) {
+    table_.roll(Dice::of(move));
+    remember(Dice::of(move));
+  } else if (move == leave) {
+    table_.leave();
+  } else if (move != roll) {
+    const auto [bet, action] = wagerOf(move);
+    if (action == takeDown)
+      table_.take(bet);
+    else
+      table_.add(bet, chips[action]);
+  }
+}
+
+// The chart covers the whole match in bounded room: when it is full, every other sample goes.
+void CasinoCraps::remember(Dice dice) {
+  constexpr std::size_t mostSamples = 128;
+  std::shift_right(recentRolls_.begin(), recentRolls_.end(), 1);
+  recentRolls_[0] = dice;
+  if (++rolls_ % rollsPerSample_ != 0) return;
+  worth_.push_back(static_cast<double>(table_.inHand() + table_.onTable()));
+  if (worth_.size() <= mostSamples) return;
+  for (std::size_t index = 0; index <= mostSamples / 2; ++index) worth_[index] = worth_[index * 2];
+  worth_.resize(mostSamples / 2 + 1);
+  rollsPerSample_ *= 2;
+}
+
+std::optional<Result> CasinoCraps::gameOver() const {
+  if (lastMove_ != leave && (table_.inHand() > 0 || table_.onTable() > 0)) return std::nullopt;
+  if (table_.inHand() == startingBankroll_) return Result::draw();
+  return table_.inHand() > startingBankroll_ ? Result::winFor(0) : Result::lossFor(0);
+}
+
+std::string CasinoCraps::moveName(Move move) const {
+  if (move < Dice::outcomes) return Dice::of(move).name();
+  if (move <= leave) return move == roll ? "roll" : "leave";
+  const auto [bet, action] = wagerOf(move);
+  const std::string name(bets[bet].name);
+  return action == takeDown ? "take:" + name : name + ":" + std::to_string(chips[action]);
+}
+
+std::string CasinoCraps::whyNot(std::string_view name) const {
+  if (toMove() == chance) return {};
+  for (Move move = moveOn(0, 0); move < moveOn(noBet, 0); ++move)
+    if (moveName(move) == name) return explain(refusalOf(wagerOf(move)), wagerOf(move).bet, table_);
+  return "Write roll, leave, take:BET, or BET:CHIP with a chip of 1, 5, 25 or 100";
+}
+
+void CasinoCraps::update(GameView& view) const {
+  view.board(Surface::felt, layout::table);
+  for (const Chips chip : chips) view.choice({.label = std::to_string(chip), .look = Look::chip(chip)});
+  for (BetId bet = 0; bet < bets.size(); ++bet) showBet(view, bet);
+  showPuck(view, table_.point(), layout::puck(table_.point()));
+  showDice(view, recentRolls_[0], layout::dice, justRolled());
+  if (justRolled()) layout::slideChips(view, table_, recentRolls_[0]);
+
+  view.field("Bankroll", std::to_string(table_.inHand()));
+  view.field("On table", std::to_string(table_.onTable()));
+  view.field("Point", numberOrBlank(table_.point()));
+  view.note("Last roll", ledger(table_, recentRolls_[0]));
+  view.note("Recent rolls", listOfRolls(recentRolls_));
+  std::vector<double> worth = worth_;
+  if (rolls_ % rollsPerSample_ != 0) worth.push_back(static_cast<double>(table_.inHand() + table_.onTable()));
+  view.chart("Bankroll and bets", worth);
+  if (!gameOver()) {
+    view.button({.label = "Roll", .move = roll});
+    view.button({.label = "Leave", .move = leave});
+  }
+  view.message(stateOfPlay());
+}
+
+void CasinoCraps::showBet(GameView& view, BetId bet) const {
+  ViewCell cell = layout::cell(bet);
+  cell.tooltip = describe(bet, table_.point());
+  view.cell(cell);
+  for (std::size_t action = 0; action <= takeDown; ++action)
+    view.input({.move = moveOn(bet, action),
+                .cells = {cell.name},
+                .click = action == takeDown ? Click::secondary : Click::primary,
+                .choice = action == takeDown ? "" : std::to_string(chips[action]),
+                .refusal = explain(refusalOf({bet, action}), bet, table_)});
+  const Chips stake = table_.stake(bet);
+  if (stake == 0) return;
+  const bool off = bets[bet].is(offOnComeOut) && table_.point() == noPoint;
+  view.piece({.id = cell.name,
+              .name = countOfChips(stake) + (off ? " (off)" : ""),
+              .look = Look::chip(stake),
+              .cell = cell.name,
+              .place = layout::chips(bet)});
+  if (!off) return;
+  view.highlight(Highlight::inactive, {cell.name});
+  view.piece({.id = "off-" + cell.name, .name = "off marker", .look = layout::offMarker, .place = layout::marker(bet)});
+}
+
+std::string CasinoCraps::stateOfPlay() const {
+  const Chips gain = table_.inHand() - startingBankroll_;
+  if (gameOver()) {
+    if (lastMove_ != leave) return "You are out of chips: you lose";
+    if (gain == 0) return "You leave level: a draw";
+    return "You leave " + countOfChips(std::abs(gain)) + (gain > 0 ? " up: you win" : " down: you lose");
+  }
+  if (toMove() == chance) return "The dice are in the air";
+  const std::string next =
+      table_.point() == noPoint ? "Come-out roll next." : "The point is " + std::to_string(table_.point()) + ".";
+  if (justRolled()) return summary(table_, recentRolls_[0]) + " " + next;
+  if (lastMove_ < 0) return "Pick a chip, click a bet, and roll. The pass line is the place to start.";
+  const BetId bet = wagerOf(lastMove_).bet;
+  return std::string(bets[bet].title) + ": " + (table_.stake(bet) == 0 ? "down" : countOfChips(table_.stake(bet))) +
+         ". " + next;
+}
+
+}  // namespace craps

@@ -1,0 +1,27 @@
+// The words with which the table explains itself.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "table.hpp"
+
+namespace craps {
+
+std::string countOfChips(Chips chips);
+
+/// What a bet pays, when it wins, and its house edge.
+std::string describe(BetId id, int point);
+
+/// Why a bet cannot be added to or taken down; nothing for Refusal::none.
+std::string explain(Refusal refusal, BetId id, const Table& table);
+
+/// A line for each bet that the last roll decided or moved.
+std::string ledger(const Table& table, Dice dice);
+
+/// The last roll in a sentence.
+std::string summary(const Table& table, Dice dice);
+
+std::string listOfRolls(std::span<const Dice> rolls);
+
+}  // namespace craps

@@ -1,0 +1,108 @@
+#include <array>
+#include <bit>
+#include <numeric>
+#include <parlor/game.hpp>
+
+using namespace parlor;
+
+/// Race a pawn to the far side. It shows moves of two clicks, and pieces that keep their identity.
+class Breakthrough final : public GameModel {
+ public:
+  static GameInfo info() {
+    return {.id = "breakthrough",
+            .name = "Breakthrough",
+            .version = "1.0.0",
+            .author = "Parlor",
+            .rules =
+                "Move a pawn one square forwards, straight or diagonally. It captures diagonally, and only "
+                "so.\n\nThe first to reach the far row, or to capture every pawn, wins.",
+            .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}}};
+  }
+
+  Breakthrough() { std::iota(ids_.begin(), ids_.end(), 0); }
+
+  Player toMove() const override { return turn_; }
+
+  void legalMoves(MoveList& moves) const override {
+    forEachMove([&](int from, int to) { moves.add(from * squares + to); });
+  }
+
+  void makeMove(Move move) override {
+    const int from = move / squares;
+    const int to = move % squares;
+    captured_ = (pawns_[opponent(turn_)] & bit(to)) != 0 ? ids_[to] : none;
+    pawns_[turn_] ^= bit(from) | bit(to);
+    pawns_[opponent(turn_)] &= ~bit(to);
+    ids_[to] = ids_[from];
+    lastSquare_ = to;
+    turn_ = opponent(turn_);
+  }
+
+  std::optional<Result> gameOver() const override {
+    const bool brokeThrough = ((pawns_[0] & bottomRow) | (pawns_[1] & topRow)) != 0;
+    if (brokeThrough || pawns_[turn_] == 0) return Result::lossFor(turn_);
+    return std::nullopt;
+  }
+
+  void update(GameView& view) const override {
+    view.grid(side, side, CellStyle::light);
+    for (int square = 0; square < squares; ++square)
+      for (const Player owner : {0, 1})
+        if ((pawns_[owner] & bit(square)) != 0)
+          view.piece({.id = std::to_string(ids_[square]), .owner = owner, .cell = name(square)});
+    if (captured_ != none) {
+      const Point at = Rect::of(cell(lastSquare_)).centre();
+      view.movement({.piece = std::to_string(captured_),
+                     .to = Point{at.x < side / 2.0 ? -1.5 : side + 1.5, at.y - 1},
+                     .curve = RealFunction::easeIn(),
+                     .delayMs = 100,
+                     .turns = 0.5});
+    }
+    if (gameOver())
+      view.winningLine({cell(lastSquare_)});
+    else
+      forEachMove([&](int from, int to) {
+        view.input({.move = from * squares + to, .cells = {name(from), name(to)}});
+      });
+  }
+
+  std::string moveName(Move move) const override { return name(move / squares) + "-" + name(move % squares); }
+
+  std::uint64_t key() const override { return scramble(scramble(pawns_[0]) + pawns_[1]) + turn_; }
+
+ private:
+  // A bit for each square, row by row from a1.
+  using Bits = std::uint64_t;
+  static constexpr int side = 8;
+  static constexpr int squares = side * side;
+  static constexpr int none = -1;
+  static constexpr Bits topRow = 0xff;
+  static constexpr Bits bottomRow = topRow << 56;
+  static constexpr Bits leftEdge = 0x0101010101010101;
+  static constexpr Bits rightEdge = leftEdge << 7;
+
+  static Bits bit(int square) { return Bits{1} << square; }
+  static Cell cell(int square) { return cellAt(square / side, square % side); }
+  static std::string name(int square) { return cellName(cell(square)); }
+
+  template <class Visit>
+  void forEachMove(Visit visit) const {
+    const Bits own = pawns_[turn_];
+    const int forwards = turn_ == 0 ? side : -side;
+    const auto advance = [&](Bits movers, int step, Bits blocked) {
+      for (Bits targets = std::rotl(movers, step) & ~blocked; targets != 0; targets &= targets - 1)
+        visit(std::countr_zero(targets) - step, std::countr_zero(targets));
+    };
+    advance(own & ~leftEdge, forwards - 1, own);
+    advance(own & ~rightEdge, forwards + 1, own);
+    advance(own, forwards, pawns_[0] | pawns_[1]);
+  }
+
+  std::array<Bits, 2> pawns_{topRow | topRow << side, bottomRow | bottomRow >> side};
+  std::array<std::uint8_t, squares> ids_{};  // where the pawn on each square started
+  Player turn_ = 0;
+  int captured_ = none;
+  int lastSquare_ = 0;
+};
+
+PARLOR_EXPORT_GAME(Breakthrough)

@@ -1,0 +1,12 @@
+#include <gtest/gtest.h>
+
+#include <parlor/check.hpp>
+
+using parlor::Outcome;
+
+TEST(MyGame, KeepsThePromisesOfTheSdk) { EXPECT_EQ(parlor::brokenPromises(parlor_entry), std::vector<std::string>()); }
+
+TEST(MyGame, TheCentreOfTheSmallestBoardWinsAtOnce) {
+  const parlor::Played played = parlor::play(parlor_entry, "b2", {{"size", 3}});
+  EXPECT_EQ(played.outcomes, (std::vector{Outcome::win, Outcome::loss}));
+}

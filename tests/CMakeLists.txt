@@ -1,0 +1,56 @@
+find_package(Boost REQUIRED)
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# g++ 12 sees uninitialised members in nested braces where there are none.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+add_library(test_support STATIC support/product.cpp support/system.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC parlor_storage)
+
+# Each test runs in a process of its own. With DISPLAY, it gets its own display too.
+function(parlor_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "DISPLAY" "" "SOURCES;USES")
+  add_executable(${name}_tests ${tests_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${tests_USES})
+  target_compile_options(${name}_tests PRIVATE -O0)  # They spend their time waiting for the product.
+  target_precompile_headers(${name}_tests PRIVATE support/testing.hpp)
+  add_dependencies(${name}_tests product)
+  if(tests_DISPLAY)
+    set_target_properties(${name}_tests PROPERTIES CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
+  endif()
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
+endfunction()
+
+parlor_tests(host USES parlor_engine parlor_paint ${CMAKE_DL_LIBS}
+  SOURCES host/catalog_test.cpp host/confinement_test.cpp host/core_test.cpp host/engine_test.cpp host/faults_test.cpp
+          host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
+          host/cli_test.cpp)
+
+parlor_tests(window DISPLAY USES parlor_gui
+  SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp)
+add_dependencies(window_tests embedded_panel)
+
+# Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
+foreach(fuzzer protocol elf save)
+  if(PARLOR_SANITIZE MATCHES fuzzer)
+    add_executable(${fuzzer}_fuzzer fuzz/${fuzzer}_fuzzer.cpp)
+    target_link_options(${fuzzer}_fuzzer PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(${fuzzer}_fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/${fuzzer}_fuzzer.cpp)
+  endif()
+  target_link_libraries(${fuzzer}_fuzzer PRIVATE parlor_storage)
+endforeach()
+if(PARLOR_SANITIZE MATCHES fuzzer)
+  target_sources(host_tests PRIVATE fuzz/fuzz_test.cpp)
+endif()
+
+if(NOT PARLOR_SANITIZE)
+  add_subdirectory(fixtures)
+  add_subdirectory(benchmarks)
+  parlor_tests(games USES Boost::headers
+    SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
+            sdk/wrapper_test.cpp packaging/package_test.cpp)
+endif()

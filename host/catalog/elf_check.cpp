@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 
 // The linker's name for this program's own ELF header.
-extern "C" const ElfW(Ehdr) __ehdr_start;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const ElfW(Ehdr) __ehdr_start;
 
 namespace parlor {
 namespace {

@@ -40,7 +40,11 @@ View dressed(View view, const GameInfo& game, bool swapped) {
       piece.name = piece.owner == nobody ? tr("piece") : seats.at(static_cast<std::size_t>(piece.owner)).name;
   }
   for (Movement& movement : view.movements) dress(movement.owner, movement.look);
-  view.message = withNames(view.message, seatsOf(game, swapped));
+  const std::vector<Seat> players = seatsOf(game, swapped);
+  view.message = withNames(view.message, players);
+  for (auto* texts : {&view.fields, &view.notes})
+    for (auto& [label, text] : *texts)
+      std::tie(label, text) = std::pair(withNames(label, players), withNames(text, players));
   return view;
 }
 

@@ -12,7 +12,7 @@ namespace parlor {
 std::vector<Seat> seatsOf(const GameInfo& game, bool swapped);
 
 /// `view` with nothing left to look up: every piece has a name and a look, an `owner` that picks its
-/// colour, and the message has the players' names in it.
+/// colour, and the message, fields and notes have the players' names in them.
 View dressed(View view, const GameInfo& game, bool swapped);
 
 /// The status line: the dressed view's message, or else whose turn it is or who won.

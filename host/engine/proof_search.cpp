@@ -12,8 +12,16 @@ constexpr std::int16_t anyDepth = std::numeric_limits<std::int16_t>::max();
 struct OutOfBudget {};
 struct MetChance {};
 
+// With so few moves, the order in which a game lists them beats what the search can learn, and the end of
+// the game is often in reach.
+constexpr std::size_t fewMoves = 8;
+constexpr int exactDepth = 5;
+
 // One move at a time while that is cheap, since it makes "wins in 3" exact.
-int depthAfter(int depth) { return depth < 6 ? depth + 1 : depth * 2; }
+int depthAfter(int depth, std::size_t moves) {
+  if (moves <= fewMoves) return depth < exactDepth ? depth + 1 : depth * 5;
+  return depth < 8 ? depth + 1 : depth * 2;
+}
 
 }  // namespace
 
@@ -30,11 +38,12 @@ ProofSearch::Ending ProofSearch::deepen(std::vector<Verdict>& verdicts, Goal goa
   const std::span<Move> legal = root_.legalMoves(buffer_);
   const std::vector<Move> moves(legal.begin(), legal.end());
   if (moves.size() != verdicts.size()) throw inspect::Flaw("its legal moves change from one call to the next");
+  learnsOrder_ = moves.size() > fewMoves;
   try {
-    for (; depth_ <= deepest; finishedDepth_ = std::exchange(depth_, depthAfter(depth_))) {
+    for (; depth_ <= deepest; finishedDepth_ = std::exchange(depth_, depthAfter(depth_, moves.size()))) {
       for (std::size_t index = 0; index < moves.size(); ++index) {
         examine(verdicts[index], moves[index], finishedDepth_);
-        if (depth_ > 6 && isSettled(verdicts, goal)) return Ending::settled;
+        if (depth_ > finishedDepth_ + 1 && isSettled(verdicts, goal)) return Ending::settled;
       }
       if (isSettled(verdicts, goal)) return Ending::settled;
     }
@@ -68,6 +77,11 @@ int ProofSearch::ask(const State& state, Player winner, int depth) {
   return search(state, keyOf(state), depth, 0);
 }
 
+std::optional<int> ProofSearch::recall(const ProofTable::Entry* entry, int depth) {
+  if (entry == nullptr || (entry->forced ? entry->depth > depth : entry->depth < depth)) return std::nullopt;
+  return entry->forced ? entry->depth : entry->depth == anyDepth ? never : notYet;
+}
+
 int ProofSearch::search(const State& state, std::uint64_t key, int depth, std::size_t ply) {
   const Player mover = state.toMove();
   if (mover == chance) throw MetChance();
@@ -75,11 +89,8 @@ int ProofSearch::search(const State& state, std::uint64_t key, int depth, std::s
   // The second limit ends lines in which the defender moves again and again.
   if ((attacking && depth == 0) || ply > static_cast<std::size_t>(depth_) * 4) return notYet;
 
-  const ProofTable::Entry* known = state.hasKey() ? table_.find(key) : nullptr;
-  if (known != nullptr) {
-    if (known->forced && known->depth <= depth) return known->depth;
-    if (!known->forced && known->depth >= depth) return known->depth == anyDepth ? never : notYet;
-  }
+  const ProofTable::Entry* known = table_.find(key);
+  if (const std::optional<int> answer = recall(known, depth)) return *answer;
   Move best = known != nullptr ? known->best : 0;
   const std::int64_t workBefore = work_;
   const int answer = searchMoves(state, attacking, depth, ply, best, known != nullptr);
@@ -115,9 +126,16 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
     children.push_back({move, slot, 0, 0});
   }
   for (Child& child : children) {
-    child.key = keyOf(states[child.slot]);
-    table_.prefetch(child.key);
-    child.priority = hasBest && child.move == best ? Budget::noWorkLimit : historyOf(attacking, child.move);
+    table_.prefetch(child.key = keyOf(states[child.slot]));
+    if (learnsOrder_) child.priority = historyOf(attacking, child.move);
+    if (hasBest && child.move == best) child.priority = Budget::noWorkLimit;
+  }
+  // The table may already know a move that settles it.
+  for (const Child& child : children) {
+    const std::optional<int> known = recall(table_.find(child.key), depth - cost);
+    if (!known || (*known >= 0) != attacking) continue;
+    best = child.move;
+    return attacking ? *known + cost : *known;
   }
 
   int answer = attacking ? never : 0;

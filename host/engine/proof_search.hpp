@@ -44,6 +44,7 @@ class ProofSearch {
 
   void examine(Verdict& verdict, Move move, int previousDepth);
   int ask(const State& state, Player winner, int depth);
+  static std::optional<int> recall(const ProofTable::Entry* entry, int depth);
   int search(const State& state, std::uint64_t key, int depth, std::size_t ply);
   int searchMoves(const State& state, bool attacking, int depth, std::size_t ply, Move& best, bool hasBest);
   std::uint64_t keyOf(const State& state) const;
@@ -51,6 +52,7 @@ class ProofSearch {
 
   State root_;
   Player winner_ = 0;
+  bool learnsOrder_ = false;
   int depth_ = 1;
   int finishedDepth_ = 0;
   std::int64_t work_ = 0;

@@ -18,7 +18,7 @@ constexpr double usualSolveSeconds = 60;
 constexpr double workPerSecond = 25e6;  // for repeatable searches, in place of the clock
 constexpr std::size_t treeBytes = 384 << 20;
 constexpr int deepestProof = 1536;
-constexpr int depthThatSuggestsALoop = 48;
+constexpr int depthThatSuggestsALoop = 64;
 
 /// Even the weakest level takes a win and blocks a threat, so that it never looks silly.
 struct Strength {
@@ -143,7 +143,7 @@ class Thinker {
     }
   }
 
-  // With `alsoSolve`, one thread first gives half of its time to the exact solvers.
+  // With `alsoSolve`, one thread first gives time to the exact solvers: half if it is the only one.
   void simulate(std::uint64_t simulations, int threads, bool alsoSolve) {
     threads = static_cast<int>(std::min<std::uint64_t>(std::clamp(threads, 1, mostThreads), simulations));
     const std::vector<Verdict> knownAtStart = advice_.verdicts;
@@ -159,7 +159,7 @@ class Thinker {
         return share;
       };
       if (thread == 0 && alsoSolve) {
-        solveExactly(budgetUntil(0.1, 0.55));
+        solveExactly(budgetUntil(0.1, threads == 1 ? 0.55 : 0.95));
         if (settled()) finished.request_stop();
         if (settled()) return;
       }

@@ -12,8 +12,8 @@
 namespace parlor::gui {
 namespace {
 
-const wxSize smallestSize(380, 420);
-const wxSize usualSize(920, 700);
+const wxSize smallestSize(380, 320);
+const wxSize usualSize(920, 600);
 
 class DropTarget final : public wxFileDropTarget {
  public:
@@ -67,10 +67,10 @@ GameFrame::GameFrame(WindowStart start, FileChooser chooseFile)
   makeMenus();
 
   wxSize size(preferences_.number("width", usualSize.x), preferences_.number("height", usualSize.y));
-  size.DecTo(wxGetDisplaySize());
+  size.DecTo(wxGetDisplaySize() - wxSize(20, 160));
   size.IncTo(smallestSize);
-  SetMinSize(smallestSize);
-  SetSize(size);
+  SetMinClientSize(smallestSize);
+  SetClientSize(size);  // SetSize would hold the window back until the window manager has measured its border
   if (preferences_.number("maximized", 0) != 0) Maximize();
 
   Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
@@ -240,8 +240,8 @@ void GameFrame::complain(const std::string& text, const std::vector<NoticeBar::O
 void GameFrame::rememberSize() {
   preferences_.setNumber("maximized", IsMaximized() ? 1 : 0);
   if (IsMaximized()) return;
-  preferences_.setNumber("width", GetSize().x);
-  preferences_.setNumber("height", GetSize().y);
+  preferences_.setNumber("width", GetClientSize().x);
+  preferences_.setNumber("height", GetClientSize().y);
 }
 
 }  // namespace parlor::gui

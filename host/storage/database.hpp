@@ -6,7 +6,7 @@
 
 #include "core/files.hpp"
 
-namespace SQLite {  // NOLINT(readability-identifier-naming)
+namespace SQLite {
 class Database;
 }
 

@@ -27,9 +27,9 @@ class TicTacToe final : public GameModel {
 
   void makeMove(Move cell) override {
     board_[cell] = toMove();
-    won_ = board_.hasLine(cell, line_);
     last_ = cell;
     ++marks_;
+    won_ = marks_ >= 2 * line_ - 1 && board_.hasLine(cell, line_);
   }
 
   std::optional<Result> gameOver() const override {

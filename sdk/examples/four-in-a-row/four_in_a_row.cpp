@@ -1,3 +1,4 @@
+#include <array>
 #include <bit>
 #include <parlor/game.hpp>
 
@@ -32,6 +33,7 @@ class FourInARow final : public GameModel {
   }
 
   std::optional<Result> gameOver() const override {
+    if (discs_ < 7) return std::nullopt;
     if ((fours(1) | fours(stride) | fours(stride - 1) | fours(stride + 1)) != 0) return Result::lossFor(toMove());
     if (discs_ == rows * columns) return Result::draw();
     return std::nullopt;
@@ -72,8 +74,10 @@ class FourInARow final : public GameModel {
   static constexpr int rows = 6;
   static constexpr int columns = 7;
   static constexpr int stride = rows + 1;
+  static constexpr std::array<Bits, columns> bottoms{1,          1ULL << 7,  1ULL << 14, 1ULL << 21,
+                                                     1ULL << 28, 1ULL << 35, 1ULL << 42};
 
-  static Bits bit(int column, int level) { return Bits{1} << level << column * stride; }
+  static Bits bit(int column, int level) { return bottoms[column] << level; }
   static Cell cellAtLevel(int column, int level) { return cellAt(rows - 1 - level, column); }
 
   bool hasRoom(int column) const { return (filled_ & bit(column, rows - 1)) == 0; }

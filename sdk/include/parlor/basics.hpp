@@ -68,6 +68,8 @@ class MoveList {
   std::size_t size() const { return size_; }
 
  private:
+  friend class GameBoard;
+
   Move* moves_;
   std::size_t size_ = 0;
 };

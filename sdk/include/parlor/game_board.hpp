@@ -101,6 +101,21 @@ class GameBoard {
     for (const Cell cell : cells()) (*this)[cell] = nobody;
   }
 
+  /// @cond
+  GameBoard(const GameBoard&) = default;
+  ~GameBoard() = default;
+
+  // Search copies a position over another all the time, and the rows beyond the board never differ.
+  GameBoard& operator=(const GameBoard& other) {
+    if (this == &other) return *this;
+    for (Cell start = 0, end = cellAt(std::max(rows_, other.rows_), 0); start != end; start += rowStep)
+      std::memcpy(&values_[slot(start)], &other.values_[slot(start)], rowStep);
+    rows_ = other.rows_;
+    columns_ = other.columns_;
+    return *this;
+  }
+  /// @endcond
+
   /// How many rows it has.
   int rows() const { return rows_; }
   /// How many columns it has.
@@ -128,7 +143,20 @@ class GameBoard {
 
   /// Adds every empty cell to `moves`.
   void addEmptyCells(MoveList& moves) const {
-    for (const Cell cell : cells()) moves.addIf(isEmpty(cell), cell);
+    if (moves.size_ + slots > PARLOR_MAX_MOVES) {
+      for (const Cell cell : cells()) moves.addIf(isEmpty(cell), cell);
+      return;
+    }
+    // There is room for every cell, so this loop, the hottest in most games, checks nothing.
+    Move* next = moves.moves_ + moves.size_;
+    const std::ptrdiff_t columns = columns_;
+    for (std::ptrdiff_t start = 0, end = cellAt(rows_, 0); start != end; start += rowStep) {
+      for (std::ptrdiff_t cell = start; cell != start + columns; ++cell) {
+        *next = static_cast<Cell>(cell);
+        next += values_[static_cast<std::size_t>(cell)] == nobody ? 1 : 0;
+      }
+    }
+    moves.size_ = static_cast<std::size_t>(next - moves.moves_);
   }
 
   /// The cells that touch `cell` at a side or a corner.
@@ -139,20 +167,19 @@ class GameBoard {
   /// Whether `cell` is one of `length` or more equal cells in a row, column or diagonal.
   bool hasLine(Cell cell, int length) const {
     // Counts without branching: in random play, a branch here is mispredicted half the time.
-    const int value = (*this)[cell];
-    bool found = false;
-    for (const int step : directions) {
+    const std::int8_t value = values_[slot(cell)];
+    const auto isLong = [&](int step) {
       int count = 1;
       int forwards = 1;
       int backwards = 1;
-      for (int distance = 1; distance < length; ++distance) {
-        forwards &= static_cast<int>((*this)[cell + distance * step] == value);
-        backwards &= static_cast<int>((*this)[cell - distance * step] == value);
+      for (int offset = step; offset < length * step; offset += step) {
+        forwards &= static_cast<int>(values_[slot(cell + offset)] == value);
+        backwards &= static_cast<int>(values_[slot(cell - offset)] == value);
         count += forwards + backwards;
       }
-      found |= count >= length;
-    }
-    return found;
+      return count >= length ? 1 : 0;
+    };
+    return isLong(1) + isLong(rowStep) + isLong(rowStep + 1) + isLong(rowStep - 1) != 0;
   }
 
   /// The longest straight run of equal cells through `cell`, from end to end.

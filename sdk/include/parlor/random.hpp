@@ -13,21 +13,24 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
   return value ^ (value >> 31);
 }
 
-/// A small, fast generator (SplitMix64) that gives the same numbers on every platform.
+/// A small, fast generator that gives the same numbers on every platform.
 class Random {
  public:
   /// A generator whose numbers follow from `seed`.
   explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
   /// 64 random bits.
-  constexpr std::uint64_t next() { return scramble(state_ += 0x9e3779b97f4a7c15); }
+  constexpr std::uint64_t next() { return scramble(step()); }
 
   /// A number from 0 to `bound` - 1, even to within `bound` parts in 2^32.
   constexpr std::uint32_t below(std::uint32_t bound) {
-    return static_cast<std::uint32_t>(((next() >> 32) * bound) >> 32);
+    return static_cast<std::uint32_t>((step() >> 32) * bound >> 32);
   }
 
  private:
+  // A linear congruence with Knuth's constants. Its high bits are good as they are; its low bits are not.
+  constexpr std::uint64_t step() { return state_ = state_ * 6364136223846793005 + 1442695040888963407; }
+
   std::uint64_t state_;
 };
 

@@ -1,0 +1,10 @@
+// The least that a wxWidgets program can do: the yardstick for Parlor's start.
+#include <wx/app.h>
+#include <wx/frame.h>
+
+int main(int argc, char** argv) {
+  wxApp::SetInstance(new wxApp);
+  if (!wxEntryStart(argc, argv)) return 1;
+  (new wxFrame(nullptr, wxID_ANY, "Bare"))->Show();
+  return wxTheApp->OnRun();
+}

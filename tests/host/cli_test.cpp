@@ -1,0 +1,179 @@
+// The real program, as a script would use it.
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "support/testing.hpp"
+
+namespace parlor::test {
+namespace {
+
+using Json = nlohmann::json;
+
+class Command : public testing::Test {
+ protected:
+  Process start(Names words) const {
+    words.insert(words.begin(), parlorProgram());
+    Environment environment = home_.environment();
+    environment.insert({{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}});
+    environment["PARLOR_PLUGIN_PATH"] = (home_ / "first:").string() + (home_ / "second").string();
+    return {words, environment};
+  }
+
+  Finished parlor(const Names& words) const { return start(words).wait(); }
+
+  Json json(Names words) const {
+    words.emplace_back("--json");
+    const Finished finished = parlor(words);
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    return Json::parse(finished.out);
+  }
+
+  void expectRefusal(const Names& words, int status, const std::string& cause) const {
+    const Finished finished = parlor(words);
+    EXPECT_EQ(finished.status, status) << inspect::joined(words);
+    EXPECT_THAT(finished.err, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1) << finished.err;
+    EXPECT_EQ(finished.out, "");
+  }
+
+  const Scratch home_;
+};
+
+TEST_F(Command, HasHelpAndAVersion) {
+  EXPECT_EQ(parlor({"--version"}).out, "parlor " PARLOR_VERSION "\n");
+  EXPECT_THAT(parlor({"--help"}).out, HasSubstr("simulate"));
+  EXPECT_THAT(parlor({"hint", "--help"}).out, HasSubstr("--simulations"));
+}
+
+TEST_F(Command, ListGivesGamesAndProblemsInTheOrderOfTheFolders) {
+  const Path winner = home_.write("second/x.so", readFile(pluginOf("chomp"), 64));
+  const Path hidden = home_.drop(pluginOf("chomp"));
+  home_.write("first/page.so", "<html>");
+  const Json listed = json({"list"});
+  EXPECT_EQ(listed["games"][1], (Json{{"id", "chomp"},
+                                      {"name", "Chomp"},
+                                      {"version", "1.0.0"},
+                                      {"author", "Parlor"},
+                                      {"players", 2},
+                                      {"path", winner}}));
+  EXPECT_EQ(listed["problems"].size(), 3U);
+  EXPECT_EQ(listed["problems"][1]["path"], hidden.string());
+}
+
+TEST_F(Command, ShowGivesThePosition) {
+  EXPECT_EQ(json({"show", "tictactoe", "--set", "columns=4", "--moves", "A1,a2  b1, B2 c1"}), Json::parse(R"({
+    "game": "tictactoe", "options": {"rows": 3, "columns": 4, "line": 3}, "moves": ["a1", "a2", "b1", "b2", "c1"],
+    "to_move": null, "legal_moves": [], "result": ["win", "loss"], "message": "X wins", "fields": {}, "notes": {},
+    "pieces": [{"name": "X", "cell": "a1"}, {"name": "X", "cell": "b1"}, {"name": "X", "cell": "c1"},
+               {"name": "O", "cell": "a2"}, {"name": "O", "cell": "b2"}]})"));
+  EXPECT_THAT(parlor({"show", "tictactoe", "--moves", "b2 a1"}).out,
+              HasSubstr("   a b c\n 1 O . .\n 2 . X .\n 3 . . .\n"));
+}
+
+TEST_F(Command, ChanceWaitsUnlessThereIsASeed) {
+  const Json waiting = json({"show", "craps", "--moves", "roll"});
+  EXPECT_EQ(waiting["to_move"], "chance");
+  EXPECT_EQ(waiting["legal_moves"].size(), 36U);
+  const Names seeded{"show", "casino-craps", "--moves", "roll roll 1-1 roll", "--seed", "18446744073709551615"};
+  EXPECT_EQ(json(seeded)["moves"].size(), 6U);
+  EXPECT_EQ(json(seeded)["moves"][3], "1-1");
+  EXPECT_EQ(json(seeded), json(seeded));
+}
+
+TEST_F(Command, AMatchIsSavedAndOpenedAndPlayedOn) {
+  const Path file = home_ / "partie d'été.PARLOR";
+  json({"show", "chomp", "--set", "rows=5", "--moves", "d3", "--save", file});
+  const Json opened = json({"show", file, "--moves", "b4"});
+  EXPECT_EQ(opened["moves"], (Names{"d3", "b4"}));
+  EXPECT_EQ(opened["options"]["rows"], 5);
+}
+
+TEST_F(Command, TheSearchCommandsGiveTheirFields) {
+  EXPECT_EQ(json({"perft", "craps", "--depth", "3"})["nodes"], (std::vector{1, 36, 24}));
+  const Json solved = json({"solve", "tictactoe", "--moves", "a1 b2 c3"});
+  EXPECT_EQ(solved["value"], "draw");
+  EXPECT_EQ(solved["best_moves"], (Names{"b1", "a2", "c2", "b3"}));
+  EXPECT_EQ(solved["moves"]["c1"], "loss");
+  EXPECT_NEAR(json({"solve", "craps"})["win_probability"].get<double>(), 244.0 / 495, 1e-9);
+
+  const Json hinted = json({"hint", pluginOf("four-in-a-row"), "--simulations", "500"});
+  EXPECT_EQ(std::pair(hinted["exact"], hinted["simulations"]), std::pair(Json(false), Json(500)));
+  const Json played = json({"simulate", "tictactoe", "--games", "4", "--players", "best,BEST"});
+  EXPECT_EQ((Json{played["games"], played["wins"], played["draws"], played["mean_moves"]}),
+            Json::parse("[4, [0, 0], 4, 9]"));
+}
+
+TEST_F(Command, InstallChecksAndThenAddsTheGame) {
+  expectRefusal({"install", fixture("breaks-views")}, 1, "was not added");
+  EXPECT_EQ(parlor({"check", fixture("breaks-views"), "--json"}).status, 1);
+  EXPECT_EQ(json({"check", pluginOf("nim")})["ok"], true);
+  EXPECT_EQ(json({"install", pluginOf("nim")})["path"], (home_.places().userPlugins() / "nim.so").string());
+  EXPECT_EQ(json({"show", "nim"})["to_move"], 0);
+}
+
+TEST_F(Command, StatsStartEmptyAndCreateNothing) {
+  EXPECT_EQ(json({"stats"}), Json::parse(R"({"games": []})"));
+  EXPECT_FALSE(std::filesystem::exists(home_.places().data));
+}
+
+TEST_F(Command, BadInputGetsOneLineWithTheCauseAndWhatWouldBeRight) {
+  expectRefusal({"show", "chess"}, 1, "the installed games are casino-craps, chomp, craps, tictactoe");
+  expectRefusal({"chess"}, 1, "unknown game \"chess\"");
+  expectRefusal({"show", "chomp", "--set", "size=3"}, 1, "its options are rows, columns");
+  expectRefusal({"chomp", "--set", "rows=17"}, 1, "from 1 to 16");
+  expectRefusal({"show", "tictactoe", "--moves", "a1 a1"}, 1, "move 2, \"a1\", is not legal: the legal moves are b1,");
+  expectRefusal({"show", "chomp", "--moves", "a1 b1"}, 1, "already over");
+  expectRefusal({"show", "craps", "--moves", "roll roll"}, 1, "give a seed");
+  expectRefusal({"show", fixture("oddities"), "--game", "encore", "--set", "cells=3", "--set", "even=on"}, 1,
+                "needs an even number");
+  expectRefusal({"show", home_ / "absent.parlor"}, 1, "absent.parlor: it cannot be read");
+  expectRefusal({"show", "chomp", "--save", home_ / "no/such/folder.parlor"}, 1, "cannot write");
+  expectRefusal({"solve", "casino-craps"}, 1, "no best move");
+  expectRefusal({"solve", pluginOf("breakthrough"), "--time", "0.1"}, 1, "time limit");
+  expectRefusal({"hint", "chomp", "--moves", "a1"}, 1, "the game is over");
+  expectRefusal({"new", home_ / "My Game"}, 1, "lower-case");
+  expectRefusal({"tictactoe"}, 1, "no display");
+}
+
+TEST_F(Command, WrongUsageExitsWithTwo) {
+  expectRefusal({"show"}, 2, "GAME is required");
+  expectRefusal({"list", "--colour"}, 2, "--colour");
+  expectRefusal({"perft", "chomp"}, 2, "--depth");
+  expectRefusal({"show", "chomp", "--set", "rows"}, 2, "KEY=VALUE");
+  expectRefusal({"show", "craps", "--seed", "-1"}, 2, "from 0 to 18446744073709551615");
+  expectRefusal({"hint", "chomp", "--time", "nan"}, 2, "--time takes");
+  expectRefusal({"hint", "chomp", "--time", "1", "--simulations", "5"}, 2, "excludes");
+  expectRefusal({"simulate", "chomp", "--games", "1", "--players", "easy,expert"}, 2, "use human, random, easy");
+  expectRefusal({"simulate", "chomp", "--games", "1", "--players", "easy"}, 2, "must name 2");
+}
+
+TEST_F(Command, TextFromFilesAndPluginsCannotCommandTheTerminal) {
+  home_.drop(fixture("no-game"), "\033[2J.so");
+  for (const Names& words : {Names{"list"}, Names{"list", "--json"},
+                             Names{"show", fixture("throw-in-move"), "--moves", "b1"}, Names{"show", "\033[2J"}}) {
+    const Finished finished = parlor(words);
+    EXPECT_THAT(finished.out + finished.err, AllOf(HasSubstr("["), Not(HasSubstr("\033"))));
+  }
+}
+
+TEST_F(Command, CtrlCStopsLongWorkCleanly) {
+  Process solving = start({"solve", pluginOf("breakthrough"), "--time", "1000"});
+  ASSERT_TRUE(eventually([&] { return !childrenOf(solving.pid()).empty(); }));
+  const pid_t runner = childrenOf(solving.pid()).at(0);
+  ::kill(solving.pid(), SIGINT);
+  const Finished finished = solving.wait();
+  EXPECT_EQ(std::pair(finished.status, finished.err), std::pair(130, std::string("parlor: interrupted\n")));
+  EXPECT_FALSE(isRunning(runner));
+}
+
+TEST_F(Command, LongWorkShowsProgressOnlyOnATerminal) {
+  const Names hint{parlorProgram(), "hint", pluginOf("breakthrough"), "--time", "0.5"};
+  Names quoted;
+  std::ranges::transform(hint, std::back_inserter(quoted), shellQuoted);
+  EXPECT_THAT(run({"script", "-qec", inspect::joined(quoted), "/dev/null"}, home_.environment()).out,
+              testing::ContainsRegex("Thinking +[0-9]+%"));
+  EXPECT_EQ(run(hint, home_.environment()).err, "");
+}
+
+}  // namespace
+}  // namespace parlor::test

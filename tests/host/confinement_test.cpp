@@ -1,0 +1,78 @@
+// A snooping plugin is aimed at a folder, a loopback server and a process that the test itself makes.
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+
+#include "core/kernel.hpp"
+#include "support/testing.hpp"
+
+namespace parlor::test {
+namespace {
+
+void hideLandlock() {
+  std::array<sock_filter, 4> program{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_landlock_create_ruleset, 0, 1),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+  const sock_fprog filter{program.size(), program.data()};
+  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
+}
+
+class Confinement : public testing::Test {
+ protected:
+  void SetUp() override {
+    sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
+    socklen_t length = sizeof address;
+    ASSERT_EQ(::bind(server_.get(), reinterpret_cast<sockaddr*>(&address), length), 0);
+    ASSERT_EQ(::listen(server_.get(), 8), 0);
+    ::getsockname(server_.get(), reinterpret_cast<sockaddr*>(&address), &length);
+
+    const std::string targets =
+        fmt::format("{} {} {}", secret_.parent_path().string(), ntohs(address.sin_port), bystander_.pid());
+    std::string library = readFile(fixture("snoop"), 64);
+    library.replace(library.find("TARGETS-GO-HERE"), targets.size(), targets);
+    scratch_.write("snoop.so", library);
+  }
+
+  Finished snoop(const Names& flags = {}, void (*prepare)() = nullptr) const {
+    Names command{parlorProgram(), "show", scratch_ / "snoop.so", "--json"};
+    command.insert(command.end(), flags.begin(), flags.end());
+    Environment environment = scratch_.environment();
+    environment["PARLOR_TEST_SECRET"] = "secret";
+    return Process(command, environment, prepare).wait();
+  }
+
+  const Scratch scratch_;
+  const Path secret_ = scratch_.write("private/secret", "secret");
+  const Descriptor leaked_{::fcntl(Descriptor(::open(secret_.c_str(), O_RDONLY)).get(), F_DUPFD, 100)};
+  const Descriptor server_{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
+  const Process bystander_{{"sleep", "300"}, {}};
+};
+
+TEST_F(Confinement, LeavesAPluginNothingWhileItLoadsOrPlays) {
+  if (!confinementWarning().empty()) GTEST_SKIP() << confinementWarning();
+  const Finished shown = snoop();
+  EXPECT_THAT(shown.out, HasSubstr(R"("fields":{"loading":"","playing":""})"));
+  EXPECT_EQ(shown.err, "");
+}
+
+TEST_F(Confinement, IsWhatStopsItSinceUnconfinedEverythingWorks) {
+  const Finished shown = snoop({"--unconfined"});
+  EXPECT_THAT(shown.out,
+              HasSubstr(R"("loading":"read list write create delete peek signal connect fork exec environment ")"));
+  EXPECT_THAT(shown.err, HasSubstr("warning: plugins are unconfined"));
+}
+
+TEST_F(Confinement, WithoutLandlockSaysWhatIsLeftOpenAndClosesTheRest) {
+  const Finished shown = snoop({}, hideLandlock);
+  EXPECT_THAT(shown.out, testing::ContainsRegex(R"("loading":"read list (peek )?","playing":"")"));
+  EXPECT_THAT(shown.err, HasSubstr("no Landlock, so a plugin can read your files while it loads"));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,93 @@
+#include "storage/save_file.hpp"
+#include "support/testing.hpp"
+
+namespace parlor::test {
+namespace {
+
+const std::string clean =
+    R"({"format": 1, "game": "chomp", "options": {"rows": 4, "columns": 7}, "seed": 7, "moves": ["d3", "b4"]})";
+
+std::string widened(const std::string& text, std::size_t width, bool bigEndian) {
+  std::string wide;
+  for (const char letter : text)
+    wide += bigEndian ? std::string(width - 1, '\0') + letter : letter + std::string(width - 1, '\0');
+  return wide;
+}
+
+std::string withMoves(std::size_t count) {
+  std::string text = R"({"format": 1, "game": "standoff", "moves": ["wait")";
+  for (std::size_t move = 1; move < count; ++move) text += R"(,"wait")";
+  return text + "]}";
+}
+
+std::string refusalOf(const std::string& text) {
+  return errorOf([&] { parseSave(text); });
+}
+
+TEST(SaveFile, KeepsEverythingAboutAMatch) {
+  const MatchRecord record{
+      "encore",          {{{"cells", "6"}, {"look", "Pawn"}, {"even", "on"}}, {Level::hard, human}, true},
+      ~std::uint64_t{0}, {"a1"},
+      {"b1", "c1"},      "abc",
+      "1.0 \"β\"",       true};
+  EXPECT_TRUE(parseSave(formatSave(record)) == record);
+}
+
+TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
+  const Referee game = referee("chomp");
+  const auto opened = [&](const std::string& text) {
+    MatchRecord record = openMatch(game, parseSave(text)).record;
+    record.id.clear();
+    return formatSave(record);
+  };
+  for (
+      const std::string& variant : Names{
+          "\xef\xbb\xbf" + clean, "\r\n" + clean + "\r\n\x1a", "\xff\xfe" + widened(clean, 2, false),
+          "\xfe\xff" + widened(clean, 2, true), widened(clean, 2, false), widened(clean, 4, true),
+          "// my best game\n" + clean,
+          R"({"Format": "1", "GAME": " Chomp", "Options": {"Rows": "4", "columns": 7.0}, "seed": " 7", "moves": [" D3", "b4 "]})",
+          R"({"moves": "d3, b4", "seed": 7.0, "game": "chomp", "format": 1.0, "options": null, "later": {"a": [1]}, "id": []})",
+          "{\"by\": \"Ren\xe9\"," + clean.substr(1)})
+    EXPECT_EQ(opened(variant), opened(clean)) << printable(variant);
+}
+
+TEST(SaveFile, TakesAColumnAsANumber) {
+  EXPECT_THAT(parseSave(R"({"format": 1, "game": "four-in-a-row", "moves": [4, 5]})").moves, ElementsAre("4", "5"));
+}
+
+TEST(SaveFile, AnythingElseGetsThePlaceAndTheCause) {
+  EXPECT_THAT(refusalOf("{\n\"format\": 1,\n\"game\" \"chomp\"}"), HasSubstr("line 3, column"));
+  EXPECT_THAT(refusalOf(clean.substr(0, 60)), HasSubstr("line 1, column"));
+  EXPECT_THAT(refusalOf(" \n"), HasSubstr("empty"));
+  EXPECT_THAT(refusalOf("[]"), HasSubstr("one JSON object"));
+  EXPECT_THAT(refusalOf(R"({"format": 1, "game": "chomp"})"), HasSubstr("\"moves\" is missing"));
+  EXPECT_THAT(refusalOf(R"({"format": 2, "game": [], "moves": 0})"), HasSubstr("newer Parlor"));
+  EXPECT_THAT(refusalOf(R"({"format": 1, "game": "a", "moves": ["a1", {}]})"), HasSubstr("item 2 of \"moves\""));
+  EXPECT_THAT(refusalOf(R"({"format": 1, "game": "a", "moves": [], "Moves": ["a1"]})"), HasSubstr("given twice"));
+  for (const char* seed : {"-1", "1.5", "18446744073709551616", "\"many\""})
+    EXPECT_THAT(refusalOf(fmt::format(R"({{"format": 1, "game": "a", "moves": [], "seed": {}}})", seed)),
+                HasSubstr("\"seed\" must be"))
+        << seed;
+}
+
+TEST(SaveFile, PastALimitIsRefusedByName) {
+  const auto nested = [](std::size_t depth) {
+    return "{\"x\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + "," + clean.substr(1);
+  };
+  EXPECT_EQ(parseSave(nested(32)).game, "chomp");
+  EXPECT_THAT(refusalOf(nested(33)), HasSubstr("limit of 32"));
+  EXPECT_THAT(refusalOf(std::string(1'000'000, '[')), HasSubstr("limit of 32"));
+  EXPECT_THAT(refusalOf(withMoves(100'001)), HasSubstr("limit of 100,000 moves"));
+  EXPECT_THAT(refusalOf(clean + std::string(16 << 20, ' ')), HasSubstr("limit of 16 MB"));
+}
+
+TEST(SaveFile, AtTheLimitOpensAndCannotGrow) {
+  const Referee game = referee("standoff");
+  MatchRecord record = openMatch(game, parseSave(withMoves(100'000))).record;
+  EXPECT_EQ(record.moves.size(), 100'000U);
+  record.moves.emplace_back("wait");
+  EXPECT_THAT(errorOf([&] { openMatch(game, record); }), HasSubstr("limited to 100,000 moves"));
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -1,0 +1,61 @@
+#include "catalog/installer.hpp"
+#include "support/testing.hpp"
+
+namespace parlor::test {
+namespace {
+
+std::map<std::string, std::string> failuresOf(const Path& plugin) {
+  std::map<std::string, std::string> failures;
+  for (const CheckResult& check : checkPlugin(plugin, runners(), 1).checks)
+    if (!check.ok) failures[check.name] = check.detail;
+  return failures;
+}
+
+class SoundPlugin : public testing::TestWithParam<std::string> {};
+
+TEST_P(SoundPlugin, KeepsEveryPromise) { EXPECT_THAT(failuresOf(pluginOf(GetParam())), IsEmpty()); }
+
+INSTANTIATE_TEST_SUITE_P(Check, SoundPlugin,
+                         testing::Values("craps", "tictactoe", "chomp", "four-in-a-row", "breakthrough", "nim",
+                                         "oddities", "breaks-nothing"),
+                         ByName());
+
+class BrokenPlugin : public testing::TestWithParam<Case> {};
+
+TEST_P(BrokenPlugin, FailsJustThatCheckWithTheShortestMoves) {
+  const auto failures = failuresOf(fixture("breaks-" + GetParam().first));
+  ASSERT_EQ(failures.size(), 1U) << testing::PrintToString(failures);
+  EXPECT_THAT(GetParam().first, testing::StartsWith(failures.begin()->first));
+  EXPECT_THAT(failures.begin()->second, testing::ContainsRegex(GetParam().second + "$"));
+}
+
+const std::string afterTwoTwos = "--moves='two (heads|tails) two";
+
+INSTANTIATE_TEST_SUITE_P(
+    Check, BrokenPlugin,
+    testing::Values(Case{"results", "the other's loss.*--moves='([a-z]+ ){6}[a-z]+'"},
+                    Case{"mover-has-moves", "no moves.*" + afterTwoTwos + "'"},
+                    Case{"move-names", "named \"ONE\".*" + afterTwoTwos + " [a-z]+'"},
+                    Case{"move-names-spaced", "\"two more\".*so"},
+                    Case{"move-names-shared", "both a move and a chance outcome.*--moves=(one|two)"},
+                    Case{"accessible-names", "screen reader.*so"}, Case{"views", "UTF-8.*" + afterTwoTwos + "'"},
+                    Case{"replay", "another position.*so"}, Case{"clones", "changed its original.*so"},
+                    Case{"chance-weights", "weight of 0.*" + afterTwoTwos + "'"},
+                    Case{"reachable-moves", "\"two\".*" + afterTwoTwos + " [a-z]+'"}, Case{"keys", "another future.*'"},
+                    Case{"oracle", "oracle.*--moves=(two|'[a-z]+ [a-z]+')"}, Case{"playout", "not legal.*so"},
+                    Case{"extensions", "unknown extension.*so"}, Case{"options", "its own defaults.*so"},
+                    Case{"survives", "aborted.*--moves='two [a-z]+ two'"}),
+    ByName());
+
+TEST(Check, ItsCommandCanBePastedAndShowsTheFault) {
+  const Scratch scratch;
+  const std::string detail = failuresOf(scratch.drop(fixture("nan-in-view"), "it's a game.so")).at("views");
+  Environment environment = scratch.environment();
+  environment["PATH"] = parlorProgram().parent_path().string() + ":/usr/bin:/bin";
+  const Finished shown = run({"sh", "-c", detail.substr(detail.find("parlor show"))}, environment);
+  EXPECT_EQ(shown.status, 1);
+  EXPECT_THAT(shown.err, HasSubstr("NaN"));
+}
+
+}  // namespace
+}  // namespace parlor::test

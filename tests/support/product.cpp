@@ -1,0 +1,21 @@
+#include "support/product.hpp"
+
+#include <fstream>
+#include <sstream>
+
+namespace parlor::test {
+
+std::vector<std::vector<std::string>> referenceTable(const std::string& name, char separator) {
+  const char* folder = std::getenv("PARLOR_REFERENCE_DATA");
+  std::ifstream file((folder != nullptr ? Path(folder) : sourceFolder().parent_path() / "shared/data") / name);
+  std::vector<std::vector<std::string>> rows;
+  for (std::string line; std::getline(file, line);) {
+    if (trimmed(line).empty()) continue;
+    std::istringstream cells(line + separator);
+    rows.emplace_back();
+    for (std::string cell; std::getline(cells, cell, separator);) rows.back().push_back(trimmed(cell));
+  }
+  return rows;
+}
+
+}  // namespace parlor::test

@@ -1,0 +1,126 @@
+#include "support/system.hpp"
+
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "core/dice.hpp"
+#include "core/text.hpp"
+
+namespace parlor::test {
+
+namespace fs = std::filesystem;
+
+Scratch::Scratch() : root_(fs::temp_directory_path() / fmt::format("parlor-test-{:x}", freshSeed())) {
+  fs::create_directories(root_);
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(root_, ignored);
+}
+
+Places Scratch::places() const {
+  return {Places::ofThisProcess().prefix, root_ / "data/parlor", root_ / "cache/parlor"};
+}
+
+Environment Scratch::environment() const {
+  return {{"HOME", root_},
+          {"XDG_DATA_HOME", root_ / "data"},
+          {"XDG_CACHE_HOME", root_ / "cache"},
+          {"XDG_CONFIG_HOME", ""},
+          {"PARLOR_PLUGIN_PATH", ""}};
+}
+
+Path Scratch::write(const Path& name, std::string_view bytes) const {
+  fs::create_directories((root_ / name).parent_path());
+  std::ofstream(root_ / name, std::ios::binary) << bytes;
+  return root_ / name;
+}
+
+Path Scratch::drop(const Path& plugin, const std::string& name) const {
+  return write(places().userPlugins() / (name.empty() ? plugin.filename() : Path(name)), readFile(plugin, 64));
+}
+
+Process::Process(const std::vector<std::string>& command, const Environment& environment, void (*prepare)())
+    : out_(::memfd_create("out", MFD_CLOEXEC)), err_(::memfd_create("err", MFD_CLOEXEC)) {
+  Environment merged = environment;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string variable = *entry;
+    merged.emplace(variable.substr(0, variable.find('=')), variable.substr(variable.find('=') + 1));
+  }
+  std::vector<std::string> variables;
+  for (const auto& [name, value] : merged)
+    if (!value.empty()) variables.push_back(fmt::format("{}={}", name, value));
+  const auto pointersTo = [](const std::vector<std::string>& texts) {
+    std::vector<char*> pointers(texts.size() + 1);
+    std::ranges::transform(texts, pointers.begin(),
+                           [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+    return pointers;
+  };
+  const std::vector<char*> arguments = pointersTo(command);
+  const std::vector<char*> variablePointers = pointersTo(variables);
+  pid_ = ::fork();
+  if (pid_ != 0) return;
+  ::dup2(out_.get(), STDOUT_FILENO);
+  ::dup2(err_.get(), STDERR_FILENO);
+  if (prepare != nullptr) prepare();
+  ::execvpe(arguments[0], arguments.data(), variablePointers.data());
+  ::_exit(127);
+}
+
+Process::~Process() {
+  if (pid_ <= 0) return;
+  ::kill(pid_, SIGKILL);
+  ::waitpid(pid_, nullptr, 0);
+}
+
+Finished Process::wait() {
+  int status = 0;
+  ::waitpid(std::exchange(pid_, 0), &status, 0);
+  const auto contents = [](const Descriptor& file) {
+    return readFile(fmt::format("/proc/self/fd/{}", file.get()), 256);
+  };
+  return {WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status), contents(out_), contents(err_)};
+}
+
+Finished run(const std::vector<std::string>& command, const Environment& environment) {
+  return Process(command, environment).wait();
+}
+
+bool eventually(const std::function<bool()>& done, const std::function<void()>& meanwhile) {
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+  while (!done()) {
+    if (std::chrono::steady_clock::now() > limit) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (meanwhile) meanwhile();
+  }
+  return true;
+}
+
+std::vector<pid_t> childrenOf(pid_t parent) {
+  std::vector<pid_t> children;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc", ignored)) {
+    const auto pid = static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
+    if (pid > 0 && procFigure(pid, "status", "PPid:") == parent) children.push_back(pid);
+  }
+  return children;
+}
+
+// A zombie has no memory.
+bool isRunning(pid_t pid) { return procFigure(pid, "status", "VmSize:") > 0; }
+
+long procFigure(pid_t pid, const Path& file, const std::string& label) {
+  std::ifstream lines(Path("/proc") / std::to_string(pid) / file);
+  for (std::string line; std::getline(lines, line);)
+    if (line.starts_with(label)) return std::stol(line.substr(label.size()));
+  return 0;
+}
+
+}  // namespace parlor::test

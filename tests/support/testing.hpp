@@ -1,0 +1,62 @@
+// What nearly every test file needs. It is their precompiled header.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "support/product.hpp"
+#include "support/system.hpp"
+
+namespace parlor::test {
+
+using testing::AllOf;
+using testing::AnyOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::UnorderedElementsAreArray;
+
+using Names = std::vector<std::string>;
+
+/// The text of the error that `action` throws.
+inline std::string errorOf(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "(no error)";
+}
+
+inline std::string field(const Opening& at, const std::string& label) {
+  const auto& fields = at.snapshot.view.fields;
+  const auto found = std::ranges::find(fields, label, &inspect::LabelledText::label);
+  return found == fields.end() ? "(no such field)" : found->text;
+}
+
+/// "win", "draw" or "loss" for player 0, or "playing".
+inline std::string resultOf(const Snapshot& snapshot) {
+  return snapshot.result ? nameOf((*snapshot.result)[0]) : "playing";
+}
+inline std::string resultOf(const Opening& at) { return resultOf(at.snapshot); }
+
+/// Names a parameterised test after its parameter's first string.
+struct ByName {
+  template <class Parameter>
+  std::string operator()(const testing::TestParamInfo<Parameter>& info) const {
+    std::string name;
+    if constexpr (std::is_same_v<Parameter, std::string>)
+      name = info.param;
+    else
+      name = info.param.first;
+    std::ranges::replace(name, '-', '_');
+    return name;
+  }
+};
+
+/// A fixture's name, and words that the message about it must hold.
+using Case = std::pair<std::string, std::string>;
+
+}  // namespace parlor::test

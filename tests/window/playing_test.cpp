@@ -1,0 +1,244 @@
+#include <gtk/gtk.h>
+#include <unistd.h>
+#include <wx/uiaction.h>
+
+#include "gui/gallery.hpp"
+#include "gui/move_list.hpp"
+#include "gui/option_panel.hpp"
+#include "window/driver.hpp"
+
+namespace parlor::test {
+namespace {
+
+using gui::OptionPanel;
+
+TEST_F(Window, TheFirstLaunchShowsTheGalleryAndACardOpensItsGame) {
+  launch();
+  ASSERT_TRUE(
+      until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr && !frame_->gallery()->isLoading(); }));
+  const wxImage picture = findWindow<wxButton>(*frame_, "Chomp")->GetBitmap().ConvertToImage();
+  EXPECT_GT(picture.CountColours(), 50U);
+  press("Chomp");
+  ASSERT_TRUE(until([&] { return frame_->gallery() == nullptr; }));
+  EXPECT_EQ(status(), "Red's turn");
+  choose("Library/Gallery");
+  EXPECT_NE(frame_->gallery(), nullptr);
+}
+
+TEST_F(Window, EachBoardGameIsChosenFromTheMenuAndClickedThroughAgainstTheComputer) {
+  launch();
+  for (const std::string game : {"Tic-Tac-Toe", "Chomp"}) {
+    choose("Library/" + game);
+    ASSERT_TRUE(until([&] { return frame_->match() != nullptr && match().game().name == game; }));
+    while (!match().snapshot().result) {
+      const std::size_t before = match().cursor();
+      click(match().snapshot().legalMoves.back().name);
+      ASSERT_TRUE(until([&] { return match().snapshot().result || match().cursor() == before + 2; }));
+    }
+    EXPECT_THAT(status(), AnyOf(HasSubstr("wins"), HasSubstr("Draw")));
+    press("Play Again");
+    EXPECT_TRUE(awaitMoves(""));
+  }
+}
+
+TEST_F(Window, CrapsIsRolledToItsEndAndRollStartsTheNext) {
+  launch();
+  choose("Library/Craps");
+  ASSERT_TRUE(awaitMoves(""));
+  while (!match().snapshot().result) {
+    const std::size_t before = match().cursor();
+    press("Roll");
+    ASSERT_TRUE(until([&] { return match().cursor() > before; }));
+  }
+  EXPECT_THAT(status(), AnyOf(HasSubstr("you win"), HasSubstr("you lose")));
+  const MatchRecord finished = match().record();
+  press("Roll");
+  EXPECT_TRUE(until([&] { return match().record().seed != finished.seed && match().cursor() == 2; }));
+}
+
+TEST_F(Window, AnInvalidClickSaysWhyAndQuickClicksAreNotLost) {
+  launch("tictactoe");
+  pointAt(centreOf("b2"));
+  wxUIActionSimulator().MouseDblClick();
+  EXPECT_TRUE(until([&] { return status() == "b2 is taken. O's turn"; })) << status();
+  EXPECT_EQ(moves(), "b2");
+}
+
+TEST_F(Window, OptionsCancelAndAnUnchangedOkChangeNothing) {
+  launch("tictactoe", "b2");
+  const MatchRecord before = match().record();
+  inDialog("Game/Options…", [](wxDialog& dialog) {
+    click(findWindow<wxRadioButton>(dialog, "One player"));
+    findWindow<OptionPanel>(dialog, "rows")->setValue(9);
+    click(dialog.FindWindow(wxID_CANCEL));
+  });
+  inDialog("Game/Options…", [](wxDialog& dialog) { click(dialog.FindWindow(wxID_OK)); });
+  EXPECT_TRUE(match().record() == before);
+}
+
+TEST_F(Window, OptionsOkStartsANewGameAsSet) {
+  launch("tictactoe", "b2");
+  inDialog("Game/Options…", [](wxDialog& dialog) {
+    for (const char* choice : {"One player", "Computer", "Easy"}) click(findWindow<wxRadioButton>(dialog, choice));
+    findWindow<OptionPanel>(dialog, "rows")->setValue(4);
+    click(dialog.FindWindow(wxID_OK));
+    until([&] { return !dialog.IsModal(); });
+  });
+  ASSERT_TRUE(until([&] { return grid().view().cells.size() == 12 && match().cursor() == 1; }));
+  EXPECT_TRUE(match().record().setup == (parlor::Setup{size(4, 3, 3), {Level::easy, human}, true}));
+  EXPECT_THAT(status(), testing::MatchesRegex("O played [a-c][1-4]. X's turn"));
+}
+
+TEST_F(Window, AGameCanRemoveAPanel) {
+  launch("chomp");
+  inDialog("Game/Options…", [](wxDialog& dialog) {
+    EXPECT_EQ(findWindow<OptionPanel>(dialog, "pieces"), nullptr);
+    EXPECT_NE(findWindow<OptionPanel>(dialog, "difficulty"), nullptr);
+    click(dialog.FindWindow(wxID_CANCEL));
+  });
+}
+
+TEST_F(Window, ARefusedCombinationKeepsTheDialogOpenAndSaysWhy) {
+  launch("encore");
+  inDialog("Game/Options…", [](wxDialog& dialog) {
+    findWindow<OptionPanel>(dialog, "cells")->setValue(3);
+    click(findWindow<wxRadioButton>(dialog, "Yes"));
+    click(dialog.FindWindow(wxID_OK));
+    EXPECT_TRUE(
+        until([&] { return findWindow<wxStaticText>(dialog, "Even only needs an even number of cells") != nullptr; }));
+    pointAt({0, 0});
+    click(dialog.FindWindow(wxID_CANCEL));
+  });
+  EXPECT_EQ(grid().view().cells.size(), 4U);
+}
+
+TEST_F(Window, AWholeGameIsPlayedByKeyboardAlone) {
+  launch("tictactoe");
+  type("Return Down space Up Right Return Down Return Up Right");
+  EXPECT_EQ(grid().shownOverlays().focus, "c1");
+  type("Return");
+  ASSERT_TRUE(awaitMoves("a1 a2 b1 b2 c1"));
+  type("ctrl+z");
+  EXPECT_TRUE(awaitMoves("a1 a2 b1 b2"));
+  type("ctrl+shift+z Return Return");
+  EXPECT_TRUE(awaitMoves(""));
+}
+
+TEST_F(Window, CasinoBetsGoOnAndComeDownByMouseAndByKeyboard) {
+  launch("casino-craps");
+  type("3 Return 2 Return Delete Return");
+  click("field field");
+  click("field", wxMOUSE_BTN_RIGHT);
+  ASSERT_TRUE(awaitMoves("pass:25 pass:5 take:pass pass:5 field:5 field:5 take:field"));
+  click("pass-odds");
+  EXPECT_THAT(status(), HasSubstr("Odds need a point"));
+  EXPECT_THAT(gui::fromWx(grid().GetToolTipText()), HasSubstr("House edge: none"));
+  type("ctrl+Return");
+  EXPECT_TRUE(until([&] { return match().cursor() == 9; }));
+}
+
+TEST_F(Window, APieceIsMovedByTwoClicksOrByDragging) {
+  launch("breakthrough");
+  click("b2");
+  EXPECT_THAT(grid().shownOverlays().targets, UnorderedElementsAreArray({"a3", "b3", "c3"}));
+  click("c3");
+  pointAt(centreOf("e7"));
+  wxUIActionSimulator().MouseDown();
+  pointAt(centreOf("e7") + wxSize(0, -20));
+  pointAt(centreOf("d6"));
+  EXPECT_THAT(grid().shownOverlays().draggedPiece, Not(IsEmpty()));
+  wxUIActionSimulator().MouseUp();
+  EXPECT_TRUE(awaitMoves("b2-c3 e7-d6"));
+}
+
+TEST_F(Window, HexagonsAreClicked) {
+  launch("hexagons");
+  click("rim-2 hub");
+  EXPECT_TRUE(until([&] { return status() == "Blue wins"; }));
+}
+
+TEST_F(Window, HoverPreviewsAMoveWithoutMakingIt) {
+  launch("four-in-a-row");
+  pointAt(centreOf("c1"));
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().preview.has_value(); }));
+  EXPECT_EQ(grid().shownOverlays().preview.value().pieces.at(0).cell, "c6");
+  EXPECT_EQ(moves(), "");
+}
+
+TEST_F(Window, InputDoesNotWaitForAnAnimationAndTheViewMenuTurnsThemOff) {
+  launch("swarm");
+  for (const char* expected : {"swirl", "swirl swirl"}) {
+    press("swirl");
+    ASSERT_TRUE(awaitMoves(expected));
+    EXPECT_TRUE(grid().isAnimating());
+  }
+  EXPECT_TRUE(until([&] { return !grid().isAnimating(); }));
+  choose("View/Animations");
+  press("swirl");
+  ASSERT_TRUE(awaitMoves("swirl swirl swirl"));
+  EXPECT_FALSE(grid().isAnimating());
+}
+
+TEST_F(Window, TheDesktopsReducedMotionTurnsAnimationsOff) {
+  launch("swarm");
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
+  press("swirl");
+  ASSERT_TRUE(awaitMoves("swirl"));
+  EXPECT_FALSE(grid().isAnimating());
+}
+
+TEST_F(Window, HintAndAnalysisMarkTheBoard) {
+  launch("tictactoe", "a1");
+  choose("Move/Hint");
+  EXPECT_TRUE(until([&] { return status() == "O's turn. Hint: b2, the only move that draws"; }));
+  EXPECT_THAT(grid().shownOverlays().hint, ElementsAre("b2"));
+  choose("View/Analysis");
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 8; }));
+  for (const Rating& rating : grid().shownOverlays().ratings)
+    EXPECT_EQ(rating.proven, rating.cell == "b2" ? Outcome::draw : Outcome::loss);
+}
+
+TEST_F(Window, AnalysisMarksEstimatesAsEstimatesAndGivesTheOddsOfCraps) {
+  launch("four-in-a-row");
+  choose("View/Analysis");
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 7; }));
+  for (const Rating& rating : grid().shownOverlays().ratings) EXPECT_FALSE(rating.proven || rating.exactOdds);
+  choose("Library/Craps");
+  EXPECT_TRUE(until([&] { return status().ends_with("Chance of winning: 49.3%"); }));
+}
+
+TEST_F(Window, NewGameWhileTheComputerThinksLeavesAnEmptyBoard) {
+  launch("breakthrough", "a2-a3", Level::best);
+  choose("Game/New");
+  ASSERT_TRUE(awaitMoves(""));
+  EXPECT_TRUE(until([&] {
+    return std::ranges::all_of(childrenOf(::getpid()),
+                               [](pid_t runner) { return procFigure(runner, "status", "Threads:") == 1; });
+  }));
+  pump();
+  EXPECT_EQ(moves(), "");
+}
+
+TEST_F(Window, TheMoveListStepsThroughTheMatchAndPlaysOnFromAnyPoint) {
+  launch("tictactoe", "b2 a1 c3");
+  choose("View/Move List");
+  frame_->moveList()->table().SetFocus();
+  type("Up Up");
+  ASSERT_TRUE(awaitMoves("b2"));
+  type("Down");
+  ASSERT_TRUE(awaitMoves("b2 a1"));
+  click("a3");
+  EXPECT_TRUE(awaitMoves("b2 a1 a3"));
+  EXPECT_EQ(frame_->moveList()->table().selectedRow(), 3U);
+}
+
+TEST_F(Window, TheRulesAreInTheHelpMenu) {
+  launch("chomp");
+  inDialog("Help/Rules", [](wxDialog& dialog) {
+    EXPECT_THAT(gui::fromWx(findWindow<wxStaticText>(dialog)->GetLabel()), HasSubstr("poisoned"));
+    click(dialog.FindWindow(wxID_CLOSE));
+  });
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -49,8 +49,9 @@ endif()
 
 if(NOT PARLOR_SANITIZE)
   add_subdirectory(fixtures)
+  add_subdirectory(compatibility)
   add_subdirectory(benchmarks)
   parlor_tests(games USES Boost::headers
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
-            sdk/wrapper_test.cpp packaging/package_test.cpp)
+            sdk/wrapper_test.cpp packaging/package_test.cpp compatibility/release_1_test.cpp)
 endif()

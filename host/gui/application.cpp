@@ -4,21 +4,23 @@
 
 #include <clocale>
 
-#include "gui/desktop.hpp"
 #include "gui/game_frame.hpp"
 
 namespace parlor::gui {
 
 Application::Application() {
-  wxApp::SetInstance(desktop::connectToDisplay() ? new wxApp : nullptr);
-  std::string name = "parlor";
+  // Numbers stay in the C locale. Text must be UTF-8, or wx would drop every file name with an accent.
+  std::setlocale(LC_MESSAGES, "");
+  std::setlocale(LC_CTYPE, "");
+  if (std::string_view(::nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
+
+  wxApp::SetInstance(new wxApp);
+  std::string name = "parlor";  // the desktop entry's name, by which the window gets its icon
   std::array<char*, 2> arguments{name.data(), nullptr};
   int count = 1;
-  if (wxApp::GetInstance() == nullptr || !wxEntryStart(count, arguments.data()))
+  if (const wxLogNull oneMessageIsEnough; !wxEntryStart(count, arguments.data()))
     throw Error(
         tr("there is no display to open a window on: set DISPLAY, or use a command such as `parlor show GAME`"));
-  // GTK has set the user's locale. Text must be UTF-8, or wx would drop every file name with an accent.
-  if (std::string_view(::nl_langinfo(CODESET)) != "UTF-8") std::setlocale(LC_CTYPE, "C.UTF-8");
   wxConvFileName = &wxConvUTF8;
   // wx's own handlers open dialogs, which would stop the game for something that a player cannot mend.
   delete wxLog::SetActiveTarget(new wxLogStderr);

@@ -19,7 +19,7 @@ std::vector<ArtDelivery> paintOrders(const Path& painter, const std::vector<ArtO
     if (!connection || !connection->isAlive()) connection.emplace(Launch{painter}, patience);
     try {
       const Pixels& pixels = delivery.pixels =
-          connection->call(protocol::Paint{*order.svg, order.width, order.height}, {attention.stop});
+          connection->call(protocol::Paint{*order.svg, order.width, order.height, order.color}, {attention.stop});
       if (pixels.width != order.width || pixels.height != order.height ||
           std::ssize(pixels.bytes) != std::ptrdiff_t{4} * order.width * order.height)
         throw Error(tr("came back in the wrong size"));

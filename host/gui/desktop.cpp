@@ -9,11 +9,6 @@ AtkObject* accessibleOf(wxWindow& window) { return gtk_widget_get_accessible(win
 
 }  // namespace
 
-bool connectToDisplay() {
-  g_set_prgname("parlor");  // the desktop entry's name, by which the window gets its icon
-  return gtk_init_check(nullptr, nullptr) != FALSE;
-}
-
 bool wantsAnimations() {
   gboolean enabled = TRUE;
   g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &enabled, nullptr);

@@ -5,8 +5,6 @@
 
 namespace parlor::gui::desktop {
 
-bool connectToDisplay();
-
 /// False if the desktop asks for reduced motion.
 bool wantsAnimations();
 

@@ -31,7 +31,7 @@ wxBitmap blankPicture() {
 }  // namespace
 
 Gallery::Gallery(wxWindow* parent, Places places, RunnerPolicy policy, Hooks hooks)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL | wxTAB_TRAVERSAL),
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, cardSize, wxVSCROLL | wxTAB_TRAVERSAL),
       places_(std::move(places)),
       policy_(std::move(policy)),
       hooks_(std::move(hooks)),

@@ -138,8 +138,9 @@ void GameGrid::paint(Canvas& canvas) {
 void GameGrid::layOut() {
   const Point size = pointOf({GetClientSize().x, GetClientSize().y});
   const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
-  // The room beneath the board is the banner's, so that it hides next to nothing.
-  layout_ = BoardLayout(view_, {margin, margin / 2, size.x - 2 * margin, size.y - margin * 1.5 - bannerHeight / 3});
+  // The banner gets room of its own, unless the game's buttons already take some.
+  const double beneath = view_.buttons.empty() ? bannerHeight - 10 : margin / 2;
+  layout_ = BoardLayout(view_, {margin, margin / 2, size.x - 2 * margin, size.y - margin / 2 - beneath});
   Refresh();
   if (result_.empty()) return;
   const wxSize button = playAgain_->IsShown() ? playAgain_->GetBestSize() : wxSize(-9, 0);

@@ -11,7 +11,7 @@ constexpr int width = 176;
 }  // namespace
 
 SideNotes::SideNotes(wxWindow* parent)
-    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL) {
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {width, width}, wxVSCROLL) {
   SetMinSize({width + 16, 0});
   SetScrollRate(0, 12);
   SetSizer(new wxBoxSizer(wxVERTICAL));

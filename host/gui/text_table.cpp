@@ -21,7 +21,7 @@ class Model final : public wxDataViewVirtualListModel {
 }  // namespace
 
 TextTable::TextTable(wxWindow* parent, const std::string& name, const std::vector<Column>& columns, CellText text)
-    : wxDataViewCtrl(parent, wxID_ANY), model_(new Model(std::move(text))) {
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, {200, 120}), model_(new Model(std::move(text))) {
   AssociateModel(model_.get());
   for (const Column& column : columns)
     AppendTextColumn(toWx(column.title), GetColumnCount(), wxDATAVIEW_CELL_INERT, column.width, wxALIGN_LEFT);

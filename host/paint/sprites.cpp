@@ -47,7 +47,7 @@ void Sprites::draw(Canvas& canvas, const Sprite& sprite, const Theme& theme, dou
   const Look& look = sprite.look->art && rejected_.contains(idOf(sprite.look->art)) ? standIn : *sprite.look;
   const int width = pixelsFor(sprite.place.width, scale);
   const int height = pixelsFor(sprite.place.height, scale);
-  if (look.art) drawImage(canvas, ownArt(look, width, height), sprite, scale);
+  if (look.art) drawImage(canvas, ownArt(look, sprite.owner, width, height), sprite, scale);
   if (!look.art || !look.text.empty())
     drawImage(canvas, stock(look, sprite.owner, theme, width, height), sprite, scale);
 }
@@ -62,7 +62,7 @@ std::vector<ArtOrder> Sprites::takeOrders() {
 }
 
 void Sprites::deliver(const ArtOrder& order, const Pixels& pixels) {
-  const ArtKey key{idOf(order.svg), order.width, order.height};
+  const ArtKey key{{idOf(order.svg), order.color}, order.width, order.height};
   makeRoom(pixels.width, pixels.height);
   ordered_.erase(key);
   art_[key] = makeImage(pixels);
@@ -77,14 +77,14 @@ Sprites::ArtId Sprites::idOf(const std::shared_ptr<const std::string>& svg) {
   return ids_[svg] = std::hash<std::string>()(*svg);
 }
 
-Image Sprites::ownArt(const Look& look, int width, int height) {
-  const ArtId id = idOf(look.art);
+Image Sprites::ownArt(const Look& look, Player owner, int width, int height) {
+  const std::pair id(idOf(look.art), colorOf(owner).rgb);
   const ArtKey key{id, width, height};
   auto nearest = art_.lower_bound(key);
   if (nearest != art_.end() && nearest->first == key) return nearest->second;
   // Of the sizes that a resize passes through, only the latest are worth ordering.
   if (orders_.size() > 64) orders_.clear();
-  if (!ordered_.contains(key)) orders_[key] = {look.art, width, height};
+  if (!ordered_.contains(key)) orders_[key] = {look.art, width, height, id.second};
   if ((nearest == art_.end() || std::get<0>(nearest->first) != id) && nearest != art_.begin()) --nearest;
   return nearest != art_.end() && std::get<0>(nearest->first) == id ? nearest->second : nullptr;
 }
@@ -94,7 +94,7 @@ Image Sprites::stock(const Look& look, Player owner, const Theme& theme, int wid
   const auto key = std::tie(look.stock, look.text, owner, overArt, theme.dark, width, height);
   if (const auto known = stock_.find(key); known != stock_.end()) return known->second;
 
-  const StockArt art = stockArt(look, owner, theme);
+  const StockArt art = stockArt(look, owner, theme, static_cast<double>(width) / height);
   const Image image = art.svg.empty() ? makeImage(width, height) : makeImage(renderSvg(art.svg, width, height));
   const Rect whole{0, 0, static_cast<double>(width), static_cast<double>(height)};
   const double margin = whole.width * (1 - art.textShare) / 2;

@@ -24,6 +24,7 @@ struct ArtOrder {
   std::shared_ptr<const std::string> svg;
   int width = 0;
   int height = 0;
+  std::uint32_t color = 0;  ///< What `currentColor` means in it.
 };
 
 /// Draws looks, and keeps their pixels at the size and scale in which they were last needed.
@@ -40,11 +41,11 @@ class Sprites {
 
  private:
   using ArtId = std::size_t;
-  using ArtKey = std::tuple<ArtId, int, int>;
+  using ArtKey = std::tuple<std::pair<ArtId, std::uint32_t>, int, int>;  // with its colour and size
   using StockKey = std::tuple<std::string, std::string, Player, bool, bool, int, int>;
 
   ArtId idOf(const std::shared_ptr<const std::string>& svg);
-  Image ownArt(const Look& look, int width, int height);
+  Image ownArt(const Look& look, Player owner, int width, int height);
   Image stock(const Look& look, Player owner, const Theme& theme, int width, int height);
   void makeRoom(int width, int height);
 

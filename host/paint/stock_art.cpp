@@ -86,6 +86,12 @@ std::string die(int face) {
   return shapes;
 }
 
+std::string block(Color color, double aspect, double roundness) {
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} 1">)"
+                     R"(<rect width="{0}" height="1" rx="{1}" fill="#{2:06x}" opacity="{3}"/></svg>)",
+                     aspect, std::min(aspect, 1.0) * roundness, color.rgb, color.alpha);
+}
+
 constexpr const char* chip = R"svg(<circle cx="50" cy="54" r="46" fill="url(#shadow)"/>
   <circle cx="50" cy="53" r="44" class="dark" fill="currentColor"/><circle cx="50" cy="50" r="44" class="body" fill="currentColor"/>
   <circle cx="50" cy="50" r="39" fill="none" stroke="#fff" stroke-width="9" stroke-dasharray="11 19.63"/>
@@ -96,13 +102,17 @@ constexpr const char* tile = R"svg(<rect x="11" y="14" width="78" height="77" rx
 
 }  // namespace
 
-StockArt stockArt(const Look& look, Player owner, const Theme& theme) {
+Color colorOf(Player owner) { return owner == nobody ? Theme::draw : Color{shadesOf(owner).body}; }
+
+StockArt stockArt(const Look& look, Player owner, const Theme& theme, double aspect) {
   const Shades shades = shadesOf(owner);
   const Color onBody = owner == nobody ? lightTheme.ink : Theme::white;
   const long long number = std::strtoll(look.text.c_str(), nullptr, 10);
   if (look.art) return {{}, look.text, 0.6, theme.ink};
   if (look.stock.empty())
     return {{}, look.text, 0.85, owner == nobody ? theme.ink : Color{theme.dark ? shades.light : shades.body}};
+  if (look.stock == "bar") return {block(colorOf(owner), aspect, 0.5), look.text, 0.8, Theme::white};
+  if (look.stock == "fill") return {block(colorOf(owner).faded(0.35), aspect, 0.08), look.text, 0.6, theme.ink};
   if (look.stock == "chip") return {document(chipShades(number), chip), look.text, 0.5, lightTheme.ink};
   if (look.stock == "number") return {document(shades, tile), look.text, 0.64, onBody};
   if (look.stock == "die") {

@@ -16,7 +16,10 @@ struct StockArt {
   Color ink;         ///< in this colour.
 };
 
-/// For a look with the game's own SVG, only the text and ink count.
-StockArt stockArt(const Look& look, Player owner, const Theme& theme);
+/// For a look with the game's own SVG, only the text and ink count. `aspect` is width over height.
+StockArt stockArt(const Look& look, Player owner, const Theme& theme, double aspect);
+
+/// A side's main colour; grey for nobody.
+Color colorOf(Player owner);
 
 }  // namespace parlor

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "core/pixels.hpp"
@@ -8,6 +10,6 @@ namespace parlor {
 
 /// Stretches `svg` over the given size. Throws an Error if it is no SVG. It cannot be interrupted, so only
 /// parlor-painter may give it a plugin's.
-Pixels renderSvg(std::string_view svg, int width, int height);
+Pixels renderSvg(std::string_view svg, int width, int height, std::optional<std::uint32_t> currentColor = {});
 
 }  // namespace parlor

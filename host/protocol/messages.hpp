@@ -102,6 +102,7 @@ struct Paint {
   std::string svg;
   int width = 0;
   int height = 0;
+  std::uint32_t currentColor = 0;
 };
 
 /// Ends the request with the same id early. That request still gets a reply.

@@ -36,10 +36,10 @@ auto members(Value& value) {
                              Message<Reply>>) {
     auto& [a, b] = value;
     return std::tie(a, b);
-  } else if constexpr (OneOf<Value, Look, Position, Finding, Pixels, Paint>) {
+  } else if constexpr (OneOf<Value, Look, Position, Finding, Pixels>) {
     auto& [a, b, c] = value;
     return std::tie(a, b, c);
-  } else if constexpr (OneOf<Value, Rect, Button, Tournament>) {
+  } else if constexpr (OneOf<Value, Rect, Button, Tournament, Paint>) {
     auto& [a, b, c, d] = value;
     return std::tie(a, b, c, d);
   } else if constexpr (OneOf<Value, Input, Totals>) {

@@ -18,7 +18,8 @@ int main(int argc, char** /*argv*/) {
     runner::Inbox inbox;
     while (const auto request = inbox.next()) {
       const auto* paint = std::get_if<protocol::Paint>(&request->body);
-      if (paint != nullptr) runner::send(request->id, renderSvg(paint->svg, paint->width, paint->height));
+      if (paint != nullptr)
+        runner::send(request->id, renderSvg(paint->svg, paint->width, paint->height, paint->currentColor));
     }
   } catch (const std::exception& error) {
     runner::die(error.what());

@@ -175,6 +175,27 @@ class SaveReader {
   std::map<std::string, const Json*, std::less<>> fields_;
 };
 
+/// Blanks what editing by hand or pasting from a chat leaves around JSON: a code fence, and a comma before
+/// a closing bracket. All else stays where it is, so that an error still gives the right place.
+std::string tidied(std::string text) {
+  constexpr std::string_view fence = "```";
+  const std::size_t start = text.find_first_not_of(" \t\r\n");
+  if (start != std::string::npos && text.compare(start, fence.size(), fence) == 0 && text.ends_with(fence)) {
+    text.resize(text.size() - fence.size());
+    text.erase(start, text.find_first_of("{\n", start) - start);
+  }
+  char* comma = nullptr;
+  bool inString = false;
+  bool escaped = false;
+  for (char& character : text) {
+    if (!inString && (character == ']' || character == '}') && comma != nullptr) *comma = ' ';
+    if (static_cast<unsigned char>(character) > ' ') comma = !inString && character == ',' ? &character : nullptr;
+    if (character == '"' && !escaped) inString = !inString;
+    escaped = inString && !escaped && character == '\\';
+  }
+  return text;
+}
+
 Json valueOf(const std::string& text) {
   int number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);
@@ -207,7 +228,7 @@ std::string formatSave(const MatchRecord& record) {
 
 MatchRecord parseSave(std::string_view bytes) {
   if (bytes.size() > mostMegabytes << 20) throw Error(tr("it is larger than the limit of {} MB", mostMegabytes));
-  const std::string text = toUtf8(bytes);
+  const std::string text = tidied(toUtf8(bytes));
   if (text.empty()) throw Error(tr("it is empty"));
   constexpr bool allowComments = true;
   Screening screening;

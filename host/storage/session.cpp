@@ -165,6 +165,7 @@ void Session::open(Plan plan) {
         }
         install(std::move(loaded));
         if (then) then();
+        followPlugin();  // It may have changed again meanwhile.
       },
       [this, failure = plan.failure](const Trouble& trouble) {
         observer_.problemArose(failure + ": " + trouble.text);

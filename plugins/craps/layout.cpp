@@ -82,8 +82,8 @@ Rect chips(BetId id) {
     centre.y = box.y + box.height - 0.55;
   else if (box.width > 2)
     centre.x = box.x + box.width - 0.45;
-  else if (box.width > 1)
-    centre = {box.x + box.width - 0.3, box.y + 0.36};
+  else if (box.width == 2)
+    centre = {box.x + box.width - 0.42, box.y + 0.42};
   return Rect::around(centre, chipSize);
 }
 

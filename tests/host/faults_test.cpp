@@ -22,7 +22,8 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"loop-in-load", "no sign of life for 5 s"}, Case{"overflow-in-load", "overflowed its stack"},
                     Case{"hog-in-load", "aborted"}, Case{"flood-in-load", "stopped responding"},
                     Case{"garbage-in-load", "garbage"}, Case{"breaks-abi", "needs a newer Parlor"},
-                    Case{"no-game", "not a Parlor game"}, Case{"needs-library", "needs the library libabsent.so"},
+                    Case{"needs-feature", "needs a newer Parlor"}, Case{"no-game", "not a Parlor game"},
+                    Case{"needs-library", "needs the library libabsent.so"},
                     Case{"needs-symbol", "undefined symbol: from_another_library"}),
     ByName());
 

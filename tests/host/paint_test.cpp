@@ -109,7 +109,8 @@ Pixels drawn(const Look& look, Player owner, double scale) {
 
 TEST(StockArt, EveryLookIsDrawnAndNoTwoAlike) {
   std::set<std::string> pictures{std::string(std::size_t{64} * 64 * 4, '\0')};
-  for (const Look& look : {Look::mark(), Look::disc(), Look::stone(), Look::pawn(), Look::number(12), Look::label("Q")})
+  for (const Look& look : {Look::mark(), Look::disc(), Look::stone(), Look::pawn(), Look::number(12), Look::bar(),
+                           Look::fill(), Look::label("Q")})
     for (const Player owner : {0, 1, nobody})
       EXPECT_TRUE(pictures.insert(drawn(look, owner, 1).bytes).second) << look.stock << owner;
   for (const Look& look : {Look::die(1), Look::die(2), Look::die(6), Look::die(20), Look::chip(5), Look::chip(25)})

@@ -44,7 +44,8 @@ TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
       const std::string& variant : Names{
           "\xef\xbb\xbf" + clean, "\r\n" + clean + "\r\n\x1a", "\xff\xfe" + widened(clean, 2, false),
           "\xfe\xff" + widened(clean, 2, true), widened(clean, 2, false), widened(clean, 4, true),
-          "// my best game\n" + clean,
+          "// my best game\n" + clean, "```json\n" + clean + "\n```\n",
+          R"({"format": 1, "note": "a \", ]", "game": "chomp", "seed": 7, "moves": ["d3", "b4", ], })",
           R"({"Format": "1", "GAME": " Chomp", "Options": {"Rows": "4", "columns": 7.0}, "seed": " 7", "moves": [" D3", "b4 "]})",
           R"({"moves": "d3, b4", "seed": 7.0, "game": "chomp", "format": 1.0, "options": null, "later": {"a": [1]}, "id": []})",
           "{\"by\": \"Ren\xe9\"," + clean.substr(1)})

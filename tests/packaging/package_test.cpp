@@ -62,8 +62,7 @@ TEST_F(Stranger, InstallsTheDeb) {
                            "doc/parlor/reference/index.html"})
     EXPECT_TRUE(fs::exists(share / file)) << file;
   must({"desktop-file-validate", share / "applications/parlor.desktop"});
-  must({"appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info",
-        share / "metainfo/games.parlor.Parlor.metainfo.xml"});
+  must({"appstreamcli", "validate", "--no-net", share / "metainfo/games.parlor.Parlor.metainfo.xml"});
   EXPECT_EQ(must({"bash", "-c", R"(. "$0"; COMP_WORDS=("$1" c); COMP_CWORD=1; _parlor; echo "${COMPREPLY[@]}")",
                   share / "bash-completion/completions/parlor", home_ / "root/usr/bin/parlor"}),
             "casino-craps chomp craps check\n");

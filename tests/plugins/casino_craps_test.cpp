@@ -72,11 +72,11 @@ TEST_F(CasinoCraps, EveryBetHasItsKnownHouseEdge) {
 TEST_F(CasinoCraps, OddsHaveNoEdge) {
   for (const auto& [point, dice] : throws) {
     for (const std::string side : {"", "dont-"}) {
-      EXPECT_EQ(edge(fmt::format("{}pass:25 roll {}", side, dice), side + "pass-odds"), 0) << side << point;
+      EXPECT_EQ(edge(fmt::format("{}pass:25 roll {}", side, dice), side + "pass-odds"), Fraction(0)) << side << point;
       const std::string other = point == 4 ? "2-3" : "1-3";
       EXPECT_EQ(
           edge(fmt::format("roll {} {}come:25 roll {}", other, side, dice), fmt::format("{}come-odds-{}", side, point)),
-          0)
+          Fraction(0))
           << side << point;
     }
   }

@@ -152,6 +152,13 @@ INSTANTIATE_TEST_SUITE_P(Window, BadArt,
                                          Case{"slow-svg-in-view", "limit of 2 s"}),
                          ByName());
 
+TEST(Painter, GivesAnSvgItsOwnersColour) {
+  const Look look = Look::svg(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="currentColor"/></svg>)");
+  EXPECT_EQ(gui::paintOrders(Places::ofThisProcess().painter(), {{look.art, 1, 1, 0x434241}}, {}).at(0).pixels.bytes,
+            "ABC\xff");
+}
+
 TEST(Painter, DrawsShapesAndTextButNoFile) {
   const Scratch scratch;
   const auto svg = [](const std::string& body) {

@@ -52,10 +52,9 @@ TEST(Program, OpensASavedGameAndQuitsAtOnceWhileThinking) {
   const Path save = home.write("game.parlor", R"({"format": 1, "game": "chomp", "options": {"rows": 16, "columns": 16},
                                                  "moves": ["p16"], "players": ["human", "best"]})");
   Process parlor({parlorProgram(), save}, home.environment());
-  ASSERT_EQ(run({"xdotool", "search", "--sync", "--onlyvisible", "--name", "Chomp", "windowactivate", "--sync", "key",
-                 "ctrl+q"})
-                .status,
+  ASSERT_EQ(run({"xdotool", "search", "--sync", "--onlyvisible", "--name", "Chomp", "windowactivate", "--sync"}).status,
             0);
+  ASSERT_TRUE(eventually([&] { return !isRunning(parlor.pid()); }, [] { run({"xdotool", "key", "ctrl+q"}); }));
   const Finished finished = parlor.wait();
   EXPECT_EQ(std::pair(finished.status, finished.err), std::pair(0, std::string()));
   EXPECT_THAT(storedMatch(home, "chomp").value().moves, ElementsAre("p16"));

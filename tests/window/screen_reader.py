@@ -39,7 +39,7 @@ class Reader:
         self.process = process
         self.spoken: list[str] = []
         pyatspi.Registry.registerEventListener(lambda event: self.spoken.append(event.any_data), "object:announcement")
-        self.application = wait_for("the application", self.find_application)
+        self.application: Accessible = wait_for("the application", self.find_application)
 
     def find_application(self) -> Optional[Accessible]:
         return next((app for app in pyatspi.Registry.getDesktop(0) if app and app.get_process_id() == self.process.pid), None)
@@ -73,7 +73,7 @@ def play_tictactoe(reader: Reader) -> None:
             break
     reader.click("Play Again")
     reader.find("a1, empty").queryComponent().grabFocus()
-    wait_for("the focus", lambda: reader.find("a1, empty").getState().contains(pyatspi.STATE_FOCUSED))
+    wait_for("the focus", lambda: bool(reader.find("a1, empty").getState().contains(pyatspi.STATE_FOCUSED)))
     reader.click("Options…", "menu item")
     reader.find("Two players", "radio button")
     reader.click("Cancel")

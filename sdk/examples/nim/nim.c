@@ -132,7 +132,7 @@ static const parlor_game nim = {
 
 const parlor_plugin* parlor_entry(const parlor_host* host) {
   static const parlor_game* const games[] = {&nim};
-  static const parlor_plugin plugin = {sizeof plugin, PARLOR_ABI_VERSION, games, 1};
+  static const parlor_plugin plugin = {sizeof plugin, PARLOR_ABI_VERSION, games, 1, 0};
   (void)host;
   return &plugin;
 }

@@ -5,8 +5,9 @@
  *
  * - A struct that starts with `size` only ever gains members at its end. Its writer sets `size` to
  *   `sizeof` the struct; its reader takes members past `size` as zero, and zero always means "unused".
+ *   None ends in padding, which a later member would be read from.
  * - A struct without `size` never changes.
- * - Constants keep their values. A reader skips view items, flags and highlights that it does not know,
+ * - Constants keep their values. A reader skips view items, optional flags and highlights that it does not know,
  *   and draws an unknown style, surface or stock look as the plainest one.
  * - New abilities are extensions, asked for by an id that is never renamed.
  *

@@ -57,7 +57,7 @@ const parlor_plugin* enter(const parlor_host* caller) noexcept {
   host = caller;
   try {
     static const std::array<const parlor_game*, sizeof...(Games)> games{tableOf<Games>()...};
-    static const parlor_plugin plugin{sizeof plugin, PARLOR_ABI_VERSION, games.data(), sizeof...(Games)};
+    static const parlor_plugin plugin{sizeof plugin, PARLOR_ABI_VERSION, games.data(), sizeof...(Games), 0};
     return &plugin;
   } catch (...) {
     failWithCurrentException();

@@ -17,9 +17,6 @@ class GameView {
   /// Describes into the host's collector.
   explicit GameView(const parlor_view& sink) : sink_(sink) {}
 
-  /// Whose eyes the view is for; parlor::nobody is a spectator.
-  Player viewer() const { return sink_.viewer; }
-
   /// Sets what the board is made of, and its bounds if they are not just those of its cells and pieces.
   void board(Surface surface, Rect bounds = {}) {
     add(PARLOR_ITEM_BOARD, parlor_board{0, static_cast<std::uint32_t>(surface), toAbi(bounds)});
@@ -109,7 +106,7 @@ class GameView {
   /// Marks the cells with these names.
   void highlight(Highlight kind, const std::vector<std::string>& names) {
     const std::vector<const char*> cells = toAbi(names);
-    add(PARLOR_ITEM_HIGHLIGHT, parlor_highlight{0, static_cast<std::uint32_t>(kind), cells.data(), count(cells)});
+    add(PARLOR_ITEM_HIGHLIGHT, parlor_highlight{0, static_cast<std::uint32_t>(kind), cells.data(), count(cells), 0});
   }
 
   /// Marks the grid's cells that won the game, from end to end.

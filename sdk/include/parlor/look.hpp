@@ -31,9 +31,14 @@ struct Look {
   static Look chip(long long value) { return {.stock = "chip", .text = std::to_string(value)}; }
   /// A tile with a number on it.
   static Look number(long long value) { return {.stock = "number", .text = std::to_string(value)}; }
+  /// A line with round ends, of whatever shape its place is; in a square, a dot.
+  static Look bar() { return {.stock = "bar"}; }
+  /// A wash of colour over its whole place.
+  static Look fill() { return {.stock = "fill"}; }
   /// A few characters, with no art behind them.
   static Look label(std::string text) { return {.text = std::move(text)}; }
   /// The game's own art: a whole SVG document of at most 1 MB, stretched over the piece's place.
+  /// In it, `currentColor` is the owner's colour, which follows a swap of pieces.
   static Look svg(std::string document) { return {.art = std::make_shared<const std::string>(std::move(document))}; }
 
   /// Whether this is the default look.

@@ -84,7 +84,7 @@ struct Piece {
   Player owner = nobody;  ///< It picks the colour of stock art.
   Look look{};            ///< Left empty, its owner's look.
   std::string cell{};     ///< The name of the cell that it stands in, if any.
-  Rect place{};           ///< Left empty, it fills its cell.
+  Rect place{};           ///< Left empty, the largest square in the middle of its cell.
 
   /// Whether the two are alike.
   bool operator==(const Piece&) const = default;

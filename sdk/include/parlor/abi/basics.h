@@ -21,7 +21,7 @@ typedef int32_t parlor_player;
 /** The players that have no seat. */
 enum parlor_special_player {
   PARLOR_CHANCE = -1, /**< The dice: the host draws the next move. */
-  PARLOR_NOBODY = -2  /**< Owns a neutral piece; as a viewer, a spectator. */
+  PARLOR_NOBODY = -2  /**< The owner of a neutral piece. */
 };
 
 /** How a game ends for one player. */

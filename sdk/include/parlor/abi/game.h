@@ -49,7 +49,10 @@ enum parlor_panel {
 
 /** Facts about a game as a whole. */
 enum parlor_game_flag {
-  PARLOR_GAME_NO_ADVICE = 1 /**< No move is better than another in a way that a hint could tell. */
+  PARLOR_GAME_NO_ADVICE = 1, /**< No move is better than another in a way that a hint could tell. */
+  /** The bits kept for what a host must understand to play a game fairly, such as hidden information. A host
+   * refuses a game that sets one that it does not know. None is defined yet. */
+  PARLOR_GAME_ESSENTIAL_FLAGS = 0x7fff0000
 };
 
 /** One game: what it is called, and its rules. */
@@ -127,6 +130,7 @@ typedef struct parlor_plugin {
   uint32_t abi_version;            /**< PARLOR_ABI_VERSION. */
   const parlor_game* const* games; /**< Its games. */
   uint32_t game_count;             /**< 1 to 64. */
+  uint32_t reserved;               /**< 0. */
 } parlor_plugin;
 
 #ifdef __cplusplus

@@ -26,8 +26,8 @@ typedef struct parlor_rect {
 /** How a piece looks: stock art or SVG, with or without text on it, or text alone. */
 typedef struct parlor_look {
   uint32_t size;     /**< `sizeof` this struct. */
-  const char* stock; /**< "mark", "disc", "stone", "pawn", "die", "chip" or "number". */
-  const char* svg;   /**< A whole SVG document of at most 1 MB. It wins over `stock`. */
+  const char* stock; /**< "mark", "disc", "stone", "pawn", "die", "chip", "number", "bar" or "fill". */
+  const char* svg;   /**< A whole SVG document, in which `currentColor` is the owner's. It wins over `stock`. */
   const char* text;  /**< A die's face, a chip's value, or a few characters to print on top. */
 } parlor_look;
 
@@ -76,7 +76,7 @@ typedef struct parlor_piece {
   const char* name;        /**< What a screen reader calls it. Left empty, its owner's name. */
   const parlor_look* look; /**< Left null, its owner's look. */
   const char* cell;        /**< The cell that it stands in, if any. */
-  parlor_rect place;       /**< Left empty, it fills its cell. */
+  parlor_rect place;       /**< Left empty, the largest square in the middle of its cell. */
 } parlor_piece;
 
 /** Which ends of a movement are given. */
@@ -171,6 +171,7 @@ typedef struct parlor_highlight {
   uint32_t kind;            /**< A parlor_highlight_kind. */
   const char* const* cells; /**< Their names. */
   uint32_t cell_count;      /**< How many. */
+  uint32_t reserved;        /**< 0. */
 } parlor_highlight;
 
 /** The kinds of item, each with the type that parlor_view::add takes for it. */
@@ -186,7 +187,8 @@ enum parlor_item_kind {
   PARLOR_ITEM_NOTE = 9,       /**< parlor_text */
   PARLOR_ITEM_CHART = 10,     /**< parlor_chart */
   PARLOR_ITEM_HIGHLIGHT = 11, /**< parlor_highlight */
-  /** parlor_text with no label: the status line, in which `{0}` and `{1}` stand for the players' names.
+  /** parlor_text with no label: the status line, in which, as in fields and notes, `{0}`, `{1}`, ... stand
+   * for the players' names.
    * Without one, the host says whose turn it is or who won. */
   PARLOR_ITEM_MESSAGE = 12
 };
@@ -194,7 +196,7 @@ enum parlor_item_kind {
 /** The host's collector of a view. It is valid only during parlor_game::update, on that thread. */
 typedef struct parlor_view {
   uint32_t size;        /**< `sizeof` this struct. */
-  parlor_player viewer; /**< Whose eyes the view is for; PARLOR_NOBODY is a spectator. */
+  parlor_player viewer; /**< Always PARLOR_NOBODY, for all eyes. Kept for games with hidden information. */
   void* context;        /**< The host's own. */
   /** Copies one item, whose type `kind` (a parlor_item_kind) tells. */
   void (*add)(const struct parlor_view* view, uint32_t kind, const void* item);

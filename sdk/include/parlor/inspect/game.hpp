@@ -79,6 +79,7 @@ struct Game {
     if (!table.create || !table.clone || !table.assign || !table.destroy || !table.to_move || !table.legal_moves ||
         !table.make_move || !table.game_over || !table.move_name || !table.update)
       throw Flaw("a game's table lacks a required function, or its size");
+    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS) != 0) throw Flaw("one of its games needs a newer Parlor");
     readInfo();
     validate(info);
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));

@@ -35,9 +35,9 @@ class Extent {
 class ViewReader {
  public:
   /// The view with everything implied filled in, not yet validated. Throws a Flaw if it is too large.
-  static View read(const State& state, Player viewer) {
+  static View read(const State& state) {
     ViewReader reader;
-    state.update({sizeof(parlor_view), viewer, &reader, receive});
+    state.update({sizeof(parlor_view), nobody, &reader, receive});
     if (reader.failure_) std::rethrow_exception(reader.failure_);
     reader.placePieces();
     if (!state.result() && state.toMove() != chance) reader.addImpliedInputs(state.namedMoves());
@@ -204,10 +204,7 @@ class ViewReader {
   std::exception_ptr failure_;
 };
 
-/// The position's view, for the player to move if there is one. Not yet validated.
-inline View readView(const State& state) {
-  const Player mover = state.result() ? nobody : state.toMove();
-  return ViewReader::read(state, mover == chance ? nobody : mover);
-}
+/// The position's view, not yet validated.
+inline View readView(const State& state) { return ViewReader::read(state); }
 
 }  // namespace parlor::inspect

@@ -1,0 +1,234 @@
+/* The released layout of the ABI. A new member adds a line and moves ENDS_WITH; no other line may change. */
+#include <parlor/abi.h>
+#include <stddef.h>
+
+#define SIZE_OF(type, member) sizeof(((type*)0)->member) /* NOLINT(bugprone-sizeof-expression) */
+#define AT(type, member, offset, size) \
+  _Static_assert(offsetof(type, member) == (offset) && SIZE_OF(type, member) == (size), #member " has moved")
+#define ENDS_WITH(type, member) \
+  _Static_assert(offsetof(type, member) + SIZE_OF(type, member) == sizeof(type), #type " ends in padding")
+#define IS(constant, value) _Static_assert((constant) == (value), #constant " has changed")
+
+#if UINTPTR_MAX == UINT64_MAX
+AT(parlor_point, x, 0, 4);
+AT(parlor_point, y, 4, 4);
+ENDS_WITH(parlor_point, y);
+
+AT(parlor_rect, x, 0, 4);
+AT(parlor_rect, y, 4, 4);
+AT(parlor_rect, width, 8, 4);
+AT(parlor_rect, height, 12, 4);
+ENDS_WITH(parlor_rect, height);
+
+AT(parlor_look, size, 0, 4);
+AT(parlor_look, stock, 8, 8);
+AT(parlor_look, svg, 16, 8);
+AT(parlor_look, text, 24, 8);
+ENDS_WITH(parlor_look, text);
+
+AT(parlor_board, size, 0, 4);
+AT(parlor_board, surface, 4, 4);
+AT(parlor_board, bounds, 8, 16);
+ENDS_WITH(parlor_board, bounds);
+
+AT(parlor_cell, size, 0, 4);
+AT(parlor_cell, style, 4, 4);
+AT(parlor_cell, name, 8, 8);
+AT(parlor_cell, bounds, 16, 16);
+AT(parlor_cell, corners, 32, 8);
+AT(parlor_cell, corner_count, 40, 4);
+AT(parlor_cell, label, 48, 8);
+AT(parlor_cell, caption, 56, 8);
+AT(parlor_cell, tooltip, 64, 8);
+ENDS_WITH(parlor_cell, tooltip);
+
+AT(parlor_piece, size, 0, 4);
+AT(parlor_piece, owner, 4, 4);
+AT(parlor_piece, id, 8, 8);
+AT(parlor_piece, name, 16, 8);
+AT(parlor_piece, look, 24, 8);
+AT(parlor_piece, cell, 32, 8);
+AT(parlor_piece, place, 40, 16);
+ENDS_WITH(parlor_piece, place);
+
+AT(parlor_movement, size, 0, 4);
+AT(parlor_movement, flags, 4, 4);
+AT(parlor_movement, piece, 8, 8);
+AT(parlor_movement, look, 16, 8);
+AT(parlor_movement, owner, 24, 4);
+AT(parlor_movement, extent, 28, 4);
+AT(parlor_movement, from, 32, 8);
+AT(parlor_movement, to, 40, 8);
+AT(parlor_movement, delay_ms, 48, 4);
+AT(parlor_movement, duration_ms, 52, 4);
+AT(parlor_movement, turns, 56, 4);
+AT(parlor_movement, curve_count, 60, 4);
+AT(parlor_movement, curve, 64, 8);
+ENDS_WITH(parlor_movement, curve);
+
+AT(parlor_input, size, 0, 4);
+AT(parlor_input, move, 4, 4);
+AT(parlor_input, cells, 8, 8);
+AT(parlor_input, cell_count, 16, 4);
+AT(parlor_input, click, 20, 4);
+AT(parlor_input, choice, 24, 8);
+AT(parlor_input, refusal, 32, 8);
+ENDS_WITH(parlor_input, refusal);
+
+AT(parlor_button, size, 0, 4);
+AT(parlor_button, move, 4, 4);
+AT(parlor_button, label, 8, 8);
+AT(parlor_button, flags, 16, 4);
+AT(parlor_button, refusal, 24, 8);
+ENDS_WITH(parlor_button, refusal);
+
+AT(parlor_choice, size, 0, 4);
+AT(parlor_choice, label, 8, 8);
+AT(parlor_choice, look, 16, 8);
+ENDS_WITH(parlor_choice, look);
+
+AT(parlor_text, size, 0, 4);
+AT(parlor_text, label, 8, 8);
+AT(parlor_text, text, 16, 8);
+ENDS_WITH(parlor_text, text);
+
+AT(parlor_chart, size, 0, 4);
+AT(parlor_chart, value_count, 4, 4);
+AT(parlor_chart, label, 8, 8);
+AT(parlor_chart, values, 16, 8);
+ENDS_WITH(parlor_chart, values);
+
+AT(parlor_highlight, size, 0, 4);
+AT(parlor_highlight, kind, 4, 4);
+AT(parlor_highlight, cells, 8, 8);
+AT(parlor_highlight, cell_count, 16, 4);
+AT(parlor_highlight, reserved, 20, 4);
+ENDS_WITH(parlor_highlight, reserved);
+
+AT(parlor_view, size, 0, 4);
+AT(parlor_view, viewer, 4, 4);
+AT(parlor_view, context, 8, 8);
+AT(parlor_view, add, 16, 8);
+ENDS_WITH(parlor_view, add);
+
+AT(parlor_option, size, 0, 4);
+AT(parlor_option, kind, 4, 4);
+AT(parlor_option, key, 8, 8);
+AT(parlor_option, label, 16, 8);
+AT(parlor_option, minimum, 24, 4);
+AT(parlor_option, maximum, 28, 4);
+AT(parlor_option, initial, 32, 4);
+AT(parlor_option, choice_count, 36, 4);
+AT(parlor_option, choices, 40, 8);
+ENDS_WITH(parlor_option, choices);
+
+AT(parlor_seat, size, 0, 4);
+AT(parlor_seat, name, 8, 8);
+AT(parlor_seat, look, 16, 8);
+ENDS_WITH(parlor_seat, look);
+
+AT(parlor_game, size, 0, 4);
+AT(parlor_game, flags, 4, 4);
+AT(parlor_game, id, 8, 8);
+AT(parlor_game, name, 16, 8);
+AT(parlor_game, version, 24, 8);
+AT(parlor_game, author, 32, 8);
+AT(parlor_game, rules, 40, 8);
+AT(parlor_game, seats, 48, 8);
+AT(parlor_game, options, 56, 8);
+AT(parlor_game, seat_count, 64, 4);
+AT(parlor_game, option_count, 68, 4);
+AT(parlor_game, removed_panels, 72, 4);
+AT(parlor_game, create, 80, 8);
+AT(parlor_game, clone, 88, 8);
+AT(parlor_game, assign, 96, 8);
+AT(parlor_game, destroy, 104, 8);
+AT(parlor_game, to_move, 112, 8);
+AT(parlor_game, legal_moves, 120, 8);
+AT(parlor_game, make_move, 128, 8);
+AT(parlor_game, game_over, 136, 8);
+AT(parlor_game, move_name, 144, 8);
+AT(parlor_game, update, 152, 8);
+AT(parlor_game, chance_weight, 160, 8);
+AT(parlor_game, why_not, 168, 8);
+AT(parlor_game, extension, 176, 8);
+ENDS_WITH(parlor_game, extension);
+
+AT(parlor_host, size, 0, 4);
+AT(parlor_host, abi_version, 4, 4);
+AT(parlor_host, fail, 8, 8);
+AT(parlor_host, extension, 16, 8);
+ENDS_WITH(parlor_host, extension);
+
+AT(parlor_plugin, size, 0, 4);
+AT(parlor_plugin, abi_version, 4, 4);
+AT(parlor_plugin, games, 8, 8);
+AT(parlor_plugin, game_count, 16, 4);
+AT(parlor_plugin, reserved, 20, 4);
+ENDS_WITH(parlor_plugin, reserved);
+
+AT(parlor_key_extension, size, 0, 4);
+AT(parlor_key_extension, key, 8, 8);
+ENDS_WITH(parlor_key_extension, key);
+
+AT(parlor_playout_extension, size, 0, 4);
+AT(parlor_playout_extension, play, 8, 8);
+ENDS_WITH(parlor_playout_extension, play);
+
+AT(parlor_monitor, size, 0, 4);
+AT(parlor_monitor, context, 8, 8);
+AT(parlor_monitor, proceed, 16, 8);
+ENDS_WITH(parlor_monitor, proceed);
+
+AT(parlor_oracle_extension, size, 0, 4);
+AT(parlor_oracle_extension, evaluate, 8, 8);
+ENDS_WITH(parlor_oracle_extension, evaluate);
+
+#endif
+
+IS(PARLOR_CHANCE, -1);
+IS(PARLOR_NOBODY, -2);
+IS(PARLOR_LOSS, -1);
+IS(PARLOR_DRAW, 0);
+IS(PARLOR_WIN, 1);
+IS(PARLOR_MAX_MOVES, 4096);
+IS(PARLOR_NAME_CAPACITY, 64);
+IS(PARLOR_TEXT_CAPACITY, 512);
+IS(PARLOR_SURFACE_PLAIN, 0);
+IS(PARLOR_SURFACE_FELT, 1);
+IS(PARLOR_SURFACE_RACK, 2);
+IS(PARLOR_CELL_TILE, 0);
+IS(PARLOR_CELL_LIGHT, 1);
+IS(PARLOR_CELL_DARK, 2);
+IS(PARLOR_CELL_HOLE, 3);
+IS(PARLOR_CELL_OUTLINE, 4);
+IS(PARLOR_CELL_BARE, 5);
+IS(PARLOR_MOVEMENT_FROM, 1);
+IS(PARLOR_MOVEMENT_TO, 2);
+IS(PARLOR_CLICK_PRIMARY, 0);
+IS(PARLOR_CLICK_SECONDARY, 1);
+IS(PARLOR_BUTTON_STARTS_NEXT_GAME, 1);
+IS(PARLOR_HIGHLIGHT_ACCENT, 0);
+IS(PARLOR_HIGHLIGHT_WINNING_LINE, 1);
+IS(PARLOR_HIGHLIGHT_INACTIVE, 2);
+IS(PARLOR_ITEM_BOARD, 1);
+IS(PARLOR_ITEM_CELL, 2);
+IS(PARLOR_ITEM_PIECE, 3);
+IS(PARLOR_ITEM_MOVEMENT, 4);
+IS(PARLOR_ITEM_INPUT, 5);
+IS(PARLOR_ITEM_BUTTON, 6);
+IS(PARLOR_ITEM_CHOICE, 7);
+IS(PARLOR_ITEM_FIELD, 8);
+IS(PARLOR_ITEM_NOTE, 9);
+IS(PARLOR_ITEM_CHART, 10);
+IS(PARLOR_ITEM_HIGHLIGHT, 11);
+IS(PARLOR_ITEM_MESSAGE, 12);
+IS(PARLOR_OPTION_RANGE, 0);
+IS(PARLOR_OPTION_CHOICE, 1);
+IS(PARLOR_OPTION_SWITCH, 2);
+IS(PARLOR_PANEL_PLAYERS, 1);
+IS(PARLOR_PANEL_FIRST_MOVE, 2);
+IS(PARLOR_PANEL_PIECES, 4);
+IS(PARLOR_PANEL_DIFFICULTY, 8);
+IS(PARLOR_GAME_NO_ADVICE, 1);
+IS(PARLOR_GAME_ESSENTIAL_FLAGS, 2147418112);

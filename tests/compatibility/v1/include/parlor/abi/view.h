@@ -1,0 +1,205 @@
+/** @file
+ * What a game shows. A view is data: the host draws it, animates it and reads it aloud.
+ *
+ * Places are in board units, with x to the right and y down. The host copies every item before `add`
+ * returns, so items and their text may live on the stack.
+ */
+#ifndef PARLOR_ABI_VIEW_H
+#define PARLOR_ABI_VIEW_H
+
+#include "basics.h"
+
+/** A place on or off the board. */
+typedef struct parlor_point {
+  float x; /**< Rightwards. */
+  float y; /**< Downwards. */
+} parlor_point;
+
+/** An upright rectangle. */
+typedef struct parlor_rect {
+  float x;      /**< The left edge. */
+  float y;      /**< The top edge. */
+  float width;  /**< Its width. */
+  float height; /**< Its height. */
+} parlor_rect;
+
+/** How a piece looks: stock art or SVG, with or without text on it, or text alone. */
+typedef struct parlor_look {
+  uint32_t size;     /**< `sizeof` this struct. */
+  const char* stock; /**< "mark", "disc", "stone", "pawn", "die", "chip", "number", "bar" or "fill". */
+  const char* svg;   /**< A whole SVG document, in which `currentColor` is the owner's. It wins over `stock`. */
+  const char* text;  /**< A die's face, a chip's value, or a few characters to print on top. */
+} parlor_look;
+
+/** What the board is made of. */
+enum parlor_surface {
+  PARLOR_SURFACE_PLAIN = 0, /**< A calm card. */
+  PARLOR_SURFACE_FELT = 1,  /**< Green cloth in a wooden rail. */
+  PARLOR_SURFACE_RACK = 2   /**< An upright frame; pieces pass behind it and show through its holes. */
+};
+
+/** The board as a whole. The last one added counts. */
+typedef struct parlor_board {
+  uint32_t size;      /**< `sizeof` this struct. */
+  uint32_t surface;   /**< A parlor_surface. */
+  parlor_rect bounds; /**< Left empty, it is the smallest rectangle around all cells and pieces. */
+} parlor_board;
+
+/** How a cell is drawn. */
+enum parlor_cell_style {
+  PARLOR_CELL_TILE = 0,    /**< A soft tile with a gap around it. */
+  PARLOR_CELL_LIGHT = 1,   /**< The light square of a chequered board. */
+  PARLOR_CELL_DARK = 2,    /**< The dark square of a chequered board. */
+  PARLOR_CELL_HOLE = 3,    /**< A round socket. */
+  PARLOR_CELL_OUTLINE = 4, /**< A line printed on the surface. */
+  PARLOR_CELL_BARE = 5     /**< Not drawn, but still clicked, focused and read aloud. */
+};
+
+/** A named place that can hold pieces and take clicks. At most 4,096 in a view. */
+typedef struct parlor_cell {
+  uint32_t size;               /**< `sizeof` this struct. */
+  uint32_t style;              /**< A parlor_cell_style. */
+  const char* name;            /**< Unique in the view; a screen reader speaks it. */
+  parlor_rect bounds;          /**< Its shape, unless it has corners. */
+  const parlor_point* corners; /**< A polygon's corners, in order. */
+  uint32_t corner_count;       /**< 0, or 3 to 64. */
+  const char* label;           /**< Printed large on the cell. */
+  const char* caption;         /**< Printed small beneath the label. */
+  const char* tooltip;         /**< Shown on pointing at the cell, and spoken as its description. */
+} parlor_cell;
+
+/** A thing on the board. Later pieces lie on top of earlier ones. At most 8,192 in a view. */
+typedef struct parlor_piece {
+  uint32_t size;           /**< `sizeof` this struct. */
+  parlor_player owner;     /**< A seat, or PARLOR_NOBODY. It picks the colour of stock art. */
+  const char* id;          /**< Unique in the view, and the same from view to view. */
+  const char* name;        /**< What a screen reader calls it. Left empty, its owner's name. */
+  const parlor_look* look; /**< Left null, its owner's look. */
+  const char* cell;        /**< The cell that it stands in, if any. */
+  parlor_rect place;       /**< Left empty, the largest square in the middle of its cell. */
+} parlor_piece;
+
+/** Which ends of a movement are given. */
+enum parlor_movement_flag {
+  PARLOR_MOVEMENT_FROM = 1, /**< Otherwise it starts where the piece last stood. */
+  PARLOR_MOVEMENT_TO = 2    /**< Otherwise it ends where the piece now stands. */
+};
+
+/** What the last move did that comparing two views cannot tell. All of a view's movements play at once. */
+typedef struct parlor_movement {
+  uint32_t size;           /**< `sizeof` this struct. */
+  uint32_t flags;          /**< parlor_movement_flag bits. */
+  const char* piece;       /**< A piece of this view or the last. Left empty, `look` flies past. */
+  const parlor_look* look; /**< The look of what flies past. */
+  parlor_player owner;     /**< The owner of what flies past. */
+  float extent;            /**< The width and height of what flies past. */
+  parlor_point from;       /**< Where its centre starts. */
+  parlor_point to;         /**< Where its centre ends. A piece still in the view ends in its place. */
+  uint32_t delay_ms;       /**< The wait before it starts; at most 10,000. */
+  uint32_t duration_ms;    /**< At most 10,000; 0 for the usual time. */
+  float turns;             /**< How many times it spins on the way. */
+  uint32_t curve_count;    /**< 0 for an eased movement, or 2 to 256. */
+  const float* curve;      /**< The share of the way covered, sampled at even steps of time. */
+} parlor_movement;
+
+/** The kinds of click. */
+enum parlor_click {
+  PARLOR_CLICK_PRIMARY = 0,  /**< The left button, or Enter. */
+  PARLOR_CLICK_SECONDARY = 1 /**< The right button, or Delete. */
+};
+
+/**
+ * The clicks that make a move. A legal move that no input or button names, and whose name is a cell's
+ * name, is made by clicking that cell. A move's first input is the one that hints point at.
+ */
+typedef struct parlor_input {
+  uint32_t size;            /**< `sizeof` this struct. */
+  parlor_move move;         /**< Ignored if there is a refusal. */
+  const char* const* cells; /**< The cells to click, in order. */
+  uint32_t cell_count;      /**< 1 to 64. */
+  uint32_t click;           /**< A parlor_click. */
+  const char* choice;       /**< If given, the input counts only while this choice is selected. */
+  const char* refusal;      /**< If given, the clicks make no move and this says why. */
+} parlor_input;
+
+/** What else a button does. */
+enum parlor_button_flag {
+  PARLOR_BUTTON_STARTS_NEXT_GAME = 1 /**< Starts a new game, and makes the move in that one. */
+};
+
+/** A button beneath the board. */
+typedef struct parlor_button {
+  uint32_t size;       /**< `sizeof` this struct. */
+  parlor_move move;    /**< Ignored if there is a refusal. */
+  const char* label;   /**< Unique among the buttons. */
+  uint32_t flags;      /**< parlor_button_flag bits. */
+  const char* refusal; /**< If given, the button makes no move and this says why. */
+} parlor_button;
+
+/** One of a set of tools, such as a chip or a digit, that the player selects without making a move. */
+typedef struct parlor_choice {
+  uint32_t size;           /**< `sizeof` this struct. */
+  const char* label;       /**< Unique among the choices; inputs refer to it. */
+  const parlor_look* look; /**< Its picture, if any. */
+} parlor_choice;
+
+/** Labelled text: a field above the board, or a note beside it. */
+typedef struct parlor_text {
+  uint32_t size;     /**< `sizeof` this struct. */
+  const char* label; /**< Unique among its kind. */
+  const char* text;  /**< A field's value, or a note's lines. */
+} parlor_text;
+
+/** A small line chart beside the board. */
+typedef struct parlor_chart {
+  uint32_t size;        /**< `sizeof` this struct. */
+  uint32_t value_count; /**< At most 4,096. */
+  const char* label;    /**< Its title. */
+  const double* values; /**< Oldest first. */
+} parlor_chart;
+
+/** What a highlight means. */
+enum parlor_highlight_kind {
+  PARLOR_HIGHLIGHT_ACCENT = 0,       /**< Worth a look. */
+  PARLOR_HIGHLIGHT_WINNING_LINE = 1, /**< These cells, in order, won the game. */
+  PARLOR_HIGHLIGHT_INACTIVE = 2      /**< What stands here is out of play for now. */
+};
+
+/** A mark on some cells. The host marks the last move by itself. */
+typedef struct parlor_highlight {
+  uint32_t size;            /**< `sizeof` this struct. */
+  uint32_t kind;            /**< A parlor_highlight_kind. */
+  const char* const* cells; /**< Their names. */
+  uint32_t cell_count;      /**< How many. */
+  uint32_t reserved;        /**< 0. */
+} parlor_highlight;
+
+/** The kinds of item, each with the type that parlor_view::add takes for it. */
+enum parlor_item_kind {
+  PARLOR_ITEM_BOARD = 1,      /**< parlor_board */
+  PARLOR_ITEM_CELL = 2,       /**< parlor_cell */
+  PARLOR_ITEM_PIECE = 3,      /**< parlor_piece */
+  PARLOR_ITEM_MOVEMENT = 4,   /**< parlor_movement */
+  PARLOR_ITEM_INPUT = 5,      /**< parlor_input */
+  PARLOR_ITEM_BUTTON = 6,     /**< parlor_button */
+  PARLOR_ITEM_CHOICE = 7,     /**< parlor_choice */
+  PARLOR_ITEM_FIELD = 8,      /**< parlor_text */
+  PARLOR_ITEM_NOTE = 9,       /**< parlor_text */
+  PARLOR_ITEM_CHART = 10,     /**< parlor_chart */
+  PARLOR_ITEM_HIGHLIGHT = 11, /**< parlor_highlight */
+  /** parlor_text with no label: the status line, in which, as in fields and notes, `{0}`, `{1}`, ... stand
+   * for the players' names.
+   * Without one, the host says whose turn it is or who won. */
+  PARLOR_ITEM_MESSAGE = 12
+};
+
+/** The host's collector of a view. It is valid only during parlor_game::update, on that thread. */
+typedef struct parlor_view {
+  uint32_t size;        /**< `sizeof` this struct. */
+  parlor_player viewer; /**< Always PARLOR_NOBODY, for all eyes. Kept for games with hidden information. */
+  void* context;        /**< The host's own. */
+  /** Copies one item, whose type `kind` (a parlor_item_kind) tells. */
+  void (*add)(const struct parlor_view* view, uint32_t kind, const void* item);
+} parlor_view;
+
+#endif

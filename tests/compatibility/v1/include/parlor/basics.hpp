@@ -1,0 +1,77 @@
+/// @file
+/// Players, moves and results.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "abi.h"
+
+/// Everything that a game's author uses.
+namespace parlor {
+
+using Player = parlor_player;  ///< A seat, counted from 0. Player 0 moves first.
+using Move = parlor_move;      ///< A move or chance outcome, numbered as the game likes.
+
+inline constexpr Player chance = PARLOR_CHANCE;  ///< The dice, as a player.
+inline constexpr Player nobody = PARLOR_NOBODY;  ///< The owner of neutral pieces and empty cells.
+
+/// The other player of a two-player game.
+constexpr Player opponent(Player player) { return 1 - player; }
+
+/// How a game ends for one player.
+enum class Outcome : std::int32_t {
+  loss = PARLOR_LOSS,  ///< Lost.
+  draw = PARLOR_DRAW,  ///< Neither won nor lost.
+  win = PARLOR_WIN,    ///< Won.
+};
+
+/// How a game ends for everyone.
+class Result {
+ public:
+  /// `player` wins and everyone else loses.
+  static constexpr Result winFor(Player player) { return {player, Outcome::win}; }
+  /// `player` loses and everyone else wins.
+  static constexpr Result lossFor(Player player) { return {player, Outcome::loss}; }
+  /// Nobody wins or loses.
+  static constexpr Result draw() { return {nobody, Outcome::draw}; }
+
+  /// How it ends for `player`.
+  constexpr Outcome outcome(Player player) const {
+    return player == player_ ? outcome_ : static_cast<Outcome>(-static_cast<std::int32_t>(outcome_));
+  }
+
+ private:
+  constexpr Result(Player player, Outcome outcome) : player_(player), outcome_(outcome) {}
+
+  Player player_;
+  Outcome outcome_;
+};
+
+/// Collects legal moves into its caller's buffer, and so never allocates.
+class MoveList {
+ public:
+  /// An empty list that writes into `buffer`.
+  explicit MoveList(std::span<Move, PARLOR_MAX_MOVES> buffer) : moves_(buffer.data()) {}
+
+  /// Adds a move.
+  void add(Move move) { addIf(true, move); }
+
+  /// Adds `move` if it is `legal`. Faster than an `if` that the processor cannot predict.
+  void addIf(bool legal, Move move) {
+    if (size_ < PARLOR_MAX_MOVES) moves_[size_] = move;
+    size_ += legal ? 1 : 0;
+  }
+
+  /// How many were added. The host refuses a position with more than 4,096.
+  std::size_t size() const { return size_; }
+
+ private:
+  friend class GameBoard;
+
+  Move* moves_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace parlor

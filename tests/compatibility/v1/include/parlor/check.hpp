@@ -1,0 +1,97 @@
+/// @file
+/// For a game's own tests: the checks of `parlor check`, and a way to play moves by name.
+/// Compile the game's source into the test, and pass `parlor_entry`.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <map>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "check/checker.hpp"
+
+namespace parlor {
+
+/// The type of `parlor_entry`.
+using Entry = const parlor_plugin* (*)(const parlor_host*);
+
+/// @cond
+namespace detail {
+
+inline std::vector<inspect::Game> gamesOf(Entry entry) {
+  static constexpr parlor_host testHost{sizeof testHost, PARLOR_ABI_VERSION,
+                                        [](const char* reason) {
+                                          std::fprintf(stderr, "The game %s\n", reason);
+                                          std::abort();
+                                        },
+                                        [](const char* /*id*/) -> const void* { return nullptr; }};
+  return inspect::readGames(entry(&testHost));
+}
+
+}  // namespace detail
+/// @endcond
+
+/// Plays seeded random games over a spread of the options, in this process.
+/// @return A line for each broken promise, with the moves that show it; none if all is well.
+inline std::vector<std::string> brokenPromises(Entry entry, std::uint64_t seed = 1) {
+  std::vector<std::string> lines;
+  for (const inspect::Game& game : detail::gamesOf(entry))
+    for (const auto& [promise, flaw, route] : inspect::Checker(game, seed).run())
+      if (!flaw.empty())
+        lines.push_back((std::ostringstream() << game.info.id << ": " << promise << ": " << flaw
+                                              << " (options: " << inspect::joined(route.settings)
+                                              << "; moves: " << inspect::joined(route.moves) << ")")
+                            .str());
+  return lines;
+}
+
+/// Where some moves lead. See parlor::play.
+struct Played {
+  std::optional<Player> toMove{};               ///< Nothing once the game is over.
+  std::vector<std::string> legalMoves{};        ///< Their names.
+  std::vector<Outcome> outcomes{};              ///< One for each player once the game is over; none before.
+  std::map<std::string, std::string> fields{};  ///< The view's fields, by label.
+  std::string message{};                        ///< The view's message, as the game wrote it.
+};
+
+/// Plays `moves`, such as `"b2 a1"`, with chance outcomes written out. Throws if one is not legal.
+/// @param entry `parlor_entry`.
+/// @param moves Names, with spaces between them.
+/// @param options Values for the options that are not to keep their default, by key.
+/// @param game Which of the library's games, counted from 0.
+inline Played play(Entry entry, const std::string& moves, const std::map<std::string, int>& options = {},
+                   std::size_t game = 0) {
+  const inspect::Game rules = detail::gamesOf(entry).at(game);
+  const std::vector<Option>& declared = rules.info.options;
+  std::vector<std::int32_t> values = inspect::defaultOptions(rules.info);
+  for (const auto& [key, value] : options) {
+    const auto option = std::ranges::find(declared, key, &Option::key);
+    if (option == declared.end() || value < option->minimum || value > option->maximum)
+      throw std::invalid_argument("the option " + key + " is unknown or out of range");
+    values[static_cast<std::size_t>(option - declared.begin())] = value;
+  }
+  inspect::State state(rules, values);
+  std::istringstream names(moves);
+  for (std::string name; names >> name;) {
+    const std::optional<Move> move = state.findMove(name);
+    if (!move) throw std::invalid_argument(name + " is not a legal move");
+    state.makeMove(*move);
+  }
+  Played played;
+  if (const auto result = state.result())
+    played.outcomes.assign(result->begin(), result->begin() + rules.seats());
+  else
+    played.toMove = state.toMove();
+  for (const inspect::NamedMove& move : state.namedMoves()) played.legalMoves.push_back(move.name);
+  const inspect::View view = inspect::readView(state);
+  for (const auto& [label, text] : view.fields) played.fields[label] = text;
+  played.message = view.message;
+  return played;
+}
+
+}  // namespace parlor

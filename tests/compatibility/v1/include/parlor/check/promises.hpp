@@ -1,0 +1,263 @@
+// What every game promises about each of its positions.
+#pragma once
+
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+#include <tuple>
+#include <unordered_map>
+#include <vector>
+
+#include "../inspect/view_reader.hpp"
+#include "../random.hpp"
+
+namespace parlor::inspect {
+
+inline std::string joined(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) text.append(text.empty() ? "" : " ").append(name);
+  return text;
+}
+
+/// A game under one set of options, and what its positions so far have shown.
+struct Trial {
+  const Game& game;
+  std::vector<std::int32_t> options;
+  std::set<std::string> moveNames{};
+  std::set<std::string> outcomeNames{};
+  struct KeyedPosition {
+    std::uint64_t future;
+    std::string moves;
+  };
+  std::unordered_map<std::uint64_t, KeyedPosition> keys{};
+  int oraclePatience = 1000;  // in calls of the monitor, so that a slow oracle cannot hold up the checks
+
+  /// The position after `moves`, if they are legal. It is never a clone: clones are under suspicion.
+  std::optional<State> replay(const std::vector<NamedMove>& moves) const {
+    State state(game, options);
+    MoveBuffer buffer;
+    for (const NamedMove& step : moves) {
+      if (state.result()) return std::nullopt;
+      const std::span<Move> legal = state.legalMoves(buffer);
+      if (std::ranges::find(legal, step.move) == legal.end() || state.moveName(step.move) != step.name)
+        return std::nullopt;
+      state.makeMove(step.move);
+    }
+    return state;
+  }
+};
+
+/// One position under inspection.
+struct Visit {
+  Trial& trial;
+  const std::vector<NamedMove>& moves;
+  const State& state;
+
+  bool chanceMoves() const { return !state.result() && state.toMove() == chance; }
+
+  std::vector<std::string> names() const {
+    std::vector<std::string> names;
+    names.reserve(moves.size());
+    for (const NamedMove& move : moves) names.push_back(move.name);
+    return names;
+  }
+};
+
+/// Each throws a Flaw if the promise is broken.
+namespace promise {
+
+/// All that can be seen of a position.
+inline auto portrait(const State& state) {
+  return std::tuple(state.result(), state.result() ? nobody : state.toMove(), state.namedMoves(), readView(state));
+}
+
+inline void resultsAreConsistent(const Visit& visit) {
+  const std::optional<Outcomes> result = visit.state.result();
+  if (result != visit.state.result()) throw Flaw("gameOver gives two answers for one position");
+  if (result && visit.trial.game.seats() == 2 && (*result)[0] != reversed((*result)[1]))
+    throw Flaw("one player's win must be the other's loss, and a draw must be a draw for both");
+}
+
+inline void moverHasMoves(const Visit& visit) {
+  if (visit.state.result()) return;
+  MoveBuffer buffer;
+  visit.state.toMove();
+  visit.state.legalMoves(buffer);
+}
+
+inline void namesAreSound(const Visit& visit) {
+  const bool outcomes = visit.chanceMoves();
+  std::set<std::string> seen;
+  for (const auto& [move, name] : visit.state.namedMoves()) {
+    if (!isMoveName(name))
+      throw Flaw("the name " + inQuotes(name) + " would not be read back: use 1 to 63 bytes with no space or comma");
+    if (name != visit.state.moveName(move)) throw Flaw("the move " + inQuotes(name) + " changes its name");
+    const std::string folded = lowerCase(name);
+    if (!seen.insert(folded).second) throw Flaw("two legal moves are named " + inQuotes(name));
+    if ((outcomes ? visit.trial.moveNames : visit.trial.outcomeNames).contains(folded))
+      throw Flaw(inQuotes(name) + " names both a move and a chance outcome");
+  }
+  (outcomes ? visit.trial.outcomeNames : visit.trial.moveNames).merge(seen);
+}
+
+inline void cellsHaveNames(const Visit& visit) {
+  const auto blank = [](const std::string& name) { return name.find_first_not_of(" \t\n") == std::string::npos; };
+  View view;
+  try {
+    view = readView(visit.state);
+  } catch (const Flaw&) {
+    return;  // viewIsValid reports it.
+  }
+  for (const ViewCell& cell : view.cells)
+    if (blank(cell.name)) throw Flaw("a cell has no name for a screen reader to speak");
+  for (const Piece& piece : view.pieces)
+    if (!piece.cell.empty() && piece.owner == nobody && blank(piece.name))
+      throw Flaw("the piece in " + inQuotes(piece.cell) + " has neither an owner nor a name to speak");
+}
+
+inline void viewIsValid(const Visit& visit) { validate(readView(visit.state), visit.trial.game.seats()); }
+
+inline void replayIsDeterministic(const Visit& visit) {
+  const std::optional<State> again = visit.trial.replay(visit.moves);
+  if (!again || portrait(*again) != portrait(visit.state))
+    throw Flaw("the same moves gave another position: a game may use no clock, rand() or changing static");
+}
+
+inline void clonesAreIndependent(const Visit& visit) {
+  const std::optional<State> original = visit.trial.replay(visit.moves);
+  if (!original) return;
+  const auto before = portrait(*original);
+  State clone = *original;
+  State assigned(visit.trial.game, visit.trial.options);
+  assigned = *original;
+  for (State* copy : {&clone, &assigned}) {
+    if (portrait(*copy) != before) throw Flaw("a copy differs from its original");
+    if (!copy->result()) copy->makeMove(copy->namedMoves().back().move);
+    if (portrait(*original) != before) throw Flaw("a move on a copy changed its original: hold values, not pointers");
+  }
+}
+
+inline void chanceWeightsAreSound(const Visit& visit) {
+  if (!visit.chanceMoves()) return;
+  for (const auto& [outcome, name] : visit.state.namedMoves()) {
+    const std::uint32_t weight = visit.state.chanceWeight(outcome);
+    if (weight != visit.state.chanceWeight(outcome)) throw Flaw("the weight of " + inQuotes(name) + " changes");
+  }
+}
+
+inline void movesCanBeReached(const Visit& visit) {
+  if (visit.chanceMoves()) return;
+  const View view = readView(visit.state);
+  std::set<Move> reachable;
+  // The first input to be completed wins, so it hides equal and longer ones.
+  std::map<std::tuple<Click, std::string, std::vector<std::string>>, Move> paths;
+  for (const Input& input : view.inputs)
+    if (input.refusal.empty()) paths.emplace(std::tuple(input.click, input.choice, input.cells), input.move);
+  for (const auto& [path, move] : paths) {
+    auto shorter = path;
+    bool hidden = false;
+    for (auto& cells = std::get<2>(shorter); cells.size() > 1 && !hidden; hidden = paths.contains(shorter))
+      cells.pop_back();
+    if (!hidden) reachable.insert(move);
+  }
+  for (const Button& button : view.buttons)
+    if (button.refusal.empty() && !button.startsNextGame) reachable.insert(button.move);
+  for (const auto& [move, name] : visit.state.namedMoves())
+    if (reachable.erase(move) == 0) throw Flaw("no click or button makes the legal move " + inQuotes(name));
+  if (!reachable.empty() && !visit.state.result()) throw Flaw("an input or button offers a move that is not legal");
+}
+
+inline void equalKeysMeanEqualPositions(const Visit& visit) {
+  if (!visit.state.hasKey() || visit.state.result()) return;
+  auto future = static_cast<std::uint64_t>(visit.state.toMove());
+  State next = visit.state;
+  for (const auto& [move, name] : visit.state.namedMoves()) {
+    next = visit.state;
+    next.makeMove(move);
+    const std::optional<Outcomes> result = next.result();
+    const std::uint64_t after = result ? static_cast<std::uint64_t>((*result)[0]) : scramble(next.key() + 2);
+    future += scramble(after ^ std::hash<std::string>()(name));
+  }
+  const auto& first =
+      visit.trial.keys.try_emplace(visit.state.key(), Trial::KeyedPosition{future, joined(visit.names())})
+          .first->second;
+  if (first.future != future)
+    throw Flaw("this position has the key of the one after \"" + first.moves + "\", but another future");
+}
+
+inline void oracleAgreesWithTheRules(const Visit& visit) {
+  if (!visit.state.hasOracle() || visit.state.result() || visit.chanceMoves()) return;
+  const auto ask = [&](const State& state) -> std::optional<Outcome> {
+    if (visit.trial.oraclePatience <= 0) return std::nullopt;
+    return state.askOracle([&](double /*done*/) { return --visit.trial.oraclePatience > 0; });
+  };
+  const std::optional<Outcome> claimed = ask(visit.state);
+  if (!claimed) return;
+  const Player mover = visit.state.toMove();
+  Outcome best = Outcome::loss;
+  for (const NamedMove& move : visit.state.namedMoves()) {
+    State next = visit.state;
+    next.makeMove(move.move);
+    const std::optional<Outcomes> result = next.result();
+    const std::optional<Outcome> value = result ? (*result)[static_cast<std::size_t>(mover)] : ask(next);
+    if (!value) return;
+    best = std::max(best, result || next.toMove() == mover ? *value : reversed(*value));
+  }
+  if (best != *claimed) throw Flaw("the oracle's verdict is not that of the best move");
+}
+
+inline void playoutAgreesWithTheRules(const Visit& visit) {
+  if (!visit.state.hasPlayout() || visit.state.result()) return;
+  std::array<Move, 200> trace{};
+  State played = visit.state;
+  const std::uint32_t claimed = played.playOut(scramble(visit.moves.size()), trace.size(), trace.data());
+  State followed = visit.state;
+  std::uint32_t playersMoves = 0;
+  MoveBuffer buffer;
+  for (const Move move : trace) {
+    if (followed.result()) break;
+    std::span<Move> legal;
+    try {
+      legal = followed.legalMoves(buffer);
+      playersMoves += followed.toMove() == chance ? 0 : 1;
+    } catch (const Flaw&) {
+      return;  // moverHasMoves reports it, from where it happens.
+    }
+    if (std::ranges::find(legal, move) == legal.end()) throw Flaw("a playout made a move that is not legal");
+    followed.makeMove(move);
+  }
+  if (claimed != playersMoves || played.result() != followed.result())
+    throw Flaw("a playout did not end where its moves lead");
+}
+
+inline void unknownExtensionsAreNull(const Visit& visit) {
+  for (const char* id : {"", "parlor", "parlor.key.2", "parlor.no-such-extension"})
+    if (visit.trial.game.extension(id) != nullptr) throw Flaw("it offers the unknown extension " + inQuotes(id));
+}
+
+}  // namespace promise
+
+struct Promise {
+  const char* name;
+  void (*verify)(const Visit&);
+  bool foundation;  ///< Later promises take it for granted, and are not tried where it fails.
+};
+
+inline constexpr std::array<Promise, 13> promises{{
+    {"results", promise::resultsAreConsistent, true},
+    {"mover-has-moves", promise::moverHasMoves, true},
+    {"move-names", promise::namesAreSound, true},
+    {"accessible-names", promise::cellsHaveNames, true},
+    {"views", promise::viewIsValid, true},
+    {"replay", promise::replayIsDeterministic, true},
+    {"clones", promise::clonesAreIndependent, true},
+    {"chance-weights", promise::chanceWeightsAreSound, true},
+    {"reachable-moves", promise::movesCanBeReached, false},
+    {"keys", promise::equalKeysMeanEqualPositions, false},
+    {"oracle", promise::oracleAgreesWithTheRules, false},
+    {"playout", promise::playoutAgreesWithTheRules, false},
+    {"extensions", promise::unknownExtensionsAreNull, false},
+}};
+
+}  // namespace parlor::inspect

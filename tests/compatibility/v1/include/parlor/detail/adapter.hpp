@@ -1,0 +1,193 @@
+// Turns a GameModel into the functions of the C ABI.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <memory>
+#include <new>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include "../game_info.hpp"
+#include "../game_model.hpp"
+
+namespace parlor::detail {
+
+inline const parlor_host* host = nullptr;
+
+// No exception may cross the ABI, and a position that threw cannot be trusted again.
+[[noreturn]] inline void failWithCurrentException() noexcept {
+  std::array<char, PARLOR_TEXT_CAPACITY> reason{};
+  try {
+    throw;
+  } catch (const std::bad_alloc&) {
+    std::snprintf(reason.data(), reason.size(), "ran out of memory");
+  } catch (const std::exception& error) {
+    std::snprintf(reason.data(), reason.size(), "threw an exception: %s", error.what());
+  } catch (...) {
+    std::snprintf(reason.data(), reason.size(), "threw an exception");
+  }
+  if (host != nullptr) host->fail(reason.data());
+  std::abort();
+}
+
+template <class Body>
+auto guarded(Body body) noexcept {
+  try {
+    return body();
+  } catch (...) {
+    failWithCurrentException();
+  }
+}
+
+inline void copyText(std::string_view text, char* buffer, std::size_t capacity) {
+  buffer[text.copy(buffer, capacity - 1)] = '\0';
+}
+
+template <class Game>
+struct Adapter {
+  // An inherited function's pointer has the type of the base's.
+  static constexpr bool hasKey = !std::is_same_v<decltype(&Game::key), decltype(&GameModel::key)>;
+  static constexpr bool hasOracle = !std::is_same_v<decltype(&Game::oracle), decltype(&GameModel::oracle)>;
+  static constexpr bool hasRandomMove = !std::is_same_v<decltype(&Game::randomMove), decltype(&GameModel::randomMove)>;
+
+  static inline const GameInfo* info = nullptr;
+
+  static Game& game(parlor_state* state) { return *reinterpret_cast<Game*>(state); }
+  static const Game& game(const parlor_state* state) { return *reinterpret_cast<const Game*>(state); }
+
+  static parlor_state* create(const std::int32_t* values, char* refusal) noexcept {
+    return guarded([&]() -> parlor_state* {
+      try {
+        if constexpr (std::is_constructible_v<Game, const Options&>)
+          return reinterpret_cast<parlor_state*>(new Game(Options(info->options, values)));
+        else
+          return reinterpret_cast<parlor_state*>(new Game());
+      } catch (const RefusedOptions& refused) {
+        copyText(refused.what(), refusal, PARLOR_TEXT_CAPACITY);
+        return nullptr;
+      }
+    });
+  }
+
+  static parlor_state* clone(const parlor_state* state) noexcept {
+    return guarded([&] { return reinterpret_cast<parlor_state*>(new Game(game(state))); });
+  }
+
+  static void assign(parlor_state* target, const parlor_state* source) noexcept {
+    guarded([&] {
+      if constexpr (std::is_copy_assignable_v<Game>) {
+        game(target) = game(source);
+      } else {
+        std::destroy_at(&game(target));
+        std::construct_at(&game(target), game(source));
+      }
+    });
+  }
+
+  static void destroy(parlor_state* state) noexcept { delete &game(state); }
+
+  static Player toMove(const parlor_state* state) noexcept {
+    return guarded([&] { return game(state).toMove(); });
+  }
+
+  static std::uint32_t legalMoves(const parlor_state* state, Move* buffer) noexcept {
+    MoveList moves(std::span<Move, PARLOR_MAX_MOVES>(buffer, PARLOR_MAX_MOVES));
+    guarded([&] { game(state).legalMoves(moves); });
+    return static_cast<std::uint32_t>(moves.size());
+  }
+
+  static void makeMove(parlor_state* state, Move move) noexcept {
+    guarded([&] { game(state).makeMove(move); });
+  }
+
+  static std::int32_t gameOver(const parlor_state* state, std::int32_t* outcomes) noexcept {
+    const std::optional<Result> result = guarded([&] { return game(state).gameOver(); });
+    if (!result) return 0;
+    for (Player player = 0; player < std::ssize(info->seats); ++player)
+      outcomes[player] = static_cast<std::int32_t>(result->outcome(player));
+    return 1;
+  }
+
+  static void moveName(const parlor_state* state, Move move, char* buffer) noexcept {
+    guarded([&] {
+      const std::string name = game(state).moveName(move);
+      if (name.size() >= PARLOR_NAME_CAPACITY) throw std::length_error("a move's name is longer than 63 bytes");
+      copyText(name, buffer, PARLOR_NAME_CAPACITY);
+    });
+  }
+
+  static void update(const parlor_state* state, const parlor_view* sink) noexcept {
+    GameView view(*sink);
+    guarded([&] { game(state).update(view); });
+  }
+
+  static std::uint32_t chanceWeight(const parlor_state* state, Move outcome) noexcept {
+    return guarded([&] { return game(state).chanceWeight(outcome); });
+  }
+
+  static void whyNot(const parlor_state* state, const char* name, char* reason) noexcept {
+    guarded([&] { copyText(game(state).whyNot(name), reason, PARLOR_TEXT_CAPACITY); });
+  }
+
+  static std::uint64_t key(const parlor_state* state) noexcept {
+    return guarded([&] { return game(state).key(); });
+  }
+
+  static std::int32_t evaluate(const parlor_state* state, const parlor_monitor* monitor,
+                               std::int32_t* outcome) noexcept {
+    const std::optional<Outcome> known = guarded([&] { return game(state).oracle(Monitor(*monitor)); });
+    if (known) *outcome = static_cast<std::int32_t>(*known);
+    return known ? 1 : 0;
+  }
+
+  // Flattened, so that the game's rules are compiled into one loop.
+  template <bool Traced>
+  [[gnu::flatten]] static std::uint32_t playOut(Game& position, Random random, std::uint32_t limit, Move* trace) {
+    std::array<Move, PARLOR_MAX_MOVES> buffer;
+    std::uint32_t playersMoves = 0;
+    for (std::uint32_t step = 0; step < limit && !position.gameOver(); ++step) {
+      const bool byChance = position.toMove() == chance;
+      Move move = 0;
+      if (hasRandomMove && !byChance) {
+        move = position.randomMove(random);
+      } else {
+        MoveList moves(buffer);
+        position.legalMoves(moves);
+        const auto count = static_cast<std::uint32_t>(moves.size());
+        if (count == 0 || count > PARLOR_MAX_MOVES) break;
+        const auto weightAt = [&](std::uint32_t index) { return position.chanceWeight(buffer[index]); };
+        move = buffer[byChance ? pickWeighted(random, count, weightAt) : random.below(count)];
+      }
+      if constexpr (Traced) trace[step] = move;
+      position.makeMove(move);
+      playersMoves += byChance ? 0 : 1;
+    }
+    return playersMoves;
+  }
+
+  static std::uint32_t play(parlor_state* state, std::uint64_t seed, std::uint32_t limit, Move* trace) noexcept {
+    return guarded([&] {
+      return trace == nullptr ? playOut<false>(game(state), Random(seed), limit, nullptr)
+                              : playOut<true>(game(state), Random(seed), limit, trace);
+    });
+  }
+
+  static const void* extension(const char* name) noexcept {
+    static constexpr parlor_playout_extension playout{sizeof playout, play};
+    static constexpr parlor_key_extension keys{sizeof keys, key};
+    static constexpr parlor_oracle_extension oracle{sizeof oracle, evaluate};
+    const std::string_view id = name;
+    if (id == PARLOR_EXTENSION_PLAYOUT) return &playout;
+    if (id == PARLOR_EXTENSION_KEY && hasKey) return &keys;
+    if (id == PARLOR_EXTENSION_ORACLE && hasOracle) return &oracle;
+    return nullptr;
+  }
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,84 @@
+// Keeps a game's C table, and all that it points at, alive.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "adapter.hpp"
+
+namespace parlor::detail {
+
+template <class Game>
+class GameTable {
+ public:
+  GameTable() : info_(Game::info()) {
+    using Functions = Adapter<Game>;
+    Functions::info = &info_;
+    for (const Seat& seat : info_.seats) addSeat(seat);
+    for (const Option& option : info_.options) addOption(option);
+    std::uint32_t removedPanels = 0;
+    for (const Panel panel : info_.removedPanels) removedPanels |= static_cast<std::uint32_t>(panel);
+    table_ = {.size = sizeof table_,
+              .flags = static_cast<std::uint32_t>(info_.advice ? 0 : PARLOR_GAME_NO_ADVICE),
+              .id = info_.id.c_str(),
+              .name = info_.name.c_str(),
+              .version = info_.version.c_str(),
+              .author = info_.author.c_str(),
+              .rules = info_.rules.c_str(),
+              .seats = seatPointers_.data(),
+              .options = optionPointers_.data(),
+              .seat_count = static_cast<std::uint32_t>(seats_.size()),
+              .option_count = static_cast<std::uint32_t>(options_.size()),
+              .removed_panels = removedPanels,
+              .create = Functions::create,
+              .clone = Functions::clone,
+              .assign = Functions::assign,
+              .destroy = Functions::destroy,
+              .to_move = Functions::toMove,
+              .legal_moves = Functions::legalMoves,
+              .make_move = Functions::makeMove,
+              .game_over = Functions::gameOver,
+              .move_name = Functions::moveName,
+              .update = Functions::update,
+              .chance_weight = Functions::chanceWeight,
+              .why_not = Functions::whyNot,
+              .extension = Functions::extension};
+  }
+
+  GameTable(const GameTable&) = delete;
+  GameTable& operator=(const GameTable&) = delete;
+  ~GameTable() = default;
+
+  static const parlor_game* get() {
+    static const GameTable table;
+    return &table.table_;
+  }
+
+ private:
+  void addSeat(const Seat& seat) {
+    looks_.push_back(toAbi(seat.look));
+    seats_.push_back({sizeof(parlor_seat), seat.name.c_str(), &looks_.back()});
+    seatPointers_.push_back(&seats_.back());
+  }
+
+  void addOption(const Option& option) {
+    std::vector<const char*>& choices = choices_.emplace_back();
+    for (const std::string& choice : option.choices) choices.push_back(choice.c_str());
+    options_.push_back({sizeof(parlor_option), static_cast<std::uint32_t>(option.kind), option.key.c_str(),
+                        option.label.c_str(), option.minimum, option.maximum, option.initial,
+                        static_cast<std::uint32_t>(choices.size()), choices.data()});
+    optionPointers_.push_back(&options_.back());
+  }
+
+  GameInfo info_;
+  // Deques, because their elements stay where they are as more are added.
+  std::deque<parlor_look> looks_;
+  std::deque<parlor_seat> seats_;
+  std::deque<std::vector<const char*>> choices_;
+  std::deque<parlor_option> options_;
+  std::vector<const parlor_seat*> seatPointers_;
+  std::vector<const parlor_option*> optionPointers_;
+  parlor_game table_{};
+};
+
+}  // namespace parlor::detail

@@ -1,0 +1,164 @@
+// A plugin's tables, copied and checked.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "../game_info.hpp"
+#include "view.hpp"
+
+namespace parlor::inspect {
+
+namespace limit {
+inline constexpr std::size_t games = 64;
+inline constexpr std::size_t seats = 2;
+inline constexpr std::size_t options = 32;
+inline constexpr std::size_t choices = 64;
+inline constexpr std::size_t nameBytes = 256;
+inline constexpr std::size_t rulesBytes = 65'536;
+}  // namespace limit
+
+inline void validate(const Option& option) {
+  const std::string name = "option " + inQuotes(option.key);
+  if (!isIdentifier(option.key)) throw Flaw(name + " needs a key of lower-case letters, digits, - and _");
+  if (option.kind > Option::Kind::toggle) throw Flaw(name + " is of a kind that needs a newer Parlor");
+  require::text(option.label, "an option's label", limit::nameBytes);
+  require::atMost(option.choices.size(), limit::choices, "choices in an option");
+  std::set<std::string> choices;
+  for (const std::string& choice : option.choices) {
+    require::text(choice, "an option's choice", limit::nameBytes);
+    if (!choices.insert(lowerCase(choice)).second) throw Flaw(name + " offers " + inQuotes(choice) + " twice");
+  }
+  const auto last = option.kind == Option::Kind::choice ? std::ssize(option.choices) - 1 : 1;
+  const bool soundRange = option.kind == Option::Kind::range || (option.minimum == 0 && option.maximum == last);
+  if (!soundRange || option.initial < option.minimum || option.initial > option.maximum)
+    throw Flaw(name + " has a default outside its range");
+}
+
+/// Throws a Flaw unless this Parlor can offer the game.
+inline void validate(const GameInfo& info) {
+  if (!isIdentifier(info.id))
+    throw Flaw("the id " + inQuotes(info.id) + " must be 1 to 64 lower-case letters, digits, - and _");
+  if (info.name.empty()) throw Flaw("the game " + inQuotes(info.id) + " has no name");
+  require::text(info.name, "the game's name", limit::nameBytes);
+  require::text(info.version, "the game's version", limit::nameBytes);
+  require::text(info.author, "the game's author", limit::nameBytes);
+  require::text(info.rules, "the game's rules", limit::rulesBytes);
+  if (info.seats.empty() || info.seats.size() > limit::seats)
+    throw Flaw("this Parlor plays games of one or two players only");
+  for (const Seat& seat : info.seats) {
+    if (seat.name.empty()) throw Flaw("a seat has no name");
+    require::text(seat.name, "a seat's name", limit::nameBytes);
+    ViewValidator(0).check(seat.look);
+  }
+  require::atMost(info.options.size(), limit::options, "options");
+  std::set<std::string> keys;
+  for (const Option& option : info.options) {
+    validate(option);
+    if (!keys.insert(option.key).second) throw Flaw("duplicate option " + inQuotes(option.key));
+  }
+}
+
+/// The first `count` elements of a plugin's array, or enough to show that it has more than `most`.
+template <class Element>
+std::span<const Element> readArray(const Element* elements, std::uint32_t count, std::size_t most) {
+  return {elements, elements == nullptr ? 0 : std::min<std::size_t>(count, most + 1)};
+}
+
+inline std::vector<std::string> readTexts(const char* const* texts, std::uint32_t count, std::size_t most) {
+  std::vector<std::string> copies;
+  for (const char* text : readArray(texts, count, most)) copies.push_back(readText(text, limit::textBytes));
+  return copies;
+}
+
+/// One game of a loaded plugin. An extension that it lacks has null functions.
+struct Game {
+  explicit Game(const parlor_game* source) : table(readSized<parlor_game>(source)) {
+    if (!table.create || !table.clone || !table.assign || !table.destroy || !table.to_move || !table.legal_moves ||
+        !table.make_move || !table.game_over || !table.move_name || !table.update)
+      throw Flaw("a game's table lacks a required function, or its size");
+    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS) != 0) throw Flaw("one of its games needs a newer Parlor");
+    readInfo();
+    validate(info);
+    keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
+    playout = readSized<parlor_playout_extension>(extension(PARLOR_EXTENSION_PLAYOUT));
+    oracle = readSized<parlor_oracle_extension>(extension(PARLOR_EXTENSION_ORACLE));
+  }
+
+  const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }
+  int seats() const { return static_cast<int>(table.seat_count); }
+
+  parlor_game table;
+  GameInfo info;
+  parlor_key_extension keys{};
+  parlor_playout_extension playout{};
+  parlor_oracle_extension oracle{};
+
+ private:
+  void readInfo() {
+    info = {readText(table.id),
+            readText(table.name),
+            readText(table.version),
+            readText(table.author),
+            readText(table.rules),
+            {},
+            {},
+            {},
+            (table.flags & PARLOR_GAME_NO_ADVICE) == 0};
+    for (const parlor_seat* source : readArray(table.seats, table.seat_count, limit::seats)) {
+      const auto seat = readSized<parlor_seat>(source);
+      const auto look = readSized<parlor_look>(seat.look);
+      const std::string art = readText(look.svg, limit::svgBytes);
+      info.seats.push_back({readText(seat.name),
+                            {readText(look.stock), art.empty() ? nullptr : Look::svg(art).art, readText(look.text)}});
+    }
+    for (const parlor_option* source : readArray(table.options, table.option_count, limit::options))
+      info.options.push_back(readOption(readSized<parlor_option>(source)));
+    for (const Panel panel : {Panel::players, Panel::firstMove, Panel::pieces, Panel::difficulty})
+      if ((table.removed_panels & static_cast<std::uint32_t>(panel)) != 0) info.removePanel(panel);
+  }
+
+  static Option readOption(const parlor_option& option) {
+    const std::string key = readText(option.key);
+    const std::string label = readText(option.label);
+    if (option.kind == PARLOR_OPTION_SWITCH) return Option::toggle(key, label, option.initial != 0);
+    if (option.kind == PARLOR_OPTION_CHOICE)
+      return Option::choice(key, label, readTexts(option.choices, option.choice_count, limit::choices), option.initial);
+    return {static_cast<Option::Kind>(option.kind), key, label, option.minimum, option.maximum, option.initial, {}};
+  }
+};
+
+/// The games behind what `parlor_entry` returned. Throws a Flaw if any is unfit.
+inline std::vector<Game> readGames(const parlor_plugin* source) {
+  if (source == nullptr) throw Flaw("its parlor_entry returned nothing");
+  const auto plugin = readSized<parlor_plugin>(source);
+  if (plugin.abi_version > PARLOR_ABI_VERSION)
+    throw Flaw("it needs a newer Parlor: it was built for ABI version " + std::to_string(plugin.abi_version) +
+               ", and this one knows version " + std::to_string(PARLOR_ABI_VERSION));
+  if (plugin.abi_version == 0) throw Flaw("its table has no size or no ABI version");
+  require::atMost(plugin.game_count, limit::games, "games in a plugin");
+  std::vector<Game> games;
+  std::set<std::string> ids;
+  for (const parlor_game* game : readArray(plugin.games, plugin.game_count, limit::games))
+    if (!ids.insert(games.emplace_back(game).info.id).second) throw Flaw("two of its games have the same id");
+  if (games.empty()) throw Flaw("it holds no games");
+  return games;
+}
+
+inline std::vector<std::int32_t> defaultOptions(const GameInfo& info) {
+  std::vector<std::int32_t> values;
+  values.reserve(info.options.size());
+  for (const Option& option : info.options) values.push_back(option.initial);
+  return values;
+}
+
+/// An option's value as people write it.
+inline std::string optionText(const Option& option, int value) {
+  if (option.kind == Option::Kind::choice) return option.choices.at(static_cast<std::size_t>(value));
+  if (option.kind == Option::Kind::toggle) return value != 0 ? "on" : "off";
+  return std::to_string(value);
+}
+
+}  // namespace parlor::inspect

@@ -1,0 +1,221 @@
+// A whole view as a value, and the rules that it must keep.
+#pragma once
+
+#include <cmath>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+#include "../view_items.hpp"
+#include "text.hpp"
+
+namespace parlor::inspect {
+
+struct LabelledText {
+  std::string label;
+  std::string text;
+  bool operator==(const LabelledText&) const = default;
+};
+
+struct Chart {
+  std::string label;
+  std::vector<double> values;
+  bool operator==(const Chart&) const = default;
+};
+
+struct Mark {
+  Highlight kind = Highlight::accent;
+  std::vector<std::string> cells;
+  bool operator==(const Mark&) const = default;
+};
+
+/// Once read, every cell has bounds, every piece has a place, and every implied input is spelt out.
+struct View {
+  Surface surface = Surface::plain;
+  Rect bounds;
+  std::vector<ViewCell> cells;
+  std::vector<Piece> pieces;
+  std::vector<Movement> movements;
+  std::vector<Input> inputs;
+  std::vector<Button> buttons;
+  std::vector<Choice> choices;
+  std::vector<LabelledText> fields;
+  std::vector<LabelledText> notes;
+  std::vector<Chart> charts;
+  std::vector<Mark> marks;
+  std::string message;
+  bool operator==(const View&) const = default;
+};
+
+namespace limit {
+inline constexpr std::size_t cells = 4096;
+inline constexpr std::size_t pieces = 8192;
+inline constexpr std::size_t movements = 16'384;
+inline constexpr std::size_t inputs = 65'536;
+inline constexpr std::size_t controls = 32;  // each of buttons, choices, fields, notes and charts
+inline constexpr std::size_t steps = 64;     // a polygon's corners, an input's clicks
+inline constexpr std::size_t curveSamples = 256;
+inline constexpr std::size_t chartValues = 4096;
+inline constexpr std::size_t svgBytes = 1 << 20;
+inline constexpr std::size_t textBytes = 4096;
+inline constexpr std::size_t viewBytes = 24 << 20;
+inline constexpr int milliseconds = 10'000;
+inline constexpr double coordinate = 1e6;
+}  // namespace limit
+
+/// Each check throws a Flaw that names what is wrong.
+namespace require {
+
+inline void atMost(std::size_t count, std::size_t most, std::string_view what) {
+  if (count > most) throw Flaw("more than the limit of " + std::to_string(most) + " " + std::string(what));
+}
+
+inline void text(std::string_view text, std::string_view what, std::size_t most = limit::textBytes) {
+  if (text.size() > most) atMost(text.size(), most, "bytes in " + std::string(what));
+  if (!isUtf8(text) || text.find('\0') != std::string_view::npos) throw Flaw(std::string(what) + " is not valid UTF-8");
+}
+
+inline void finite(std::initializer_list<double> numbers, std::string_view what, std::string_view name) {
+  for (const double number : numbers)
+    if (!(std::abs(number) <= limit::coordinate))
+      throw Flaw(std::string(what) + " " + inQuotes(name) + " has a place that is NaN, infinite or beyond 1,000,000");
+}
+
+inline void area(const Rect& rect, std::string_view what, std::string_view name) {
+  finite({rect.x, rect.y, rect.width, rect.height}, what, name);
+  if (std::min(rect.width, rect.height) < 1 / limit::coordinate)
+    throw Flaw(std::string(what) + " " + inQuotes(name) + " has no size");
+}
+
+}  // namespace require
+
+class ViewValidator {
+ public:
+  explicit ViewValidator(int seats) : seats_(seats) {}
+
+  void validate(const View& view) {
+    require::atMost(view.cells.size(), limit::cells, "cells");
+    require::atMost(view.pieces.size(), limit::pieces, "pieces");
+    require::atMost(view.movements.size(), limit::movements, "movements");
+    require::atMost(view.inputs.size(), limit::inputs, "inputs");
+    require::atMost(view.marks.size(), limit::cells, "highlights");
+    require::atMost(
+        std::max({view.buttons.size(), view.choices.size(), view.fields.size(), view.notes.size(), view.charts.size()}),
+        limit::controls, "buttons, choices, fields, notes or charts");
+    cells_ = uniqueNames(view.cells, &ViewCell::name, "cell");
+    choices_ = uniqueNames(view.choices, &Choice::label, "choice");
+    uniqueNames(view.pieces, &Piece::id, "piece");
+    uniqueNames(view.buttons, &Button::label, "button");
+    uniqueNames(view.fields, &LabelledText::label, "field");
+    uniqueNames(view.notes, &LabelledText::label, "note");
+    uniqueNames(view.charts, &Chart::label, "chart");
+    checkAll(view.cells, view.pieces, view.movements, view.inputs, view.buttons, view.choices, view.fields, view.notes,
+             view.charts, view.marks);
+    require::area(view.bounds, "the", "board");
+    require::text(view.message, "the message");
+  }
+
+  void check(const Look& look) {
+    require::text(look.stock, "a look's name");
+    require::text(look.text, "a look's text");
+    if (look.art && checkedArt_.insert(look.art.get()).second) require::text(*look.art, "an SVG", limit::svgBytes);
+  }
+
+ private:
+  using Names = std::unordered_set<std::string_view>;
+
+  template <class Item>
+  static Names uniqueNames(const std::vector<Item>& items, std::string Item::*member, const std::string& what) {
+    const std::string whose = "a " + what + "'s name";
+    Names names;
+    for (const Item& item : items) {
+      const std::string& name = item.*member;
+      require::text(name, whose);
+      if (name.empty()) throw Flaw("a " + what + " has no name or id");
+      if (!names.insert(name).second) throw Flaw("duplicate " + what + " " + inQuotes(name));
+    }
+    return names;
+  }
+
+  template <class... Lists>
+  void checkAll(const Lists&... lists) {
+    (std::ranges::for_each(lists, [this](const auto& item) { this->check(item); }), ...);
+  }
+
+  void checkOwner(Player owner) const {
+    if (owner != nobody && (owner < 0 || owner >= seats_))
+      throw Flaw("a piece belongs to player " + std::to_string(owner) + ", who has no seat");
+  }
+
+  void checkCellName(const std::string& name, std::string_view user) const {
+    if (!cells_.contains(name))
+      throw Flaw(std::string(user) + " names the cell " + inQuotes(name) + ", which is not in the view");
+  }
+
+  static void check(const ViewCell& cell) {
+    require::atMost(cell.corners.size(), limit::steps, "corners of a cell");
+    if (!cell.corners.empty() && cell.corners.size() < 3)
+      throw Flaw("cell " + inQuotes(cell.name) + " has fewer than 3 corners");
+    for (const Point corner : cell.corners) require::finite({corner.x, corner.y}, "cell", cell.name);
+    require::area(cell.bounds, "cell", cell.name);
+    for (const std::string* text : {&cell.label, &cell.caption, &cell.tooltip}) require::text(*text, "a cell's text");
+  }
+
+  void check(const Piece& piece) {
+    require::text(piece.name, "a piece's name");
+    checkOwner(piece.owner);
+    check(piece.look);
+    if (!piece.cell.empty()) checkCellName(piece.cell, "a piece");
+    require::area(piece.place, "piece", piece.id);
+  }
+
+  void check(const Movement& movement) {
+    require::text(movement.piece, "a movement's piece");
+    checkOwner(movement.owner);
+    check(movement.look);
+    const Point from = movement.from.value_or(Point{});
+    const Point to = movement.to.value_or(Point{});
+    require::finite({from.x, from.y, to.x, to.y, movement.turns, movement.extent}, "movement", movement.piece);
+    require::atMost(movement.curve.samples().size(), limit::curveSamples, "samples in a curve");
+    for (const float sample : movement.curve.samples()) require::finite({sample}, "movement", movement.piece);
+    for (const int time : {movement.delayMs, movement.durationMs})
+      require::atMost(static_cast<std::size_t>(time), limit::milliseconds, "milliseconds in a movement");
+    if (movement.piece.empty() && !(movement.from && movement.to))
+      throw Flaw("a movement with no piece needs both `from` and `to`");
+  }
+
+  void check(const Input& input) const {
+    if (input.cells.empty()) throw Flaw("an input has no cells");
+    require::atMost(input.cells.size(), limit::steps, "clicks in an input");
+    for (const std::string& cell : input.cells) checkCellName(cell, "an input");
+    if (!input.choice.empty() && !choices_.contains(input.choice))
+      throw Flaw("an input names the choice " + inQuotes(input.choice) + ", which is not in the view");
+    require::text(input.refusal, "a refusal");
+  }
+
+  static void check(const Button& button) { require::text(button.refusal, "a refusal"); }
+  void check(const Choice& choice) { check(choice.look); }
+  static void check(const LabelledText& item) { require::text(item.text, "a field or note"); }
+
+  static void check(const Chart& chart) {
+    require::atMost(chart.values.size(), limit::chartValues, "values in a chart");
+    if (!std::ranges::all_of(chart.values, [](double value) { return std::abs(value) <= 1e18; }))
+      throw Flaw("chart " + inQuotes(chart.label) + " has a value that is NaN, infinite or beyond 1e18");
+  }
+
+  void check(const Mark& mark) const {
+    require::atMost(mark.cells.size(), limit::cells, "cells in a highlight");
+    for (const std::string& cell : mark.cells) checkCellName(cell, "a highlight");
+  }
+
+  int seats_;
+  Names cells_;
+  Names choices_;
+  std::unordered_set<const std::string*> checkedArt_;
+};
+
+/// Throws a Flaw unless `view` is safe to draw for a game of this many seats.
+inline void validate(const View& view, int seats) { ViewValidator(seats).validate(view); }
+
+}  // namespace parlor::inspect

@@ -1,0 +1,210 @@
+// Collects what a game's `update` describes.
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "state.hpp"
+
+namespace parlor::inspect {
+
+/// The smallest rectangle around all that it was given.
+class Extent {
+ public:
+  void include(Point point) {
+    least_ = any_ ? Point{std::min(least_.x, point.x), std::min(least_.y, point.y)} : point;
+    most_ = any_ ? Point{std::max(most_.x, point.x), std::max(most_.y, point.y)} : point;
+    any_ = true;
+  }
+
+  void include(const Rect& rect) {
+    include(Point{rect.x, rect.y});
+    include(Point{rect.x + rect.width, rect.y + rect.height});
+  }
+
+  Rect rect() const { return {least_.x, least_.y, most_.x - least_.x, most_.y - least_.y}; }
+
+ private:
+  Point least_;
+  Point most_{1, 1};
+  bool any_ = false;
+};
+
+class ViewReader {
+ public:
+  /// The view with everything implied filled in, not yet validated. Throws a Flaw if it is too large.
+  static View read(const State& state) {
+    ViewReader reader;
+    state.update({sizeof(parlor_view), nobody, &reader, receive});
+    if (reader.failure_) std::rethrow_exception(reader.failure_);
+    reader.placePieces();
+    if (!state.result() && state.toMove() != chance) reader.addImpliedInputs(state.namedMoves());
+    return std::move(reader.view_);
+  }
+
+ private:
+  static void receive(const parlor_view* sink, std::uint32_t kind, const void* item) noexcept {
+    auto& reader = *static_cast<ViewReader*>(sink->context);
+    try {
+      if (!reader.failure_) reader.dispatch(kind, item);
+    } catch (...) {
+      reader.failure_ = std::current_exception();
+    }
+  }
+
+  void dispatch(std::uint32_t kind, const void* item) {
+    spend(64);
+    switch (kind) {
+      case PARLOR_ITEM_BOARD: return add(readSized<parlor_board>(item));
+      case PARLOR_ITEM_CELL: return add(readSized<parlor_cell>(item));
+      case PARLOR_ITEM_PIECE: return add(readSized<parlor_piece>(item));
+      case PARLOR_ITEM_MOVEMENT: return add(readSized<parlor_movement>(item));
+      case PARLOR_ITEM_INPUT: return add(readSized<parlor_input>(item));
+      case PARLOR_ITEM_BUTTON: return add(readSized<parlor_button>(item));
+      case PARLOR_ITEM_CHOICE: return add(readSized<parlor_choice>(item));
+      case PARLOR_ITEM_CHART: return add(readSized<parlor_chart>(item));
+      case PARLOR_ITEM_HIGHLIGHT: return add(readSized<parlor_highlight>(item));
+      case PARLOR_ITEM_FIELD: return view_.fields.push_back(labelledText(item));
+      case PARLOR_ITEM_NOTE: return view_.notes.push_back(labelledText(item));
+      case PARLOR_ITEM_MESSAGE: view_.message = labelledText(item).text; return;
+      default: return;
+    }
+  }
+
+  void add(const parlor_board& board) {
+    view_.surface = static_cast<Surface>(board.surface);
+    view_.bounds = rect(board.bounds);
+  }
+
+  void add(const parlor_cell& source) {
+    ViewCell cell{
+        text(source.name),    rect(source.bounds), {}, static_cast<CellStyle>(source.style), text(source.label),
+        text(source.caption), text(source.tooltip)};
+    Extent extent;
+    for (const parlor_point corner : readArray(source.corners, source.corner_count, limit::steps)) {
+      cell.corners.push_back(point(corner));
+      extent.include(point(corner));
+    }
+    if (!cell.corners.empty()) cell.bounds = extent.rect();
+    view_.cells.push_back(std::move(cell));
+    require::atMost(view_.cells.size(), limit::cells, "cells");
+  }
+
+  void add(const parlor_piece& piece) {
+    view_.pieces.push_back(
+        {text(piece.id), text(piece.name), piece.owner, look(piece.look), text(piece.cell), rect(piece.place)});
+    require::atMost(view_.pieces.size(), limit::pieces, "pieces");
+  }
+
+  void add(const parlor_movement& source) {
+    const auto end = [&](parlor_movement_flag flag, parlor_point place) {
+      return (source.flags & flag) != 0 ? std::optional(point(place)) : std::nullopt;
+    };
+    const auto curve = readArray(source.curve, source.curve_count, limit::curveSamples);
+    spend(curve.size_bytes());
+    view_.movements.push_back(
+        {text(source.piece), end(PARLOR_MOVEMENT_FROM, source.from), end(PARLOR_MOVEMENT_TO, source.to),
+         RealFunction(std::vector(curve.begin(), curve.end())), static_cast<int>(source.delay_ms),
+         static_cast<int>(source.duration_ms), source.turns, look(source.look), source.owner, source.extent});
+  }
+
+  void add(const parlor_input& input) {
+    view_.inputs.push_back({input.move, texts(input.cells, input.cell_count, limit::steps),
+                            static_cast<Click>(input.click), text(input.choice), text(input.refusal)});
+  }
+
+  void add(const parlor_button& button) {
+    view_.buttons.push_back(
+        {text(button.label), button.move, (button.flags & PARLOR_BUTTON_STARTS_NEXT_GAME) != 0, text(button.refusal)});
+  }
+
+  void add(const parlor_choice& choice) { view_.choices.push_back({text(choice.label), look(choice.look)}); }
+
+  void add(const parlor_chart& chart) {
+    const auto values = readArray(chart.values, chart.value_count, limit::chartValues);
+    spend(values.size_bytes());
+    view_.charts.push_back({text(chart.label), {values.begin(), values.end()}});
+  }
+
+  void add(const parlor_highlight& mark) {
+    view_.marks.push_back({static_cast<Highlight>(mark.kind), texts(mark.cells, mark.cell_count, limit::cells)});
+  }
+
+  static Point point(parlor_point source) { return {source.x, source.y}; }
+  static Rect rect(parlor_rect source) { return {source.x, source.y, source.width, source.height}; }
+
+  void spend(std::size_t bytes) { require::atMost(bytes_ += bytes, limit::viewBytes, "bytes in a view"); }
+
+  std::string text(const char* source) {
+    std::string copy = readText(source, limit::textBytes);
+    spend(copy.size());
+    return copy;
+  }
+
+  std::vector<std::string> texts(const char* const* source, std::uint32_t count, std::size_t most) {
+    std::vector<std::string> copies = readTexts(source, count, most);
+    for (const std::string& copy : copies) spend(copy.size() + sizeof count);
+    return copies;
+  }
+
+  LabelledText labelledText(const void* item) {
+    const auto source = readSized<parlor_text>(item);
+    return {text(source.label), text(source.text)};
+  }
+
+  // Each SVG is kept once, however many pieces wear it.
+  Look look(const parlor_look* item) {
+    const auto source = readSized<parlor_look>(item);
+    Look look{text(source.stock), nullptr, text(source.text)};
+    if (source.svg == nullptr || *source.svg == '\0') return look;
+    const std::string_view svg(source.svg, strnlen(source.svg, limit::svgBytes + 1));
+    require::atMost(svg.size(), limit::svgBytes, "bytes in an SVG");
+    if (!lastArt_ || *lastArt_ != svg) {
+      const auto known = art_.find(svg);
+      lastArt_ = known == art_.end() ? std::make_shared<const std::string>(svg) : known->second;
+      if (art_.emplace(*lastArt_, lastArt_).second) spend(svg.size());
+    }
+    look.art = lastArt_;
+    return look;
+  }
+
+  void placePieces() {
+    std::unordered_map<std::string_view, Rect> cells;
+    Extent extent;
+    for (const ViewCell& cell : view_.cells) {
+      const double side = std::min(cell.bounds.width, cell.bounds.height);
+      cells.emplace(cell.name, Rect::around(cell.bounds.centre(), cell.corners.empty() ? side : side * 0.9));
+      extent.include(cell.bounds);
+    }
+    for (Piece& piece : view_.pieces) {
+      if (piece.place == Rect{} && cells.contains(piece.cell)) piece.place = cells[piece.cell];
+      extent.include(piece.place);
+    }
+    if (view_.bounds == Rect{}) view_.bounds = extent.rect();
+  }
+
+  void addImpliedInputs(const std::vector<NamedMove>& moves) {
+    std::unordered_set<Move> offered;
+    for (const Input& input : view_.inputs)
+      if (input.refusal.empty()) offered.insert(input.move);
+    for (const Button& button : view_.buttons)
+      if (button.refusal.empty() && !button.startsNextGame) offered.insert(button.move);
+    std::unordered_set<std::string_view> cells;
+    for (const ViewCell& cell : view_.cells) cells.insert(cell.name);
+    for (const auto& [move, name] : moves)
+      if (!offered.contains(move) && cells.contains(name)) view_.inputs.push_back({.move = move, .cells = {name}});
+  }
+
+  View view_;
+  std::size_t bytes_ = 0;
+  std::unordered_map<std::string_view, std::shared_ptr<const std::string>> art_;
+  std::shared_ptr<const std::string> lastArt_;
+  std::exception_ptr failure_;
+};
+
+/// The position's view, not yet validated.
+inline View readView(const State& state) { return ViewReader::read(state); }
+
+}  // namespace parlor::inspect

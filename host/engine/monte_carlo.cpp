@@ -26,6 +26,7 @@ MonteCarloTree::MonteCarloTree(const State& root, const std::vector<Verdict>& kn
                                std::size_t mostBytes)
     : root_(root), state_(root), random_(seed) {
   nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), std::size_t{PARLOR_MAX_MOVES} * 2));
+  path_.reserve(1024);  // also keeps its busy start away from other threads' memory
   Node& top = nodes_.emplace_back();
   expand(top);
   if (top.children != known.size()) throw inspect::Flaw("its legal moves change from one call to the next");

@@ -11,6 +11,7 @@ namespace parlor::engine {
 namespace {
 
 constexpr std::uint32_t longestThoughtfulGame = 2000;
+constexpr int mostSearchesAtOnce = 8;  // each with its own tables, within the runner's memory
 
 std::uint32_t playThoughtfully(State& state, const Tournament& tournament, Random& random, const Watcher& watcher) {
   std::uint32_t playersMoves = 0;
@@ -87,17 +88,16 @@ Totals simulate(const State& start, const Tournament& tournament, const Watcher&
   const Stopwatch stopwatch;
   const bool allRandom = tournament.players == std::array{Level::random, Level::random};
   const std::uint64_t batch = allRandom ? 1024 : 1;
-  const int threads = std::clamp(tournament.threads, 1, mostThreads);
+  const int threads = std::clamp(tournament.threads, 1, allRandom ? mostThreads : mostSearchesAtOnce);
   std::atomic<std::uint64_t> handedOut = 0;
   const Watcher overall{watcher.stop, [&](double /*ofOneMove*/) {
                           watcher.progress(static_cast<double>(handedOut) / static_cast<double>(tournament.games));
                         }};
   std::mutex mutex;
   Totals totals;
-  inParallel(threads, [&](int /*thread*/, const std::stop_source& failed) {
-    std::unique_lock lock(mutex);
-    const State opening = start;
-    lock.unlock();
+  const std::vector<State> openings(static_cast<std::size_t>(threads), start);  // No state may serve two threads.
+  inParallel(threads, [&](int thread, const std::stop_source& failed) {
+    const State& opening = openings[static_cast<std::size_t>(thread)];
     State state = opening;
     Totals part;
     Budget budget(overall, stopwatch, Budget::noTimeLimit);
@@ -113,7 +113,7 @@ Totals simulate(const State& start, const Tournament& tournament, const Watcher&
         budget.spend(moves + 1);
       }
     }
-    lock.lock();
+    const std::scoped_lock lock(mutex);
     add(totals, part);
   });
   totals.seconds = stopwatch.seconds();

@@ -148,7 +148,10 @@ class Thinker {
     threads = static_cast<int>(std::min<std::uint64_t>(std::clamp(threads, 1, mostThreads), simulations));
     const std::vector<Verdict> knownAtStart = advice_.verdicts;
     const std::uint64_t seed = random_.next();
-    const std::size_t bytes = simulations < 100'000 ? treeBytes / 32 : treeBytes / static_cast<std::size_t>(threads);
+    // A tournament runs several short searches at once, and even untouched room counts against the runner's limit.
+    const bool isShort =
+        simulations < 100'000 || (search_.repeatable && search_.seconds == 0 && search_.simulations == 0);
+    const std::size_t bytes = treeBytes / static_cast<std::size_t>(std::max(threads, isShort ? 8 : 1));
     std::vector<std::optional<MonteCarloTree>> trees(static_cast<std::size_t>(threads));
     std::vector<State> roots(trees.size(), state_);
     inParallel(threads, [&](int thread, std::stop_source& finished) {

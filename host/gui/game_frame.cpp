@@ -149,12 +149,12 @@ void GameFrame::newGame(std::optional<parlor::Move> firstMove) {
   if (match() != nullptr) session_.newGame(match()->record().setup, firstMove);
 }
 
-void GameFrame::matchReplaced() {
+void GameFrame::matchReplaced(bool reloaded) {
   if (noticeIsAboutPosition_) notice_->dismiss();
   const std::string game = match() == nullptr ? "" : match()->game().id;
   panel_->setMatch(match());
   if (match() != nullptr) match()->addObserver(*this);
-  showGallery(match() == nullptr);
+  showGallery(match() == nullptr || (gallery_ != nullptr && reloaded));
   if (std::exchange(shownGame_, game) != game && match() != nullptr) panel_->focusPlay();
   turnChanged();
 }

@@ -33,7 +33,7 @@ class GameFrame final : public wxFrame, private SessionObserver, private MatchOb
   void showOptions();
   void showHistory(bool statistics);
 
-  void matchReplaced() override;
+  void matchReplaced(bool reloaded) override;
   void problemArose(const std::string& problem) override;
   void positionChanged(Change change) override;
   void turnChanged() override;

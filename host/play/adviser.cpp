@@ -63,7 +63,7 @@ void Adviser::ask(Enquiry& enquiry, Goal goal) {
         requireAdvice(referee.game());
         return referee.think(position, search, attention);
       },
-      [this, &enquiry, say, goal](Advice advice) {
+      [this, &enquiry, goal](Advice advice) {
         enquiry.remark = remarkOn(advice, goal);
         if (advice.verdicts.size() > 1) match_.markAssisted();
         enquiry.advice = std::move(advice);

@@ -36,7 +36,7 @@ void MachinePlayer::requestMove(Turn turn) {
         sleepUntil(earliest, attention.stop);
         return move;
       },
-      std::move(turn.play), std::move(turn.fail), std::move(turn.progress));
+      std::move(turn.play), turn.fail, turn.progress);
 }
 
 }  // namespace parlor

@@ -29,12 +29,12 @@ class Task {
 
   /// Calls `work(attention)` in the background, and then `done` with its result, or `failed`.
   template <class Work, class Done>
-  void start(Work work, Done done, Failed failed, std::function<void(double)> progress = {}) {
+  void start(Work work, Done done, const Failed& failed, const std::function<void(double)>& progress = {}) {
     launch(
         [work = std::move(work), done = std::move(done)](const Attention& attention) -> Report {
           return [done, result = work(attention)]() mutable { done(std::move(result)); };
         },
-        std::move(failed), std::move(progress));
+        failed, progress);
   }
 
   /// Waits a moment, and reports at once if the job ends by then. Most do, and so behave like plain calls.

@@ -120,11 +120,12 @@ class Server {
   template <class Work>
   void start(Work work) {
     Job& job = jobs_[id_];
-    job.thread = std::jthread([id = id_, &job, work = std::optional(std::move(work))](std::stop_token stop) mutable {
-      reportingFailure(id, [&] { send(id, (*work)(watcherFor(id, stop))); });
-      work.reset();
-      job.finished = true;
-    });
+    job.thread =
+        std::jthread([id = id_, &job, work = std::optional(std::move(work))](const std::stop_token& stop) mutable {
+          reportingFailure(id, [&] { send(id, (*work)(watcherFor(id, stop))); });
+          work.reset();
+          job.finished = true;
+        });
   }
 
   const std::vector<inspect::Game>& games_;

@@ -87,7 +87,7 @@ void Session::leave() {
   beforeNewGame_.clear();
   preferences_.setText(lastGameKey, {});
   const std::unique_ptr<Match> old = std::move(match_);
-  observer_.matchReplaced();
+  observer_.matchReplaced(false);
 }
 
 bool Session::canUndo() const { return match_ && (match_->canUndo() || !beforeNewGame_.empty()); }
@@ -110,7 +110,9 @@ void Session::followPlugin() {
                          (own->state == CatalogFile::State::scanning || own->state == CatalogFile::State::failed);
   const CatalogGame* game = listing.find(match_->game().id);
   if (unsettled || game == nullptr || std::exchange(triedStamp_, game->stamp) == game->stamp) return;
-  open({match_->record(), tr("{} has changed, but this match plays on with the old version", game->info.name)});
+  open({.record = match_->record(),
+        .failure = tr("{} has changed, but this match plays on with the old version", game->info.name),
+        .reloads = true});
 }
 
 std::optional<StoredMatch> Session::currentMatchOf(const std::string& game) {
@@ -135,9 +137,9 @@ MatchRecord Session::withUnusedId(MatchRecord record) {
   return record;
 }
 
-void Session::open(Plan plan) {
+void Session::open(const Plan& plan) {
   const bool sameGame = match_ && match_->game().id == plan.record.game;
-  const bool reloads = sameGame && match_->record().id == plan.record.id;
+  const bool reloads = plan.reloads;
   const std::optional<Referee> current = sameGame ? std::optional(match_->referee()) : std::nullopt;
   const auto load = [&catalog = catalog_, plan, current, stamp = pluginStamp_](const Attention& attention) {
     // A game whose file has gone can still be played again, from the sealed copy.
@@ -163,7 +165,7 @@ void Session::open(Plan plan) {
           triedStamp_ = pluginStamp_;
           return followPlugin();
         }
-        install(std::move(loaded));
+        install(std::move(loaded), reloads);
         if (then) then();
         followPlugin();  // It may have changed again meanwhile.
       },
@@ -173,7 +175,7 @@ void Session::open(Plan plan) {
   opening_.hurry();
 }
 
-void Session::install(Loaded loaded) {
+void Session::install(Loaded loaded, bool reloaded) {
   const std::unique_ptr<Match> old =
       std::exchange(match_, seatPlayers(std::move(loaded.opening), machines_, dispatcher_));
   pluginStamp_ = triedStamp_ = loaded.stamp;
@@ -182,7 +184,7 @@ void Session::install(Loaded loaded) {
   const std::string replaced = preferences_.text(matchKey(match_->game().id));
   store(false);
   if (!replaced.empty() && replaced != match_->record().id) archive_.release(replaced);
-  observer_.matchReplaced();
+  observer_.matchReplaced(reloaded);
   match_->start();
   if (!loaded.problem.empty()) observer_.problemArose(loaded.problem);
 }

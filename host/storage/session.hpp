@@ -21,8 +21,9 @@ struct WindowStart {
 
 class SessionObserver {
  public:
-  /// The old match, if there was one, lives until this returns.
-  virtual void matchReplaced() = 0;
+  /// The old match, if there was one, lives until this returns. If it was just `reloaded` on new code,
+  /// the user did not ask for this.
+  virtual void matchReplaced(bool reloaded) = 0;
   /// Something that was asked for could not be done. Whatever match was open still is.
   virtual void problemArose(const std::string& problem) = 0;
 
@@ -75,6 +76,7 @@ class Session final : private MatchObserver {
     bool orBeginAnew = false;
     std::optional<Referee> referee{};
     std::function<void()> then{};
+    bool reloads = false;
   };
 
   void positionChanged(Change change) override;
@@ -83,8 +85,8 @@ class Session final : private MatchObserver {
   std::optional<StoredMatch> currentMatchOf(const std::string& game);
   void resume(StoredMatch stored, const std::optional<Referee>& loaded);
   MatchRecord withUnusedId(MatchRecord record);
-  void open(Plan plan);
-  void install(Loaded loaded);
+  void open(const Plan& plan);
+  void install(Loaded loaded, bool reloaded = false);
   void store(bool justMoved);
 
   Catalog& catalog_;

@@ -5,6 +5,8 @@
 int main(int argc, char** argv) {
   wxApp::SetInstance(new wxApp);
   if (!wxEntryStart(argc, argv)) return 1;
-  (new wxFrame(nullptr, wxID_ANY, "Bare"))->Show();
+  auto* frame = new wxFrame(nullptr, wxID_ANY, "Bare");
+  frame->SetClientSize(400, 250);  // as Parlor does, which spares a wait for the window manager
+  frame->Show();
   return wxTheApp->OnRun();
 }

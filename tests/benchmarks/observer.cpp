@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <poll.h>
 
 #include <stdexcept>
 
@@ -23,11 +24,16 @@ Observer::~Observer() { XCloseDisplay(connection_->display); }
 void Observer::forget() { XSync(connection_->display, True); }
 
 void Observer::awaitWindow() {
-  for (XEvent event; XNextEvent(connection_->display, &event) == 0;)
-    if (event.type == MapNotify &&
-        XGetWindowAttributes(connection_->display, event.xmap.window, &connection_->window) != 0 &&
+  Display* display = connection_->display;
+  pollfd server{ConnectionNumber(display), POLLIN, 0};
+  while (XPending(display) > 0 || ::poll(&server, 1, 10'000) > 0) {
+    XEvent event;
+    XNextEvent(display, &event);
+    if (event.type == MapNotify && XGetWindowAttributes(display, event.xmap.window, &connection_->window) != 0 &&
         connection_->window.width > 100)
       return;
+  }
+  throw std::runtime_error("no window appeared");
 }
 
 std::vector<std::uint32_t> Observer::middleBand() const {

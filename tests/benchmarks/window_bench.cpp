@@ -114,7 +114,7 @@ void reportIdleAndMotion(Observer& observer) {
     if (std::vector<std::uint32_t> band = observer.middleBand(); std::exchange(last, band) != band) ++frames;
   report("frames a second on the screen, 361 pieces moving", frames / 1.5, "", "60");
 
-  std::this_thread::sleep_for(6s);
+  std::this_thread::sleep_for(17s);  // GLib's spare threads end after 15 s.
   const long before = wakeUps(parlor.pid());
   std::this_thread::sleep_for(10s);
   report("wake-ups in 10 idle seconds, helpers included", static_cast<double>(wakeUps(parlor.pid()) - before), "", "0");

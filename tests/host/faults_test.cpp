@@ -69,6 +69,10 @@ TEST(Runner, ServesViewsWhileItSearchesAndStopsTheSearchWhenAsked) {
   EXPECT_TRUE(eventually([&] { return procFigure(runner, "status", "Threads:") == 1; }));
 }
 
+TEST(Runner, ATournamentOnManyCoresStaysWithinItsMemory) {
+  EXPECT_EQ(simulate(position("four-in-a-row"), {8, {Level::best, Level::random}, 64}).wins[0], 8U);
+}
+
 TEST(Runner, APluginThatHangsInASearchIsTimedOut) {
   EXPECT_THAT(errorOf([] { think(position("loop-in-move"), {.threads = 2}); }), HasSubstr("stopped responding"));
 }

@@ -61,7 +61,7 @@ class Sitting final : SessionObserver {
   Session session;
 
  private:
-  void matchReplaced() override {}
+  void matchReplaced(bool /*reloaded*/) override {}
   void problemArose(const std::string& problem) override { problems.push_back(problem); }
 };
 

@@ -29,11 +29,6 @@ class Loop {
     return eventually(done, [this] { runPending(); });
   }
 
-  bool hasPending() {
-    const std::scoped_lock lock(mutex_);
-    return !queue_.empty();
-  }
-
  private:
   std::mutex mutex_;
   std::deque<std::function<void()>> queue_;

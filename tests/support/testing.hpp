@@ -1,4 +1,4 @@
-// What nearly every test file needs. It is their precompiled header.
+// What nearly every test file needs. It is their precompiled header too.
 #pragma once
 
 #include <gmock/gmock.h>

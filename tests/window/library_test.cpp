@@ -27,8 +27,10 @@ TEST_F(Window, ARebuiltPluginIsReloadedInPlace) {
   click("c2");
   ASSERT_TRUE(until([&] { return match().cursor() == 2; }));
   const std::string played = moves();
+  choose("Library/Gallery");
   home_.drop(fixture("rebuilt-2"), "game.so");
   EXPECT_TRUE(until([&] { return match().game().version == "2"; }));
+  EXPECT_NE(frame_->gallery(), nullptr);
   home_.drop(fixture("rebuilt-3"), "game.so");
   EXPECT_TRUE(until([&] { return frame_->notice().text().starts_with("Rebuilt has changed"); }));
   EXPECT_EQ(moves(), played);

@@ -58,16 +58,21 @@ struct Adapter {
 
   static inline const GameInfo* info = nullptr;
 
-  static Game& game(parlor_state* state) { return *reinterpret_cast<Game*>(state); }
-  static const Game& game(const parlor_state* state) { return *reinterpret_cast<const Game*>(state); }
+  // Small positions would otherwise share a cache line, and threads that search them would slow each other.
+  struct alignas(64) alignas(Game) Slot {
+    Game game;
+  };
+
+  static Game& game(parlor_state* state) { return reinterpret_cast<Slot*>(state)->game; }
+  static const Game& game(const parlor_state* state) { return reinterpret_cast<const Slot*>(state)->game; }
 
   static parlor_state* create(const std::int32_t* values, char* refusal) noexcept {
     return guarded([&]() -> parlor_state* {
       try {
         if constexpr (std::is_constructible_v<Game, const Options&>)
-          return reinterpret_cast<parlor_state*>(new Game(Options(info->options, values)));
+          return reinterpret_cast<parlor_state*>(new Slot{Game(Options(info->options, values))});
         else
-          return reinterpret_cast<parlor_state*>(new Game());
+          return reinterpret_cast<parlor_state*>(new Slot{Game()});
       } catch (const RefusedOptions& refused) {
         copyText(refused.what(), refusal, PARLOR_TEXT_CAPACITY);
         return nullptr;
@@ -76,7 +81,7 @@ struct Adapter {
   }
 
   static parlor_state* clone(const parlor_state* state) noexcept {
-    return guarded([&] { return reinterpret_cast<parlor_state*>(new Game(game(state))); });
+    return guarded([&] { return reinterpret_cast<parlor_state*>(new Slot{Game(game(state))}); });
   }
 
   static void assign(parlor_state* target, const parlor_state* source) noexcept {
@@ -90,7 +95,7 @@ struct Adapter {
     });
   }
 
-  static void destroy(parlor_state* state) noexcept { delete &game(state); }
+  static void destroy(parlor_state* state) noexcept { delete reinterpret_cast<Slot*>(state); }
 
   static Player toMove(const parlor_state* state) noexcept {
     return guarded([&] { return game(state).toMove(); });

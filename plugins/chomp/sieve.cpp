@@ -12,6 +12,7 @@
 #include <memory>
 #include <mutex>
 #include <new>
+#include <thread>
 
 namespace chomp {
 namespace {
@@ -109,10 +110,10 @@ class Sieve {
 }  // namespace
 
 std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
-  static std::timed_mutex mutex;
+  static std::mutex mutex;
   static std::optional<Sieve> sieve;
   std::unique_lock lock(mutex, std::defer_lock);
-  while (!lock.try_lock_for(std::chrono::milliseconds(5)))
+  for (; !lock.try_lock(); std::this_thread::sleep_for(std::chrono::milliseconds(2)))
     if (!monitor.proceed(0)) return std::nullopt;
   const auto rows = static_cast<int>(std::ranges::count_if(bar, [](int length) { return length > 0; }));
   if (!sieve || !sieve->covers(rows, bar[0])) sieve.emplace(rows, bar[0]);

@@ -43,12 +43,12 @@ std::vector<Problem> freshProblems(const Referee& game, std::size_t count) {
   return problems;
 }
 
-void reportTournament(const std::string& game) {
+void reportTournament(const std::string& game, std::uint64_t gamesAtBest) {
   const Opening start = position(game);
   for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
     const Level higher = allLevels.at(rank);
     const Level lower = allLevels.at(rank - 1);
-    const std::uint64_t games = higher == Level::best ? 10 : 50;
+    const std::uint64_t games = higher == Level::best ? gamesAtBest : 50;
     const Totals first = simulate(start, {games, {higher, lower}, allCores(), 1});
     const Totals second = simulate(start, {games, {lower, higher}, allCores(), 2});
     fmt::print("{}: {} against {}: {} won, {} drawn, {} lost\n", game, nameOf(higher), nameOf(lower),
@@ -65,6 +65,6 @@ int main() {
     if (row[0] != "moves") published.push_back({row[0], splitList(row[2])});
   reportHints(fourInARow, "reference positions", published);
   reportHints(fourInARow, "fresh positions", freshProblems(fourInARow, 100));
-  reportTournament("four-in-a-row");
-  reportTournament("breakthrough");
+  reportTournament("four-in-a-row", 10);
+  reportTournament("breakthrough", 4);
 }

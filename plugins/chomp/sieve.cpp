@@ -19,6 +19,24 @@ namespace {
 
 using Rank = std::uint32_t;
 
+/// One lost bar can have millions of parents, so marking goes in batches, and this asks the monitor between them.
+class Pace {
+ public:
+  static constexpr int rowsInBatch = 5;
+  static constexpr Rank ranksInBatch = 1 << 16;
+
+  explicit Pace(const parlor::Monitor& monitor) : monitor_(monitor) {}
+
+  /// False if it is time to give up.
+  bool nextBatch() { return ++batches_ % 128 != 0 || monitor_.proceed(done); }
+
+  double done = 0;
+
+ private:
+  const parlor::Monitor& monitor_;
+  unsigned batches_ = 0;
+};
+
 class Sieve {
  public:
   Sieve(int rows, int columns) : rows_(rows), columns_(columns) {
@@ -35,9 +53,10 @@ class Sieve {
   std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
     Rank goal = 0;
     for (int row = 0; row < rows_; ++row) goal += before_[row][bar[row]];
-    for (int sieved = 1; (next_ = nextUnmarked()) < goal; ++next_, ++sieved) {
-      if (sieved % 256 == 0 && !monitor.proceed(static_cast<double>(next_) / goal)) return std::nullopt;
-      markParents(next_);
+    // Marking twice does no harm, so a bar that was given up halfway is simply begun again.
+    for (Pace pace(monitor); (next_ = nextUnmarked()) < goal; ++next_) {
+      pace.done = static_cast<double>(next_) / goal;
+      if (!markParents(next_, pace)) return std::nullopt;
     }
     return (won_.get()[goal / 64] >> goal % 64 & 1) == 0;
   }
@@ -63,18 +82,29 @@ class Sieve {
 
   // A bite leaves a run of rows of one length. Before it, the run's first row was longer, and the others
   // were at least as long.
-  void markParents(Rank rank) {
+  bool markParents(Rank rank, Pace& pace) {
     const Bar bar = barAt(rank);
     for (int first = 0, last = 0; first < rows_; first = ++last) {
       const int length = bar[first];
       Rank others = rank - before_[first][length];
       while (last + 1 < rows_ && bar[last + 1] == length) others -= before_[++last][length];
       const int longest = first == 0 ? columns_ : bar[first - 1];
-      if (length == 0)
-        markRange(others + before_[first][1], others + before_[first][longest + 1]);
-      else
-        markRuns(others, first, last, length + 1, longest, length);
+      const bool marked = length == 0
+                              ? markRange(others + before_[first][1], others + before_[first][longest + 1], pace)
+                              : markInBatches(others, first, last, length + 1, longest, length, pace);
+      if (!marked) return false;
     }
+    return true;
+  }
+
+  bool markInBatches(Rank rank, int row, int last, int from, int to, int shortest, Pace& pace) {
+    if (last - row < Pace::rowsInBatch) {
+      markRuns(rank, row, last, from, to, shortest);
+      return pace.nextBatch();
+    }
+    for (int length = from; length <= to; ++length)
+      if (!markInBatches(rank + before_[row][length], row + 1, last, shortest, length, shortest, pace)) return false;
+    return true;
   }
 
   void markRuns(Rank rank, int row, int last, int from, int to, int shortest) {
@@ -87,12 +117,14 @@ class Sieve {
     }
   }
 
-  void markRange(Rank begin, Rank end) {
+  bool markRange(Rank begin, Rank end, Pace& pace) {
     while (begin < end) {
       const Rank count = std::min(end - begin, 64 - begin % 64);
       won_.get()[begin / 64] |= ~std::uint64_t{0} >> (64 - count) << begin % 64;
       begin += count;
+      if (begin % Pace::ranksInBatch == 0 && !pace.nextBatch()) return false;
     }
+    return true;
   }
 
   struct Free {

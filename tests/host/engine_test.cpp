@@ -42,6 +42,19 @@ Outcome trueValue(const State& at) {
   return engine::seenBy(at.toMove(), best);
 }
 
+TEST(Oracle, ChompCanBeStoppedWithinOneBarsMarkingAndIsStillRight) {
+  // The first few lost bars of the largest board have most of the parents.
+  std::vector<double> shares;
+  state("chomp", "", size(16, 16)).askOracle([&](double done) {
+    shares.push_back(done);
+    return shares.size() < 50;
+  });
+  EXPECT_NE(std::ranges::adjacent_find(shares), shares.end());
+
+  const State square = state("chomp", "b2", size(16, 16));
+  EXPECT_EQ(square.askOracle([](double /*done*/) { return true; }), Outcome::loss);
+}
+
 TEST(Solver, KnowsTheValuesOfSmallBoards) {
   EXPECT_EQ(solve(state("tictactoe")).chosen().atLeast, Outcome::draw);
   EXPECT_EQ(solve(state("tictactoe", "", size(4, 3, 3))).chosen().atLeast, Outcome::win);

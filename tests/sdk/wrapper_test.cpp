@@ -52,6 +52,43 @@ TEST(MoveList, CountsButDoesNotWritePastItsLimit) {
   EXPECT_EQ(room.back(), 0);
 }
 
+/// Its moves are those of two boards, with cells that were filled and emptied again, and a pass.
+class TwoBoards final : public GameModel {
+ public:
+  static constexpr Move pass = -1;
+
+  TwoBoards() {
+    wide_[cellAt(0, 0)] = wide_[cellAt(0, 1)] = wide_[cellAt(0, 2)] = 1;
+    wide_[cellAt(0, 1)] = wide_[cellAt(0, 3)];
+    for (const Cell cell : {cellAt(0, 0), cellAt(2, 0)}) tall_[cell] = 0;
+    full_[0] = 0;
+  }
+  Player toMove() const override { return 0; }
+  void legalMoves(MoveList& moves) const override {
+    full_.addEmptyCells(moves);
+    wide_.addEmptyCells(moves);
+    moves.add(pass);
+    tall_.addEmptyCells(moves);
+  }
+  void makeMove(Move /*move*/) override {}
+  std::optional<Result> gameOver() const override { return std::nullopt; }
+  void update(GameView& /*view*/) const override {}
+
+ private:
+  GameBoard full_{1, 1};
+  GameBoard wide_{1, 5};
+  GameBoard tall_{4, 1};
+};
+
+TEST(Playout, PicksEvenlyAmongEmptyCellsAndOtherMoves) {
+  std::vector<Move> trace(60'000);
+  TwoBoards game;
+  detail::Adapter<TwoBoards>::playOut<true>(game, Random(1), 60'000, trace.data());
+  for (const Move move : {TwoBoards::pass, cellAt(0, 1), cellAt(0, 3), cellAt(0, 4), cellAt(1, 0), cellAt(3, 0)})
+    EXPECT_NEAR(std::erase(trace, move), 10'000, 400) << move;
+  EXPECT_THAT(trace, IsEmpty());
+}
+
 TEST(RealFunction, EveryStockOneGoesFromStartToEnd) {
   for (const RealFunction& curve :
        {RealFunction(), RealFunction::linear(), RealFunction::ease(), RealFunction::easeIn(), RealFunction::easeOut(),

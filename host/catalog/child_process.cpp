@@ -67,9 +67,10 @@ ChildProcess::ChildProcess(const Launch& launch) {
 
   std::string program = launch.program;
   std::string mode = launch.confined ? "--confined" : protocol::unconfinedFlag;
-  std::string oneArena = "MALLOC_ARENA_MAX=1";  // more would eat the limit on address space
+  std::string oneArena = "MALLOC_ARENA_MAX=1";                      // more would eat the limit on address space
+  std::string hugePages = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1";  // search touches its tables all over
   const std::array<char*, 3> arguments{program.data(), mode.data(), nullptr};
-  std::array<char*, 2> environment{oneArena.data(), nullptr};
+  std::array<char*, 3> environment{oneArena.data(), hugePages.data(), nullptr};
   const int error = ::posix_spawn(&pid_, program.c_str(), &actions, &attributes, arguments.data(),
                                   launch.confined ? environment.data() : environ);
   ::posix_spawnattr_destroy(&attributes);

@@ -35,9 +35,14 @@ MonteCarloTree::MonteCarloTree(const State& root, const std::vector<Verdict>& kn
       prove(nodes_[top.firstChild + index], top.mover, seenBy(top.mover, known[index].atLeast));
 }
 
-void MonteCarloTree::search(Budget budget, std::uint64_t most) {
-  most = std::min(most, mostSimulations);
-  while (simulations() < most && !isProven() && budget.spend(simulate())) continue;
+void MonteCarloTree::search(Budget budget, std::atomic<std::int64_t>& left) {
+  constexpr std::int64_t batch = 1024;
+  while (simulations() < mostSimulations) {
+    const std::int64_t claimed = std::min(left.fetch_sub(batch), batch);
+    if (claimed <= 0) return;
+    for (std::int64_t done = 0; done < claimed; ++done)
+      if (isProven() || !budget.spend(simulate())) return;
+  }
 }
 
 std::int64_t MonteCarloTree::simulate() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <vector>
 
 #include "core/advice.hpp"
@@ -15,8 +16,9 @@ class MonteCarloTree {
   /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
   MonteCarloTree(const State& root, const std::vector<Verdict>& known, std::uint64_t seed, std::size_t mostBytes);
 
-  /// Simulates until the budget ends, `most` simulations are done, or the root's value is proven.
-  void search(Budget budget, std::uint64_t most);
+  /// Simulates until the budget ends, none are `left`, or the root's value is proven. Trees share `left`, so
+  /// that a fast core takes on what a slow one does not get to.
+  void search(Budget budget, std::atomic<std::int64_t>& left);
 
   bool isProven() const { return nodes_[0].proven; }
   std::uint64_t simulations() const { return nodes_[0].visits; }

@@ -12,7 +12,7 @@
 namespace parlor::engine {
 namespace {
 
-constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
 constexpr double usualSeconds = 0.9;
 constexpr double usualSolveSeconds = 60;
 constexpr double workPerSecond = 25e6;  // for repeatable searches, in place of the clock
@@ -145,7 +145,8 @@ class Thinker {
 
   // With `alsoSolve`, one thread first gives time to the exact solvers: half if it is the only one.
   void simulate(std::uint64_t simulations, int threads, bool alsoSolve) {
-    threads = static_cast<int>(std::min<std::uint64_t>(std::clamp(threads, 1, mostThreads), simulations));
+    threads = std::clamp(threads, 1, mostThreads);
+    std::atomic<std::int64_t> left = static_cast<std::int64_t>(std::min(simulations, unlimited));
     const std::vector<Verdict> knownAtStart = advice_.verdicts;
     const std::uint64_t seed = random_.next();
     // A tournament runs several short searches at once, and even untouched room counts against the runner's limit.
@@ -167,7 +168,7 @@ class Thinker {
         if (settled()) return;
       }
       MonteCarloTree tree(roots[index], thread == 0 ? advice_.verdicts : knownAtStart, scramble(seed + index), bytes);
-      tree.search(budgetUntil(0.55, 1), (simulations - 1 - index) / trees.size() + 1);
+      tree.search(budgetUntil(0.55, 1), left);
       if (tree.isProven()) finished.request_stop();
       trees[index].emplace(std::move(tree));
     });

@@ -26,7 +26,7 @@ void addRate(const std::string& name, std::function<std::uint64_t()> work) {
   };
   benchmark::RegisterBenchmark(name.c_str(), measure)
       ->Iterations(1)
-      ->Repetitions(7)
+      ->Repetitions(15)
       ->UseRealTime()
       ->DisplayAggregatesOnly()
       ->Unit(benchmark::kMillisecond);
@@ -43,8 +43,7 @@ void reportSolve(const std::string& game, const Settings& options, const std::st
              memory);
 }
 
-void reportStop(const std::string& game, const Settings& options, Goal goal) {
-  const Opening start = position(game, "", options);
+double secondsToStop(const Opening& start, Goal goal, std::chrono::milliseconds after) {
   const pid_t runner = childrenOf(::getpid()).back();
   std::jthread search([&](const std::stop_token& stop) {
     try {
@@ -52,13 +51,19 @@ void reportStop(const std::string& game, const Settings& options, Goal goal) {
     } catch (const Cancelled&) {
     }
   });
-  std::this_thread::sleep_for(std::chrono::milliseconds(1500));
-  const double seconds = secondsFor([&] {
+  std::this_thread::sleep_for(after);
+  return secondsFor([&] {
     search = {};
     eventually([&] { return procFigure(runner, "status", "Threads:") == 1; });
   });
-  report(fmt::format("stop a {} of {}, until its threads are gone", goal == Goal::solve ? "solve" : "search", game),
-         seconds * 1000, "ms", "at most 50");
+}
+
+void reportStop(const std::string& game, const Settings& options, Goal goal) {
+  double slowest = 0;
+  for (const int after : {20, 100, 300, 700, 1500})
+    slowest = std::max(slowest, secondsToStop(position(game, "", options), goal, std::chrono::milliseconds(after)));
+  report(fmt::format("stop a {} of {}, slowest of 5", goal == Goal::solve ? "solve" : "search", game), slowest * 1000,
+         "ms", "at most 50");
 }
 
 void reportRates() {
@@ -71,6 +76,7 @@ void reportRates() {
   report("Monte Carlo simulations, two threads / one", rate("simulations/2") / rate("simulations/1"), "x",
          "at least 1.7");
   report("random tic-tac-toe games, one thread / baseline", rate("games/tictactoe") / rate("baseline"), "x", "0.556");
+  report("random games of 15x15 five in a row a second, one thread", rate("games/tictactoe-15x15") / 1e3, "k");
 }
 
 }  // namespace
@@ -85,6 +91,10 @@ int main(int argc, char** argv) {
       throw Error("the baseline does not play four in a row");
     return games;
   });
+  addRate("games/tictactoe-15x15", [] {
+    simulate(position("tictactoe", "", size(15, 15, 5)), {.games = games / 50});
+    return games / 50;
+  });
   for (const std::string game : {"four-in-a-row", "tictactoe"}) {
     addRate("games/" + game, [game] {
       simulate(position(game), {.games = games});
@@ -96,7 +106,11 @@ int main(int argc, char** argv) {
       return think(position("four-in-a-row"), {.simulations = 1'000'000ULL * threads, .threads = threads}).simulations;
     });
   }
-  benchmark::Initialize(&argc, argv);
+  // Taking turns, so that a busy moment on the machine does not fall on one side of a ratio.
+  std::string interleave = "--benchmark_enable_random_interleaving";
+  std::vector<char*> words(argv, argv + argc);
+  words.push_back(interleave.data());
+  benchmark::Initialize(&++argc, words.data());
   benchmark::RunSpecifiedBenchmarks();
   reportRates();
   if (!benchmark::GetBenchmarkFilter().empty()) return 0;

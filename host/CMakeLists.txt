@@ -47,17 +47,24 @@ parlor_layer(storage USES parlor_play nlohmann_json::nlohmann_json SQLiteCpp
 parlor_layer(cli USES parlor_storage CLI11::CLI11
   SOURCES arguments.cpp context.cpp game_commands.cpp library_commands.cpp project_template.cpp run.cpp terminal.cpp
           text_board.cpp)
-parlor_layer(paint USES parlor_core PkgConfig::rsvg PkgConfig::pango
+parlor_layer(paint USES parlor_core PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
-          stock_art.cpp surface_painter.cpp svg.cpp)
+          stock_art.cpp surface_painter.cpp)
+parlor_layer(painter USES parlor_core PkgConfig::rsvg
+  SOURCES svg.cpp)
 
 parlor_layer(gui USES parlor_storage parlor_paint wx PkgConfig::gtk
   SOURCES accessible_cells.cpp advice_marks.cpp application.cpp artist.cpp commands.cpp control_bar.cpp desktop.cpp
           file_chooser.cpp gallery.cpp game_frame.cpp game_frame_menus.cpp game_grid.cpp game_panel.cpp
           help_dialogs.cpp history_dialog.cpp icons.cpp info_strip.cpp library.cpp manage_dialog.cpp move_list.cpp
           notice_bar.cpp option_panel.cpp options_dialog.cpp saved_games.cpp side_notes.cpp text_table.cpp
-          toolkit.cpp)
+          toolkit.cpp window_size.cpp)
 target_precompile_headers(parlor_gui PRIVATE <wx/wx.h> <functional> <filesystem> <future> <map> <parlor/check/checker.hpp>)
+
+# These are most of the program and have no hot loop, so smaller code is a quicker start and less memory.
+foreach(layer catalog play cli gui)
+  target_compile_options(parlor_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
 
 add_executable(parlor main.cpp)
 target_link_libraries(parlor PRIVATE parlor_cli parlor_gui)
@@ -72,8 +79,8 @@ if(NOT PARLOR_SANITIZE)
   target_link_libraries(parlor-runner PRIVATE parlor_runner Boost::headers ${CMAKE_DL_LIBS})
   target_compile_definitions(parlor-runner PRIVATE BOOST_DLL_USE_STD_FS)
 
-  add_executable(parlor-painter runner/painter_main.cpp)
-  target_link_libraries(parlor-painter PRIVATE parlor_runner parlor_paint)
+  add_executable(parlor-painter painter/painter_main.cpp)
+  target_link_libraries(parlor-painter PRIVATE parlor_runner parlor_painter)
 
   set_target_properties(parlor-runner parlor-painter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR})
   install(TARGETS parlor-runner parlor-painter RUNTIME DESTINATION lib/parlor)

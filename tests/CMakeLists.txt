@@ -24,7 +24,7 @@ function(parlor_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
-parlor_tests(host USES parlor_engine parlor_paint ${CMAKE_DL_LIBS}
+parlor_tests(host USES parlor_engine parlor_paint parlor_painter ${CMAKE_DL_LIBS}
   SOURCES host/catalog_test.cpp host/confinement_test.cpp host/core_test.cpp host/engine_test.cpp host/faults_test.cpp
           host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
           host/cli_test.cpp)

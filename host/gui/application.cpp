@@ -21,6 +21,7 @@ Application::Application() {
   if (const wxLogNull oneMessageIsEnough; !wxEntryStart(count, arguments.data()))
     throw Error(
         tr("there is no display to open a window on: set DISPLAY, or use a command such as `parlor show GAME`"));
+  preloadFonts();
   wxConvFileName = &wxConvUTF8;
   // wx's own handlers open dialogs, which would stop the game for something that a player cannot mend.
   delete wxLog::SetActiveTarget(new wxLogStderr);
@@ -34,7 +35,7 @@ void Application::run() { wxTheApp->OnRun(); }
 
 void runWindow(WindowStart start) {
   const Application application;
-  (new GameFrame(std::move(start)))->Show();
+  new GameFrame(std::move(start));  // wx deletes it when it is closed
   Application::run();
 }
 

@@ -1,6 +1,12 @@
 #include "gui/artist.hpp"
 
 namespace parlor::gui {
+namespace {
+
+constexpr std::chrono::seconds patience(2);
+constexpr int idleMilliseconds = 500;  // The painter holds 10 MB, but a resize orders again and again.
+
+}  // namespace
 
 void ArtDelivery::handTo(Sprites& sprites) const {
   if (problem.empty())
@@ -9,17 +15,18 @@ void ArtDelivery::handTo(Sprites& sprites) const {
     sprites.reject(order);
 }
 
-std::vector<ArtDelivery> paintOrders(const Path& painter, const std::vector<ArtOrder>& orders,
-                                     const Attention& attention) {
-  constexpr std::chrono::seconds patience(2);
+Connection& Painter::process() {
+  if (connection_ && connection_->isAlive()) return *connection_;
+  return connection_.emplace(Launch{program_}, patience);
+}
+
+std::vector<ArtDelivery> Painter::paint(const std::vector<ArtOrder>& orders, const Attention& attention) {
   std::vector<ArtDelivery> deliveries;
-  std::optional<Connection> connection;
   for (const ArtOrder& order : orders) {
     ArtDelivery& delivery = deliveries.emplace_back(ArtDelivery{order});
-    if (!connection || !connection->isAlive()) connection.emplace(Launch{painter}, patience);
     try {
       const Pixels& pixels = delivery.pixels =
-          connection->call(protocol::Paint{*order.svg, order.width, order.height, order.color}, {attention.stop});
+          process().call(protocol::Paint{*order.svg, order.width, order.height, order.color}, {attention.stop});
       if (pixels.width != order.width || pixels.height != order.height ||
           std::ssize(pixels.bytes) != std::ptrdiff_t{4} * order.width * order.height)
         throw Error(tr("came back in the wrong size"));
@@ -33,22 +40,39 @@ std::vector<ArtDelivery> paintOrders(const Path& painter, const std::vector<ArtO
 }
 
 Artist::Artist(Path painter, std::function<void()> delivered, std::function<void(const std::string&)> complain)
-    : painter_(std::move(painter)), delivered_(std::move(delivered)), complain_(std::move(complain)) {}
+    : painter_(std::move(painter)), delivered_(std::move(delivered)), complain_(std::move(complain)) {
+  Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { painter_.endProcess(); });
+}
 
+// Later, so that all that one frame lacks is ordered together.
 void Artist::fetchMissingArt() {
-  if (fetching_.isRunning()) return;
-  std::vector<ArtOrder> orders = sprites_.takeOrders();
-  if (orders.empty()) return;
-  fetching_.start([painter = painter_, orders = std::move(orders)](
-                      const Attention& attention) { return paintOrders(painter, orders, attention); },
-                  [this](const std::vector<ArtDelivery>& deliveries) {
-                    for (const ArtDelivery& delivery : deliveries) {
-                      delivery.handTo(sprites_);
-                      if (!delivery.problem.empty()) complain_(delivery.problem);
-                    }
-                    delivered_();
-                  },
-                  [this](const Trouble& trouble) { complain_(trouble.text); });
+  if (sprites_.hasOrders() && !fetching_.isRunning()) CallAfter([this] { fetch(); });
+}
+
+void Artist::fetch() {
+  if (!sprites_.hasOrders() || fetching_.isRunning()) return;
+  idle_.Stop();
+  fetching_.start(
+      [this, orders = sprites_.takeOrders()](const Attention& attention) { return painter_.paint(orders, attention); },
+      [this](const std::vector<ArtDelivery>& deliveries) {
+        idle_.StartOnce(idleMilliseconds);
+        for (const ArtDelivery& delivery : deliveries) {
+          delivery.handTo(sprites_);
+          if (!delivery.problem.empty()) complain_(delivery.problem);
+        }
+        delivered_();
+      },
+      [this](const Trouble& trouble) { complain_(trouble.text); });
+}
+
+void Artist::startAfresh() {
+  sprites_.takeOrders();
+  if (fetching_.isRunning()) {
+    fetching_.cancel();
+    painter_.endProcess();
+  }
+  painter_.startProcess();
+  idle_.StartOnce(idleMilliseconds);
 }
 
 wxBitmap Artist::bitmapOf(const Look& look, int side, const wxWindow& window) {

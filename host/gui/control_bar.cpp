@@ -56,7 +56,7 @@ void ControlBar::rebuild() {
 
 void ControlBar::refreshPictures() {
   for (std::size_t index = 0; index < toggles_.size(); ++index)
-    if (choices_[index].look.art)
+    if (!choices_[index].look.empty())
       toggles_[index]->SetBitmap(artist_.bitmapOf(choices_[index].look, pictureSide, *this));
 }
 

@@ -15,6 +15,17 @@ bool wantsAnimations() {
   return enabled != FALSE;
 }
 
+void showAtOnce(wxFrame& frame) {
+  frame.Show();
+  gdk_display_flush(gtk_widget_get_display(frame.GetHandle()));
+}
+
+wxSize sizeWithinBorder(const wxFrame& frame) {
+  wxSize size;
+  gtk_window_get_size(GTK_WINDOW(frame.GetHandle()), &size.x, &size.y);
+  return size;
+}
+
 void setAccessibleName(wxWindow& window, const std::string& name, Role role) {
   constexpr std::array roles{ATK_ROLE_INVALID, ATK_ROLE_LABEL, ATK_ROLE_STATUSBAR, ATK_ROLE_ALERT, ATK_ROLE_CHART};
   if (role != Role::unchanged) atk_object_set_role(accessibleOf(window), roles.at(static_cast<std::size_t>(role)));

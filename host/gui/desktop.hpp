@@ -8,6 +8,12 @@ namespace parlor::gui::desktop {
 /// False if the desktop asks for reduced motion.
 bool wantsAnimations();
 
+/// Shows the frame without waiting for the event loop.
+void showAtOnce(wxFrame& frame);
+
+/// The frame's size with its menus and bars, but without the window manager's border.
+wxSize sizeWithinBorder(const wxFrame& frame);
+
 enum class Role { unchanged, label, statusBar, alert, chart };
 
 /// What a screen reader calls the window.

@@ -15,13 +15,17 @@ constexpr int gap = 14;
 
 Pixels pictureOfGame(const CatalogGame& game, const Places& places, const RunnerPolicy& policy, const Theme& theme,
                      double scale, const Attention& attention) {
+  constexpr int mostRounds = 3;
   const Referee referee = Referee::open(game.file, game.info.id, {policy.program, policy.confined}, attention);
   const View view = dressed(referee.sample(attention), referee.game(), false);
   Sprites sprites;
+  Painter painter(places.painter());
   Image picture = pictureOf(view, pictureSize, scale, theme, sprites);
-  const std::vector<ArtOrder> orders = sprites.takeOrders();
-  for (const ArtDelivery& delivery : paintOrders(places.painter(), orders, attention)) delivery.handTo(sprites);
-  return pixelsOf(orders.empty() ? picture : pictureOf(view, pictureSize, scale, theme, sprites));
+  for (int round = 0; round < mostRounds && sprites.hasOrders(); ++round) {
+    for (const ArtDelivery& delivery : painter.paint(sprites.takeOrders(), attention)) delivery.handTo(sprites);
+    picture = pictureOf(view, pictureSize, scale, theme, sprites);
+  }
+  return pixelsOf(picture);
 }
 
 wxBitmap blankPicture() {

@@ -1,19 +1,16 @@
 #include "gui/game_frame.hpp"
 
-#include <wx/display.h>
 #include <wx/dnd.h>
 
 #include "core/kernel.hpp"
 #include "gui/desktop.hpp"
 #include "gui/gallery.hpp"
 #include "gui/move_list.hpp"
+#include "gui/window_size.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor::gui {
 namespace {
-
-const wxSize smallestSize(380, 320);
-const wxSize usualSize(920, 600);
 
 class DropTarget final : public wxFileDropTarget {
  public:
@@ -35,8 +32,6 @@ GameFrame::GameFrame(WindowStart start, FileChooser chooseFile)
     : wxFrame(nullptr, wxID_ANY, "Parlor"),
       places_(start.places),
       catalog_(std::move(start.catalog)),
-      client_(new wxPanel(this)),
-      notice_(new NoticeBar(client_)),
       // Later, because it may be told in the middle of a move, whose status would hide it.
       database_(places_.database(),
                 [this](const std::string& problem) { CallAfter([this, problem] { complain(problem); }); }),
@@ -50,39 +45,37 @@ GameFrame::GameFrame(WindowStart start, FileChooser chooseFile)
              std::move(chooseFile),
              [this](const std::string& text) { say(text); },
              [this](const std::string& text) { complain(text); }},
-      library_(shell_, [this](const std::string& id) { pickGame(id); }),
-      stage_(new wxBoxSizer(wxHORIZONTAL)),
-      panel_(new GamePanel(client_, places_.painter(), start.machines.threads,
-                           {[this](const std::string& text) {
-                              if (gallery_ == nullptr) say(text);
-                            },
-                            shell_.complain, [this](std::optional<parlor::Move> firstMove) { newGame(firstMove); }})) {
-  stage_->Add(panel_, wxSizerFlags(1).Expand());
-  client_->SetSizer(new wxBoxSizer(wxVERTICAL));
-  client_->GetSizer()->Add(notice_, wxSizerFlags().Expand());
-  client_->GetSizer()->Add(stage_, wxSizerFlags(1).Expand());
-  client_->SetDropTarget(new DropTarget(*this));
+      library_(shell_, [this](const std::string& id) { pickGame(id); }) {
+  // Shown first, so that the window manager does its part while the window is being filled.
+  keepSize(*this, preferences_);
+  desktop::showAtOnce(*this);
+  makeStage(start.machines.threads);
   CreateStatusBar(1, wxSTB_ELLIPSIZE_END | wxSTB_SHOW_TIPS | wxFULL_REPAINT_ON_RESIZE);
   SetStatusBarPane(-1);  // or pointing at a menu would wipe the status
   makeMenus();
-
-  wxSize size(preferences_.number("width", usualSize.x), preferences_.number("height", usualSize.y));
-  size.DecTo(wxGetDisplaySize() - wxSize(20, 160));
-  size.IncTo(smallestSize);
-  SetMinClientSize(smallestSize);
-  SetClientSize(size);  // SetSize would hold the window back until the window manager has measured its border
-  if (preferences_.number("maximized", 0) != 0) Maximize();
-
-  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-    rememberSize();
-    event.Skip();
-  });
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
     commands_.updateIcons();
     Refresh();
     event.Skip();
   });
+  SendSizeEvent();
   begin(start);
+}
+
+void GameFrame::makeStage(int threads) {
+  client_ = new wxPanel(this);
+  notice_ = new NoticeBar(client_);
+  const auto showStatus = [this](const std::string& text) {
+    if (gallery_ == nullptr) say(text);
+  };
+  panel_ = new GamePanel(client_, places_.painter(), threads,
+                         {showStatus, shell_.complain, [this](std::optional<parlor::Move> first) { newGame(first); }});
+  stage_ = new wxBoxSizer(wxHORIZONTAL);
+  stage_->Add(panel_, wxSizerFlags(1).Expand());
+  client_->SetSizer(new wxBoxSizer(wxVERTICAL));
+  client_->GetSizer()->Add(notice_, wxSizerFlags().Expand());
+  client_->GetSizer()->Add(stage_, wxSizerFlags(1).Expand());
+  client_->SetDropTarget(new DropTarget(*this));
 }
 
 // The children use the match and this frame's members, so they go first.
@@ -235,13 +228,6 @@ void GameFrame::complain(const std::string& text, const std::vector<NoticeBar::O
   notice_->show(text, offers);
   SetStatusText(toWx(oneLine(text)));
   desktop::setAccessibleName(*GetStatusBar(), text, desktop::Role::statusBar);
-}
-
-void GameFrame::rememberSize() {
-  preferences_.setNumber("maximized", IsMaximized() ? 1 : 0);
-  if (IsMaximized()) return;
-  preferences_.setNumber("width", GetClientSize().x);
-  preferences_.setNumber("height", GetClientSize().y);
 }
 
 }  // namespace parlor::gui

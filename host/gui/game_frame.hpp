@@ -14,6 +14,7 @@ class MoveListPanel;
 /// The window: menus, toolbar and status bar, around a GamePanel or the gallery.
 class GameFrame final : public wxFrame, private SessionObserver, private MatchObserver {
  public:
+  /// It shows itself.
   explicit GameFrame(WindowStart start, FileChooser chooseFile = chooseWithDialog);
   ~GameFrame() override;
 
@@ -39,6 +40,7 @@ class GameFrame final : public wxFrame, private SessionObserver, private MatchOb
   void turnChanged() override;
   void gameFailed(const std::string& how) override;
 
+  void makeStage(int threads);
   void begin(WindowStart& start);
   void startWatching();
   void catalogChanged();
@@ -48,13 +50,10 @@ class GameFrame final : public wxFrame, private SessionObserver, private MatchOb
   void showMoveList(bool shown);
   void say(const std::string& text);
   void complain(const std::string& text, const std::vector<NoticeBar::Offer>& offers = {});
-  void rememberSize();
   bool isPlaying() const { return match() != nullptr && gallery_ == nullptr; }
 
   const Places places_;
   const std::unique_ptr<Catalog> catalog_;
-  wxPanel* client_;
-  NoticeBar* notice_;
   Database database_;
   Preferences preferences_{database_};
   Session session_;
@@ -63,8 +62,10 @@ class GameFrame final : public wxFrame, private SessionObserver, private MatchOb
   SavedGames savedGames_{shell_};
   Library library_;
 
-  wxSizer* stage_;
-  GamePanel* panel_;
+  wxPanel* client_ = nullptr;
+  NoticeBar* notice_ = nullptr;
+  wxSizer* stage_ = nullptr;
+  GamePanel* panel_ = nullptr;
   Gallery* gallery_ = nullptr;
   MoveListPanel* moves_ = nullptr;
   std::string shownGame_;

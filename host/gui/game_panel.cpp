@@ -62,8 +62,9 @@ GamePanel::~GamePanel() {
 }
 
 void GamePanel::setMatch(Match* match) {
-  const bool sameBoard = match_ != nullptr && match != nullptr && match_->game().id == match->game().id &&
-                         grid_->view().bounds == match->snapshot().view.bounds;
+  const bool sameGame = match_ != nullptr && match != nullptr && match_->game().id == match->game().id;
+  const bool sameBoard = sameGame && grid_->view().bounds == match->snapshot().view.bounds;
+  if (!sameGame) artist_.startAfresh();
   preview_.cancel();
   adviser_.reset();
   if (match_ != nullptr) match_->removeObserver(*this);
@@ -73,6 +74,7 @@ void GamePanel::setMatch(Match* match) {
   match_->addObserver(*this);
   adviser_.emplace(*match_, threads_, guiDispatcher(), [this] { turnChanged(); });
   showPosition(sameBoard ? Transition::compare : Transition::jump);
+  if (!sameGame) controls_->refreshPictures();
   adviser_->setAnalysing(analysing_);
 }
 

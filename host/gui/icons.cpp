@@ -1,35 +1,51 @@
 #include "gui/icons.hpp"
 
-#include "paint/svg.hpp"
+#include <numbers>
 
 namespace parlor::gui {
 namespace {
 
 constexpr int side = 20;
 
-const char* outlineOf(Icon icon) {
+/// Traces the icon's lines in a square of `side`.
+void trace(Canvas& canvas, Icon icon) {
+  constexpr double halfTurn = std::numbers::pi;
+  cairo_t* path = canvas.get();
   switch (icon) {
-    case Icon::gallery: return "M3 3h5v5H3zM12 3h5v5h-5zM3 12h5v5H3zM12 12h5v5h-5z";
-    case Icon::newGame: return "M10 4v12M4 10h12";
-    case Icon::undo: return "M7 3L3 7l4 4M3 7h9a4.5 4.5 0 0 1 0 9H8";
-    case Icon::redo: return "M13 3l4 4-4 4M17 7H8a4.5 4.5 0 0 0 0 9h4";
-    case Icon::hint: return "M7.5 14c0-2.5-2.5-3-2.5-6.5a5 5 0 0 1 10 0c0 3.5-2.5 4-2.5 6.5zM8.5 17.5h3";
-    case Icon::options: return "M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 1 0 .01 0M8 12a2 2 0 1 0 .01 0";
-    case Icon::none: break;
+    case Icon::gallery: canvas.box({3, 3, 5, 5}).box({12, 3, 5, 5}).box({3, 12, 5, 5}).box({12, 12, 5, 5}); return;
+    case Icon::newGame: canvas.line({{10, 4}, {10, 16}}).line({{4, 10}, {16, 10}}); return;
+    case Icon::redo:
+      cairo_translate(path, side, 0);
+      cairo_scale(path, -1, 1);
+      [[fallthrough]];
+    case Icon::undo:
+      canvas.line({{7, 3}, {3, 7}, {7, 11}}).line({{3, 7}});
+      cairo_arc(path, 12, 11.5, 4.5, -halfTurn / 2, halfTurn / 2);
+      return cairo_line_to(path, 8, 16);
+    case Icon::hint:
+      canvas.line({{8.5, 17.5}, {11.5, 17.5}}).line({{7.5, 14}});
+      cairo_curve_to(path, 7.5, 11.5, 5, 11, 5, 7.5);
+      cairo_arc(path, 10, 7.5, 5, halfTurn, 0);
+      cairo_curve_to(path, 15, 11, 12.5, 11.5, 12.5, 14);
+      return cairo_close_path(path);
+    case Icon::options:
+      canvas.line({{3, 6}, {10, 6}}).circle({12, 6}, 2).line({{14, 6}, {17, 6}});
+      canvas.line({{3, 14}, {6, 14}}).circle({8, 14}, 2).line({{10, 14}, {17, 14}});
+      return;
+    case Icon::none: return;
   }
-  return "";
 }
 
 }  // namespace
 
 wxBitmap bitmapOf(Icon icon, const wxWindow& window) {
   const double scale = window.GetContentScaleFactor();
-  const std::string svg =
-      fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20"><path d="{}" fill="none" )"
-                  R"(stroke="#{:06x}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>)",
-                  outlineOf(icon), currentTheme().ink.rgb);
-  const auto pixels = static_cast<int>(side * scale);
-  return toBitmap(renderSvg(svg, pixels, pixels), scale);
+  const Image image = makeImage(static_cast<int>(side * scale), static_cast<int>(side * scale));
+  Canvas canvas(image);
+  cairo_scale(canvas.get(), scale, scale);
+  trace(canvas, icon);
+  canvas.stroke(currentTheme().ink, 1.8);
+  return toBitmap(pixelsOf(image), scale);
 }
 
 }  // namespace parlor::gui

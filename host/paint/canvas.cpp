@@ -61,6 +61,8 @@ Pixels pixelsOf(const Image& image) {
   return {width, height, std::string(data, data + std::ptrdiff_t{width} * height * 4)};
 }
 
+void preloadFonts() { pango_cairo_font_map_get_default(); }
+
 Canvas& Canvas::box(const Rect& rect, double radius) {
   radius = std::max(0.0, std::min(radius, shortSide(rect) / 2));
   const Rect centres = inset(rect, radius);

@@ -19,6 +19,9 @@ Image makeImage(int width, int height);
 Image makeImage(const Pixels& pixels);
 Pixels pixelsOf(const Image& image);
 
+/// Begins to read the system's fonts in the background, so that this thread's first text need not wait for them.
+void preloadFonts();
+
 struct Font {
   double size = 14;  ///< In the canvas's units.
   bool bold = false;

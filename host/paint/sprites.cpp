@@ -2,20 +2,18 @@
 
 #include <numbers>
 
-#include "paint/stock_art.hpp"
-#include "paint/svg.hpp"
-
 namespace parlor {
 namespace {
 
-constexpr std::size_t mostBytes = 48 << 20;
+constexpr std::size_t mostOrders = 64;
+constexpr std::size_t mostPixelsInOrders = 6 << 20;
+constexpr std::size_t mostStockLooks = 1024;
 
 int pixelsFor(double length, double scale) {
   return static_cast<int>(std::clamp(std::round(length * scale), 1.0, double{Pixels::longestSide}));
 }
 
 void drawImage(const Canvas& canvas, const Image& image, const Sprite& sprite, double scale) {
-  if (!image) return;
   const double width = cairo_image_surface_get_width(image.get());
   const double height = cairo_image_surface_get_height(image.get());
   const bool oneToOne = sprite.turns == 0 && sprite.stretch == Point{1, 1} &&
@@ -47,69 +45,68 @@ void Sprites::draw(Canvas& canvas, const Sprite& sprite, const Theme& theme, dou
   const Look& look = sprite.look->art && rejected_.contains(idOf(sprite.look->art)) ? standIn : *sprite.look;
   const int width = pixelsFor(sprite.place.width, scale);
   const int height = pixelsFor(sprite.place.height, scale);
-  if (look.art) drawImage(canvas, ownArt(look, sprite.owner, width, height), sprite, scale);
-  if (!look.art || !look.text.empty())
-    drawImage(canvas, stock(look, sprite.owner, theme, width, height), sprite, scale);
+  const StockArt& stock = stockArtOf(look, sprite.owner, theme, static_cast<double>(width) / height);
+  if (const Svg& svg = look.art ? look.art : stock.svg; svg && !rejected_.contains(idOf(svg))) {
+    const Image image = picture(svg, sprite.owner, width, height);
+    if (!image) return;
+    drawImage(canvas, image, sprite, scale);
+  }
+  if (!stock.text.empty()) drawImage(canvas, lettering(stock, width, height), sprite, scale);
 }
 
 std::vector<ArtOrder> Sprites::takeOrders() {
   std::vector<ArtOrder> orders;
+  std::size_t pixels = 0;
   for (auto& [key, order] : std::exchange(orders_, {})) {
-    ordered_.insert(key);
+    pixels += static_cast<std::size_t>(order.width) * static_cast<std::size_t>(order.height);
+    if (pixels > mostPixelsInOrders) break;
     orders.push_back(std::move(order));
   }
   return orders;
 }
 
+// What was ordered meanwhile may be this very picture, or a size that a resize has since passed.
 void Sprites::deliver(const ArtOrder& order, const Pixels& pixels) {
-  const ArtKey key{{idOf(order.svg), order.color}, order.width, order.height};
-  makeRoom(pixels.width, pixels.height);
-  ordered_.erase(key);
-  art_[key] = makeImage(pixels);
+  pictures_.add({{idOf(order.svg), order.color}, order.width, order.height}, makeImage(pixels));
+  orders_.clear();
 }
 
-void Sprites::reject(const ArtOrder& order) { rejected_.insert(idOf(order.svg)); }
+void Sprites::reject(const ArtOrder& order) {
+  rejected_.insert(idOf(order.svg));
+  orders_.clear();
+}
 
 // Each view brings its own copy of an SVG, so it is known by its hash, worked out once for each copy.
-Sprites::ArtId Sprites::idOf(const std::shared_ptr<const std::string>& svg) {
+Sprites::ArtId Sprites::idOf(const Svg& svg) {
   if (const auto known = ids_.find(svg); known != ids_.end()) return known->second;
   std::erase_if(ids_, [](const auto& entry) { return entry.first.use_count() == 1; });
   return ids_[svg] = std::hash<std::string>()(*svg);
 }
 
-Image Sprites::ownArt(const Look& look, Player owner, int width, int height) {
-  const std::pair id(idOf(look.art), colorOf(owner).rgb);
-  const ArtKey key{id, width, height};
-  auto nearest = art_.lower_bound(key);
-  if (nearest != art_.end() && nearest->first == key) return nearest->second;
-  // Of the sizes that a resize passes through, only the latest are worth ordering.
-  if (orders_.size() > 64) orders_.clear();
-  if (!ordered_.contains(key)) orders_[key] = {look.art, width, height, id.second};
-  if ((nearest == art_.end() || std::get<0>(nearest->first) != id) && nearest != art_.begin()) --nearest;
-  return nearest != art_.end() && std::get<0>(nearest->first) == id ? nearest->second : nullptr;
-}
-
-Image Sprites::stock(const Look& look, Player owner, const Theme& theme, int width, int height) {
+const StockArt& Sprites::stockArtOf(const Look& look, Player owner, const Theme& theme, double aspect) {
   const bool overArt = look.art != nullptr;
-  const auto key = std::tie(look.stock, look.text, owner, overArt, theme.dark, width, height);
+  const auto key = std::tie(look.stock, look.text, owner, overArt, theme.dark, aspect);
   if (const auto known = stock_.find(key); known != stock_.end()) return known->second;
-
-  const StockArt art = stockArt(look, owner, theme, static_cast<double>(width) / height);
-  const Image image = art.svg.empty() ? makeImage(width, height) : makeImage(renderSvg(art.svg, width, height));
-  const Rect whole{0, 0, static_cast<double>(width), static_cast<double>(height)};
-  const double margin = whole.width * (1 - art.textShare) / 2;
-  Canvas(image).text(art.text, {margin, 0, whole.width - 2 * margin, whole.height},
-                     {whole.height * art.textShare * 0.76, true, art.ink});
-  makeRoom(width, height);
-  return stock_[key] = image;
+  if (stock_.size() == mostStockLooks) stock_.clear();
+  return stock_[key] = stockArt(look, owner, theme, aspect);
 }
 
-void Sprites::makeRoom(int width, int height) {
-  const std::size_t bytes = static_cast<std::size_t>(width) * static_cast<std::size_t>(height) * 4 + 1024;
-  if ((bytes_ += bytes) <= mostBytes) return;
-  art_.clear();
-  stock_.clear();
-  bytes_ = bytes;
+Image Sprites::picture(const Svg& svg, Player owner, int width, int height) {
+  const std::pair id(idOf(svg), colorOf(owner).rgb);
+  const ArtKey key{id, width, height};
+  if (Image exact = pictures_.find(key)) return exact;
+  if (orders_.size() < mostOrders) orders_[key] = {svg, width, height, id.second};
+  return pictures_.findNear(key, [&](const ArtKey& other) { return std::get<0>(other) == id; });
+}
+
+Image Sprites::lettering(const StockArt& art, int width, int height) {
+  const std::tuple key(art.text, art.textShare, art.ink.rgb, width, height);
+  if (Image known = letterings_.find(key)) return known;
+  const Image image = makeImage(width, height);
+  const double margin = width * (1 - art.textShare) / 2;
+  Canvas(image).text(art.text, {margin, 0, width - 2 * margin, static_cast<double>(height)},
+                     {height * art.textShare * 0.76, true, art.ink});
+  return letterings_.add(key, image);
 }
 
 }  // namespace parlor

@@ -5,7 +5,8 @@
 #include <tuple>
 #include <vector>
 
-#include "paint/canvas.hpp"
+#include "paint/image_cache.hpp"
+#include "paint/stock_art.hpp"
 
 namespace parlor {
 
@@ -19,7 +20,7 @@ struct Sprite {
   Point stretch{1, 1};
 };
 
-/// A plugin's SVG that someone else must turn into pixels, since this process never parses one.
+/// An SVG that someone else must turn into pixels, since this process never parses one.
 struct ArtOrder {
   std::shared_ptr<const std::string> svg;
   int width = 0;
@@ -30,32 +31,33 @@ struct ArtOrder {
 /// Draws looks, and keeps their pixels at the size and scale in which they were last needed.
 class Sprites {
  public:
-  /// `scale` is device pixels to a canvas unit. A plugin's SVG that has not been delivered is ordered, and
-  /// meanwhile drawn from any other size of it.
+  /// `scale` is device pixels to a canvas unit. An SVG that has not been delivered in this size is ordered,
+  /// and meanwhile drawn from any other size of it.
   void draw(Canvas& canvas, const Sprite& sprite, const Theme& theme, double scale);
 
+  bool hasOrders() const { return !orders_.empty(); }
+  /// As many of the open orders as are worth painting in one go. The next `draw` orders the rest again.
   std::vector<ArtOrder> takeOrders();
   void deliver(const ArtOrder& order, const Pixels& pixels);
   /// From now on a plain token stands in for this SVG.
   void reject(const ArtOrder& order);
 
  private:
+  using Svg = std::shared_ptr<const std::string>;
   using ArtId = std::size_t;
   using ArtKey = std::tuple<std::pair<ArtId, std::uint32_t>, int, int>;  // with its colour and size
-  using StockKey = std::tuple<std::string, std::string, Player, bool, bool, int, int>;
 
-  ArtId idOf(const std::shared_ptr<const std::string>& svg);
-  Image ownArt(const Look& look, Player owner, int width, int height);
-  Image stock(const Look& look, Player owner, const Theme& theme, int width, int height);
-  void makeRoom(int width, int height);
+  ArtId idOf(const Svg& svg);
+  const StockArt& stockArtOf(const Look& look, Player owner, const Theme& theme, double aspect);
+  Image picture(const Svg& svg, Player owner, int width, int height);
+  Image lettering(const StockArt& art, int width, int height);
 
-  std::map<std::shared_ptr<const std::string>, ArtId> ids_;
-  std::map<ArtKey, Image> art_;
-  std::map<StockKey, Image, std::less<>> stock_;
+  std::map<Svg, ArtId> ids_;
+  std::map<std::tuple<std::string, std::string, Player, bool, bool, double>, StockArt, std::less<>> stock_;
+  ImageCache<ArtKey> pictures_{std::size_t{64} << 20};
+  ImageCache<std::tuple<std::string, double, std::uint32_t, int, int>> letterings_{std::size_t{16} << 20};
   std::map<ArtKey, ArtOrder> orders_;
-  std::set<ArtKey> ordered_;
   std::set<ArtId> rejected_;
-  std::size_t bytes_ = 0;
 };
 
 }  // namespace parlor

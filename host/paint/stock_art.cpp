@@ -8,6 +8,10 @@
 namespace parlor {
 namespace {
 
+using Svg = std::shared_ptr<const std::string>;
+
+Svg shared(std::string svg) { return Look::svg(std::move(svg)).art; }
+
 struct Shades {
   std::uint32_t light;
   std::uint32_t body;
@@ -27,8 +31,8 @@ Shades chipShades(long long value) {
   return shadesOf(value >= 5 ? 0 : 1);
 }
 
-std::string document(Shades shades, const std::string& shapes) {
-  return fmt::format(R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+Svg document(Shades shades, const std::string& shapes) {
+  return shared(fmt::format(R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
     <style>.light {{ color: #{0:06x} }} .body {{ color: #{1:06x} }} .dark {{ color: #{2:06x} }}</style>
     <linearGradient id="flat" gradientUnits="userSpaceOnUse" x1="30" y1="0" x2="60" y2="70">
       <stop stop-color="#{0:06x}"/><stop offset="1" stop-color="#{1:06x}"/></linearGradient>
@@ -36,7 +40,7 @@ std::string document(Shades shades, const std::string& shapes) {
       <stop stop-color="#{0:06x}"/><stop offset=".5" stop-color="#{1:06x}"/><stop offset="1" stop-color="#{2:06x}"/></radialGradient>
     <radialGradient id="shadow"><stop offset=".7" stop-opacity=".35"/><stop offset="1" stop-opacity="0"/></radialGradient>
     {3}</svg>)svg",
-                     shades.light, shades.body, shades.dark, shapes);
+                            shades.light, shades.body, shades.dark, shapes));
 }
 
 std::string mark(Player owner) {
@@ -86,10 +90,10 @@ std::string die(int face) {
   return shapes;
 }
 
-std::string block(Color color, double aspect, double roundness) {
-  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} 1">)"
-                     R"(<rect width="{0}" height="1" rx="{1}" fill="#{2:06x}" opacity="{3}"/></svg>)",
-                     aspect, std::min(aspect, 1.0) * roundness, color.rgb, color.alpha);
+Svg block(Color color, double aspect, double roundness) {
+  return shared(fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} 1">)"
+                            R"(<rect width="{0}" height="1" rx="{1}" fill="#{2:06x}" opacity="{3}"/></svg>)",
+                            aspect, std::min(aspect, 1.0) * roundness, color.rgb, color.alpha));
 }
 
 constexpr const char* chip = R"svg(<circle cx="50" cy="54" r="46" fill="url(#shadow)"/>

@@ -10,10 +10,10 @@
 namespace parlor {
 
 struct StockArt {
-  std::string svg;   ///< Empty for text alone.
-  std::string text;  ///< What is still to be printed on it,
-  double textShare;  ///< within this share of its width,
-  Color ink;         ///< in this colour.
+  std::shared_ptr<const std::string> svg;  ///< Null for text alone.
+  std::string text;                        ///< What is still to be printed on it,
+  double textShare;                        ///< within this share of its width,
+  Color ink;                               ///< in this colour.
 };
 
 /// For a look with the game's own SVG, only the text and ink count. `aspect` is width over height.

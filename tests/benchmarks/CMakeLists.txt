@@ -11,7 +11,7 @@ endfunction()
 parlor_benchmark(engine benchmark::benchmark)
 parlor_benchmark(strength)
 parlor_benchmark(host)
-parlor_benchmark(window parlor_paint X11::X11)
+parlor_benchmark(window X11::X11)
 target_sources(window_bench PRIVATE observer.cpp)
 
 add_executable(bare_frame bare_frame.cpp)

@@ -5,7 +5,6 @@
 
 #include "benchmarks/observer.hpp"
 #include "benchmarks/report.hpp"
-#include "paint/theme.hpp"
 #include "support/product.hpp"
 #include "support/system.hpp"
 
@@ -48,7 +47,9 @@ void launch(Contender& contender, Observer& observer, bool weigh) {
     program.emplace(contender.command, contender.home.environment());
     observer.awaitWindow();
   }));
-  const auto boardIsDrawn = [&] { return std::ranges::count(observer.middleBand(), lightTheme.card.rgb) > 0; };
+  // The middle row holds a red X, and nothing else in the window is red.
+  const auto isRed = [](std::uint32_t rgb) { return rgb >> 16 > 0xd0 && (rgb >> 8 & 0xff) < 0x80; };
+  const auto boardIsDrawn = [&] { return std::ranges::any_of(observer.middleBand(), isRed); };
   if (contender.showsBoard)
     contender.board.push_back(contender.window.back() + secondsFor([&] { eventually(boardIsDrawn); }));
   if (weigh) {
@@ -73,14 +74,15 @@ void storeMatches(const Scratch& home, int count) {
 void reportStart(Observer& observer) {
   Contender bare{{prefix() / "bin/bare_frame"}};
   Contender gnome{{"/usr/games/four-in-a-row"}};
-  Contender resumed{{parlorProgram(), "tictactoe"}, true};
+  const std::vector<std::string> begun{parlorProgram(), "tictactoe", "--moves", "b2 a1"};
+  Contender resumed{begun, true};
   Contender first{{parlorProgram()}, false, true};
   Contender crowded{{parlorProgram()}, false, true};
-  Contender veteran{{parlorProgram(), "tictactoe"}, true};
+  Contender veteran{begun, true};
   for (int copy = 0; copy < 97; ++copy) crowded.home.drop(pluginOf("nim"), fmt::format("nim-{}.so", copy));
   for (Contender* played : {&resumed, &veteran}) {
     launch(*played, observer, false);
-    played->command.pop_back();
+    played->command.resize(1);
   }
   storeMatches(veteran.home, 100'000);
   for (int round = 0; round < 15; ++round)
@@ -88,7 +90,7 @@ void reportStart(Observer& observer) {
       launch(*contender, observer, round < 3 && (contender == &gnome || contender == &resumed));
 
   report("first window, resuming a match", median(resumed.window) * 1000, "ms");
-  report("  first drawn board", median(resumed.board) * 1000, "ms");
+  report("  first drawn board, with its pieces", median(resumed.board) * 1000, "ms");
   report("  / a bare wx frame", median(resumed.window) / median(bare.window), "x", "at most 1.3");
   report("  / GNOME Four-in-a-row", median(resumed.window) / median(gnome.window), "x", "at most 0.75");
   report("first window, with the gallery / a bare wx frame", median(first.window) / median(bare.window), "x",

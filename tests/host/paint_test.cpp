@@ -1,5 +1,6 @@
 #include "core/presentation.hpp"
 #include "paint/board_painter.hpp"
+#include "painter/svg.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -103,7 +104,12 @@ Pixels drawn(const Look& look, Player owner, double scale) {
   const Image image = makeImage(static_cast<int>(64 * scale), static_cast<int>(64 * scale));
   cairo_surface_set_device_scale(image.get(), scale, scale);
   Canvas canvas(image);
-  Sprites().draw(canvas, {&look, owner, {0, 0, 64, 64}}, lightTheme, scale);
+  Sprites sprites;
+  sprites.draw(canvas, {&look, owner, {0, 0, 64, 64}}, lightTheme, scale);
+  for (const ArtOrder& order : sprites.takeOrders()) {
+    sprites.deliver(order, renderSvg(*order.svg, order.width, order.height, order.color));
+    sprites.draw(canvas, {&look, owner, {0, 0, 64, 64}}, lightTheme, scale);
+  }
   return pixelsOf(image);
 }
 
@@ -134,6 +140,34 @@ TEST(BoardPainter, NeverParsesAPluginsSvgButOrdersIt) {
   pictureOf(dressed(at.snapshot.view, at.referee.game(), false), {300, 200}, 1, darkTheme, sprites);
   EXPECT_EQ(sprites.takeOrders().size(), 2U);
   EXPECT_THAT(sprites.takeOrders(), IsEmpty());
+}
+
+TEST(Sprites, OrderHugePicturesAFewAtATimeUntilAllAreThere) {
+  const Look look = Look::svg("any");
+  Canvas canvas(makeImage(1, 1));
+  Sprites sprites;
+  const auto drawAll = [&] {
+    for (const double height : {2000, 2001, 2002})
+      sprites.draw(canvas, {&look, 0, {0, 0, 2000, height}}, lightTheme, 1);
+  };
+  int rounds = 0;
+  for (drawAll(); sprites.hasOrders() && rounds < 10; drawAll(), ++rounds) {
+    const std::vector<ArtOrder> orders = sprites.takeOrders();
+    ASSERT_EQ(orders.size(), 1U);
+    sprites.deliver(orders[0], pixelsOf(makeImage(orders[0].width, orders[0].height)));
+  }
+  EXPECT_EQ(rounds, 3);
+}
+
+TEST(ImageCache, KeepsWhatIsInUseWhenItIsFull) {
+  ImageCache<int> cache(100'000);
+  cache.add(0, makeImage(50, 50));
+  for (int key = 1; key <= 100; ++key) {
+    cache.add(key, makeImage(50, 50));
+    ASSERT_NE(cache.find(0), nullptr) << key;
+  }
+  EXPECT_NE(cache.find(100), nullptr);
+  EXPECT_EQ(cache.find(90), nullptr);
 }
 
 }  // namespace

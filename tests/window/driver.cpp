@@ -27,7 +27,6 @@ void Window::launch(const std::string& game, const std::string& moves, Controlle
     start.opening =
         openMatch(Referee::open(pluginOf(game), game, runners(2)), {game, {{}, {human, second}}, 1, splitList(moves)});
   frame_ = new gui::GameFrame(std::move(start), [this](auto&&... /*ignored*/) { return chosenFile_; });
-  frame_->Show();
   ASSERT_TRUE(until([&] { return frame_->IsActive() && offers("Library/Chomp"); }));
   settle();
 }

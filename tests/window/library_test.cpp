@@ -157,7 +157,7 @@ INSTANTIATE_TEST_SUITE_P(Window, BadArt,
 TEST(Painter, GivesAnSvgItsOwnersColour) {
   const Look look = Look::svg(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="currentColor"/></svg>)");
-  EXPECT_EQ(gui::paintOrders(Places::ofThisProcess().painter(), {{look.art, 1, 1, 0x434241}}, {}).at(0).pixels.bytes,
+  EXPECT_EQ(gui::Painter(Places::ofThisProcess().painter()).paint({{look.art, 1, 1, 0x434241}}, {}).at(0).pixels.bytes,
             "ABC\xff");
 }
 
@@ -168,7 +168,7 @@ TEST(Painter, DrawsShapesAndTextButNoFile) {
   };
   const auto inked = [&](const std::string& body) {
     const gui::ArtDelivery delivery =
-        gui::paintOrders(scratch.places().painter(), {{Look::svg(svg(body)).art, 20, 20}}, {}).at(0);
+        gui::Painter(scratch.places().painter()).paint({{Look::svg(svg(body)).art, 20, 20}}, {}).at(0);
     EXPECT_EQ(delivery.problem, "");
     return delivery.pixels.bytes.find_first_not_of('\0') != std::string::npos;
   };

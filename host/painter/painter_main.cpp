@@ -1,7 +1,7 @@
-// parlor-painter: turns plugins' SVG into pixels, confined, in a process that the host can kill.
+// parlor-painter: turns SVG into pixels, confined, in a process that the host can kill.
 #include <cstdio>
 
-#include "paint/svg.hpp"
+#include "painter/svg.hpp"
 #include "runner/confinement.hpp"
 #include "runner/host_link.hpp"
 

@@ -1,4 +1,4 @@
-#include "paint/svg.hpp"
+#include "painter/svg.hpp"
 
 #include <librsvg/rsvg.h>
 
@@ -17,16 +17,14 @@ namespace {
 
 }  // namespace
 
-Pixels renderSvg(std::string_view svg, int width, int height, std::optional<std::uint32_t> currentColor) {
+Pixels renderSvg(std::string_view svg, int width, int height, std::uint32_t currentColor) {
   // With no base URI, librsvg refuses every reference to a file.
   GError* error = nullptr;
   const std::unique_ptr<RsvgHandle, void (*)(void*)> handle(
       rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), &error), g_object_unref);
   if (!handle) fail(error);
-  if (currentColor) {
-    const std::string style = fmt::format(":root {{ color: #{:06x} }}", *currentColor);
-    rsvg_handle_set_stylesheet(handle.get(), reinterpret_cast<const guint8*>(style.data()), style.size(), nullptr);
-  }
+  const std::string style = fmt::format(":root {{ color: #{:06x} }}", currentColor);
+  rsvg_handle_set_stylesheet(handle.get(), reinterpret_cast<const guint8*>(style.data()), style.size(), nullptr);
 
   gboolean hasViewBox = FALSE;
   RsvgRectangle viewport{};

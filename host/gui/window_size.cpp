@@ -1,0 +1,29 @@
+#include "gui/window_size.hpp"
+
+#include <wx/display.h>
+
+#include "gui/desktop.hpp"
+
+namespace parlor::gui {
+
+// Sizes include the menus and the other bars, but not the window manager's border.
+void keepSize(wxFrame& frame, Preferences& preferences) {
+  const wxSize smallest(380, 400);
+  const wxSize usual(920, 690);
+  wxSize size(preferences.number("width", usual.x), preferences.number("height", usual.y));
+  size.DecTo(wxGetDisplaySize() - wxSize(20, 70));
+  size.IncTo(smallest);
+  frame.SetMinClientSize(smallest);
+  frame.SetClientSize(size);  // SetSize would hold the window back until the window manager has measured its border
+  if (preferences.number("maximized", 0) != 0) frame.Maximize();
+
+  frame.Bind(wxEVT_CLOSE_WINDOW, [&frame, &preferences](wxCloseEvent& event) {
+    event.Skip();
+    preferences.setNumber("maximized", frame.IsMaximized() ? 1 : 0);
+    if (frame.IsMaximized()) return;
+    preferences.setNumber("width", desktop::sizeWithinBorder(frame).x);
+    preferences.setNumber("height", desktop::sizeWithinBorder(frame).y);
+  });
+}
+
+}  // namespace parlor::gui

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "abi.h"
+#include "random.hpp"
 
 /// Everything that a game's author uses.
 namespace parlor {
@@ -49,6 +50,13 @@ class Result {
   Outcome outcome_;
 };
 
+/// @cond
+namespace detail {
+template <class Game>
+struct Adapter;
+}
+/// @endcond
+
 /// Collects legal moves into its caller's buffer, and so never allocates.
 class MoveList {
  public:
@@ -65,13 +73,27 @@ class MoveList {
   }
 
   /// How many were added. The host refuses a position with more than 4,096.
-  std::size_t size() const { return size_; }
+  std::size_t size() const { return size_ + unlisted_; }
 
  private:
   friend class GameBoard;
+  template <class Game>
+  friend struct detail::Adapter;
+
+  // For a playout, which wants only one of the moves: a GameBoard then draws one in place of listing them all.
+  MoveList(std::span<Move, PARLOR_MAX_MOVES> buffer, Random& random) : moves_(buffer.data()), random_(&random) {}
+
+  Move pickEvenly() const {
+    if (size_ == 0) return drawn_;
+    const std::uint32_t index = random_->below(static_cast<std::uint32_t>(size()));
+    return index < size_ ? moves_[index] : drawn_;
+  }
 
   Move* moves_;
   std::size_t size_ = 0;
+  Random* random_ = nullptr;
+  std::size_t unlisted_ = 0;  // how many moves `drawn_` stands for
+  Move drawn_ = 0;
 };
 
 }  // namespace parlor

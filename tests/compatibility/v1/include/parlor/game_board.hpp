@@ -75,22 +75,22 @@ class GameBoard {
   class Content {
    public:
     /// @cond
-    explicit Content(std::int8_t& value) : value_(value) {}
+    Content(std::int8_t& value, int& emptyCells) : value_(value), emptyCells_(emptyCells) {}
     Content(const Content&) = default;
     ~Content() = default;
     operator int() const { return value_; }
     Content& operator=(int value) {
-      value_ = static_cast<std::int8_t>(value);
+      const auto stored = static_cast<std::int8_t>(value);
+      emptyCells_ += static_cast<int>(stored == nobody) - static_cast<int>(value_ == nobody);
+      value_ = stored;
       return *this;
     }
-    Content& operator=(const Content& other) {
-      if (this != &other) value_ = other.value_;
-      return *this;
-    }
+    Content& operator=(const Content& other) { return this == &other ? *this : *this = other.value_; }
     /// @endcond
 
    private:
     std::int8_t& value_;
+    int& emptyCells_;
   };
 
   /// An empty board. Each side is 1 to 26 cells long.
@@ -112,6 +112,7 @@ class GameBoard {
       std::memcpy(&values_[slot(start)], &other.values_[slot(start)], rowStep);
     rows_ = other.rows_;
     columns_ = other.columns_;
+    emptyCells_ = other.emptyCells_;
     return *this;
   }
   /// @endcond
@@ -126,7 +127,7 @@ class GameBoard {
   Cells cells() const { return {rows_, columns_}; }
 
   /// What a cell on the board holds, to change it.
-  Content operator[](Cell cell) { return Content(values_[slot(cell)]); }
+  Content operator[](Cell cell) { return {values_[slot(cell)], emptyCells_}; }
   /// What a cell holds. Just off the board, that is neither a player nor parlor::nobody.
   int operator[](Cell cell) const { return values_[slot(cell)]; }
 
@@ -141,22 +142,10 @@ class GameBoard {
     return std::ranges::all_of(cells, [this](Cell cell) { return isEmpty(cell); });
   }
 
-  /// Adds every empty cell to `moves`.
+  /// Adds every empty cell to `moves`. In random play it is much faster than a loop of your own.
   void addEmptyCells(MoveList& moves) const {
-    if (moves.size_ + slots > PARLOR_MAX_MOVES) {
-      for (const Cell cell : cells()) moves.addIf(isEmpty(cell), cell);
-      return;
-    }
-    // There is room for every cell, so this loop, the hottest in most games, checks nothing.
-    Move* next = moves.moves_ + moves.size_;
-    const std::ptrdiff_t columns = columns_;
-    for (std::ptrdiff_t start = 0, end = cellAt(rows_, 0); start != end; start += rowStep) {
-      for (std::ptrdiff_t cell = start; cell != start + columns; ++cell) {
-        *next = static_cast<Cell>(cell);
-        next += values_[static_cast<std::size_t>(cell)] == nobody ? 1 : 0;
-      }
-    }
-    moves.size_ = static_cast<std::size_t>(next - moves.moves_);
+    if (moves.random_ != nullptr && moves.unlisted_ == 0) return drawEmptyCell(moves);
+    for (const Cell cell : cells()) moves.addIf(isEmpty(cell), cell);
   }
 
   /// The cells that touch `cell` at a side or a corner.
@@ -166,20 +155,12 @@ class GameBoard {
 
   /// Whether `cell` is one of `length` or more equal cells in a row, column or diagonal.
   bool hasLine(Cell cell, int length) const {
-    // Counts without branching: in random play, a branch here is mispredicted half the time.
-    const std::int8_t value = values_[slot(cell)];
-    const auto isLong = [&](int step) {
-      int count = 1;
-      int forwards = 1;
-      int backwards = 1;
-      for (int offset = step; offset < length * step; offset += step) {
-        forwards &= static_cast<int>(values_[slot(cell + offset)] == value);
-        backwards &= static_cast<int>(values_[slot(cell - offset)] == value);
-        count += forwards + backwards;
-      }
-      return count >= length ? 1 : 0;
-    };
-    return isLong(1) + isLong(rowStep) + isLong(rowStep + 1) + isLong(rowStep - 1) != 0;
+    switch (length) {  // The usual lengths each get code with no loop in it.
+      case 3: return longestRun(cell, 3) >= 3;
+      case 4: return longestRun(cell, 4) >= 4;
+      case 5: return longestRun(cell, 5) >= 5;
+      default: return longestRun(cell, length) >= length;
+    }
   }
 
   /// The longest straight run of equal cells through `cell`, from end to end.
@@ -218,6 +199,37 @@ class GameBoard {
   // Wraps around, so that a step off any edge lands on `outside` and needs no bounds check.
   static std::size_t slot(Cell cell) { return static_cast<std::size_t>(cell) % slots; }
 
+  // Looks at most `length` - 1 cells each way. It counts without branching: in random play, a branch here is
+  // mispredicted half the time.
+  [[gnu::always_inline]] int longestRun(Cell cell, int length) const {
+    const std::int8_t value = values_[slot(cell)];
+    int longest = 0;
+#pragma GCC unroll 4
+    for (const int step : directions) {
+      int count = 1;
+      int forwards = 1;
+      int backwards = 1;
+#pragma GCC unroll 4
+      for (int distance = 1; distance < length; ++distance) {
+        forwards &= static_cast<int>(values_[slot(cell + distance * step)] == value);
+        backwards &= static_cast<int>(values_[slot(cell - distance * step)] == value);
+        count += forwards + backwards;
+      }
+      longest = std::max(longest, count);
+    }
+    return longest;
+  }
+
+  // Guessing until a cell is empty takes a few tries where listing looks at every cell.
+  void drawEmptyCell(MoveList& moves) const {
+    if (emptyCells_ == 0) return;
+    moves.unlisted_ = static_cast<std::size_t>(emptyCells_);
+    do {
+      const auto row = static_cast<int>(moves.random_->below(static_cast<std::uint32_t>(rows_)));
+      moves.drawn_ = cellAt(row, static_cast<int>(moves.random_->below(static_cast<std::uint32_t>(columns_))));
+    } while (!isEmpty(moves.drawn_));
+  }
+
   Neighbours around(Cell cell, std::span<const int> steps) const {
     Neighbours found;
     for (const int step : steps) {
@@ -230,6 +242,7 @@ class GameBoard {
   std::array<std::int8_t, slots> values_{};
   int rows_;
   int columns_;
+  int emptyCells_ = 0;
 };
 
 }  // namespace parlor

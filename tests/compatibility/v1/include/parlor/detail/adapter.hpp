@@ -151,23 +151,35 @@ struct Adapter {
     return known ? 1 : 0;
   }
 
+  // Kept apart, or g++ would warn a game without chance that its mover might be -1.
+  [[gnu::noinline]] static std::optional<Move> randomOutcome(const Game& position, Random random) {
+    std::array<Move, PARLOR_MAX_MOVES> buffer;
+    MoveList outcomes(buffer);
+    position.legalMoves(outcomes);
+    if (outcomes.size() == 0 || outcomes.size() > PARLOR_MAX_MOVES) return std::nullopt;
+    const auto weightAt = [&](std::uint32_t index) { return position.chanceWeight(buffer[index]); };
+    return buffer[pickWeighted(random, static_cast<std::uint32_t>(outcomes.size()), weightAt)];
+  }
+
   // Flattened, so that the game's rules are compiled into one loop.
   template <bool Traced>
   [[gnu::flatten]] static std::uint32_t playOut(Game& position, Random random, std::uint32_t limit, Move* trace) {
-    std::array<Move, PARLOR_MAX_MOVES> buffer;
     std::uint32_t playersMoves = 0;
     for (std::uint32_t step = 0; step < limit && !position.gameOver(); ++step) {
       const bool byChance = position.toMove() == chance;
       Move move = 0;
-      if (hasRandomMove && !byChance) {
+      if (byChance) {
+        const std::optional<Move> outcome = randomOutcome(position, Random(random.next()));
+        if (!outcome) break;
+        move = *outcome;
+      } else if constexpr (hasRandomMove) {
         move = position.randomMove(random);
       } else {
-        MoveList moves(buffer);
+        std::array<Move, PARLOR_MAX_MOVES> buffer;
+        MoveList moves(buffer, random);
         position.legalMoves(moves);
-        const auto count = static_cast<std::uint32_t>(moves.size());
-        if (count == 0 || count > PARLOR_MAX_MOVES) break;
-        const auto weightAt = [&](std::uint32_t index) { return position.chanceWeight(buffer[index]); };
-        move = buffer[byChance ? pickWeighted(random, count, weightAt) : random.below(count)];
+        if (moves.size() == 0 || moves.size() > PARLOR_MAX_MOVES) break;
+        move = moves.pickEvenly();
       }
       if constexpr (Traced) trace[step] = move;
       position.makeMove(move);

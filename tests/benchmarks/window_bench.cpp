@@ -96,7 +96,8 @@ void reportStart(Observer& observer) {
   report("first window, with the gallery / a bare wx frame", median(first.window) / median(bare.window), "x",
          "at most 1.3");
   report("first window, 100 unscanned plugins / 3", median(crowded.window) / median(first.window), "x", "at most 1.1");
-  report("first window, 100,000 stored matches / 1", median(veteran.window) / median(resumed.window), "x", "about 1");
+  report("first drawn board, 100,000 stored matches / 1", median(veteran.board) / median(resumed.board), "x",
+         "about 1");
   report("memory (PSS, helpers included)", median(resumed.memory), "MB");
   report("  / GNOME Four-in-a-row", median(resumed.memory) / median(gnome.memory), "x", "at most 1");
 }

@@ -6,13 +6,17 @@ namespace parlor::gui {
 namespace {
 
 constexpr int pictureSide = 36;
+constexpr int border = 3;
+constexpr int gapBeforeButtons = 20;
+
+int widthOf(const wxWindow* control) { return control->GetEffectiveMinSize().x + 2 * border; }
 
 }  // namespace
 
 ControlBar::ControlBar(wxWindow* parent, Artist& artist, std::function<void(const Button&)> pressed,
                        std::function<void()> chosen)
     : wxPanel(parent), artist_(artist), pressed_(std::move(pressed)), chosen_(std::move(chosen)) {
-  SetSizer(new wxBoxSizer(wxHORIZONTAL));
+  SetSizer(new wxBoxSizer(wxVERTICAL));
   Hide();
 }
 
@@ -26,10 +30,10 @@ void ControlBar::show(const View& view) {
 }
 
 void ControlBar::rebuild() {
-  GetSizer()->Clear(true);
+  GetSizer()->Clear();
+  DestroyChildren();
   toggles_.clear();
-  firstButton_ = nullptr;
-  const wxSizerFlags spaced = wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, 3);
+  pushButtons_.clear();
   for (const Choice& choice : choices_) {
     auto* toggle =
         choice.look.empty()
@@ -37,21 +41,43 @@ void ControlBar::rebuild() {
             : new wxBitmapToggleButton(this, wxID_ANY, artist_.bitmapOf(choice.look, pictureSide, *this));
     desktop::setAccessibleName(*toggle, choice.label);
     toggle->Bind(wxEVT_TOGGLEBUTTON, [this, index = toggles_.size()](wxCommandEvent& /*event*/) { choose(index); });
-    GetSizer()->Add(toggles_.emplace_back(toggle), spaced);
+    toggles_.push_back(toggle);
   }
-  if (!choices_.empty() && !buttons_.empty()) GetSizer()->AddSpacer(20);
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     wxButton* button = makeButton(this, buttons_[index].label, [this, index] { press(index); });
-    if (index == 0) desktop::suggest(*(firstButton_ = button));
+    if (index == 0) desktop::suggest(*button);
     button->SetMinSize({std::max(button->GetBestSize().x, index == 0 ? 110 : 0), 42});
-    GetSizer()->Add(button, spaced);
+    pushButtons_.push_back(button);
   }
   const auto kept = std::ranges::find(choices_, choice_, &Choice::label);
   if (!choose(kept == choices_.end() ? 0 : static_cast<std::size_t>(kept - choices_.begin()))) choice_.clear();
   Show(!choices_.empty() || !buttons_.empty());
-  InvalidateBestSize();
   GetParent()->Layout();
   Layout();
+}
+
+void ControlBar::wrapTo(int width) {
+  GetSizer()->Clear();
+  wxSizer* row = nullptr;
+  int room = 0;
+  const auto add = [&](wxWindow* control) {
+    if (widthOf(control) > room) {
+      GetSizer()->Add(row = new wxBoxSizer(wxHORIZONTAL), wxSizerFlags().CentreHorizontal());
+      room = width;
+    }
+    row->Add(control, wxSizerFlags().CentreVertical().Border(wxALL, border));
+    room -= widthOf(control);
+  };
+  std::ranges::for_each(toggles_, add);
+  // The buttons share the choices' row only if all of them fit in it.
+  int needed = gapBeforeButtons;
+  for (const wxButton* button : pushButtons_) needed += widthOf(button);
+  if (needed > room)
+    room = 0;
+  else if (row != nullptr && !pushButtons_.empty())
+    row->AddSpacer(gapBeforeButtons);
+  std::ranges::for_each(pushButtons_, add);
+  InvalidateBestSize();
 }
 
 void ControlBar::refreshPictures() {
@@ -74,8 +100,8 @@ bool ControlBar::press(std::size_t index) {
 }
 
 bool ControlBar::focusFirstButton() {
-  if (firstButton_ != nullptr) firstButton_->SetFocus();
-  return firstButton_ != nullptr;
+  if (!pushButtons_.empty()) pushButtons_.front()->SetFocus();
+  return !pushButtons_.empty();
 }
 
 }  // namespace parlor::gui

@@ -9,13 +9,15 @@
 
 namespace parlor::gui {
 
-/// The row beneath the board: the game's choices and buttons.
+/// The game's choices and buttons, beneath the board.
 class ControlBar final : public wxPanel {
  public:
   ControlBar(wxWindow* parent, Artist& artist, std::function<void(const Button&)> pressed,
              std::function<void()> chosen);
 
   void show(const View& view);
+  /// Arranges the controls in as many rows as this width takes. The parent calls it when it lays out.
+  void wrapTo(int width);
   /// Call it when a choice's picture may have arrived.
   void refreshPictures();
 
@@ -35,7 +37,7 @@ class ControlBar final : public wxPanel {
   std::vector<Choice> choices_;
   std::vector<Button> buttons_;
   std::vector<wxToggleButton*> toggles_;
-  wxButton* firstButton_ = nullptr;
+  std::vector<wxButton*> pushButtons_;
   std::string choice_;
 };
 

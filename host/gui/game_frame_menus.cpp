@@ -81,6 +81,12 @@ void GameFrame::makeMenus() {
   toolbar.AddStretchableSpace();
   commands_.addTool(toolbar, *options, Icon::options);
   toolbar.Realize();
+  // Where the labels do not fit, the icons stand alone.
+  Bind(wxEVT_SIZE, [this, &toolbar, labelledWidth = toolbar.GetBestSize().x](wxSizeEvent& event) {
+    event.Skip();
+    const bool fits = GetClientSize().x >= labelledWidth;
+    if (fits != toolbar.HasFlag(wxTB_TEXT)) toolbar.ToggleWindowStyle(wxTB_TEXT);
+  });
 }
 
 void GameFrame::showOptions() {

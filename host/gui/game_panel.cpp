@@ -45,7 +45,7 @@ GamePanel::GamePanel(wxWindow* parent, const Path& painter, int threads, Hooks h
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 12));
   column->Add(grid_, wxSizerFlags(1).Expand());
-  column->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, 12));
+  column->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, 9));
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(column, wxSizerFlags(1).Expand());
   row->Add(notes_, wxSizerFlags().Expand());
@@ -59,6 +59,16 @@ GamePanel::~GamePanel() {
   if (match_ != nullptr) match_->removeObserver(*this);
   match_ = nullptr;
   DestroyChildren();
+}
+
+// In a narrow window the notes give way to the board, and the controls wrap.
+bool GamePanel::Layout() {
+  constexpr int leastBoardWidth = 440;
+  const int width = GetClientSize().x;
+  const int besideNotes = width - notes_->GetMinWidth();
+  notes_->Show(!notes_->isEmpty() && besideNotes >= leastBoardWidth);
+  controls_->wrapTo(notes_->IsShown() ? besideNotes : width);
+  return wxPanel::Layout();
 }
 
 void GamePanel::setMatch(Match* match) {

@@ -41,6 +41,8 @@ class GamePanel final : public wxPanel, private MatchObserver, private GameGrid:
 
   GameGrid& grid() const { return *grid_; }
 
+  bool Layout() override;
+
  private:
   void positionChanged(Change change) override;
   void turnChanged() override;

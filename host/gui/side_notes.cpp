@@ -59,7 +59,6 @@ void SideNotes::rebuild(const View& view) {
     }
     GetSizer()->Add(body, wxSizerFlags().Border(wxTOP, 4));
   }
-  Show(!titles_.empty());
   GetParent()->Layout();
 }
 

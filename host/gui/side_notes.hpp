@@ -9,12 +9,13 @@
 
 namespace parlor::gui {
 
-/// The column beside the board: the game's charts and notes. It hides when there are none.
+/// The column beside the board: the game's charts and notes.
 class SideNotes final : public wxScrolledWindow {
  public:
   explicit SideNotes(wxWindow* parent);
 
   void show(const View& view);
+  bool isEmpty() const { return titles_.empty(); }
 
  private:
   void rebuild(const View& view);

@@ -137,6 +137,24 @@ TEST_F(Window, CasinoBetsGoOnAndComeDownByMouseAndByKeyboard) {
   EXPECT_TRUE(until([&] { return match().cursor() == 9; }));
 }
 
+TEST_F(Window, ANarrowWindowKeepsEveryControlAndGivesTheBoardItsWidth) {
+  launch("casino-craps");
+  const wxWindow* notes = findWindow<wxStaticText>(*frame_, "Last roll")->GetParent();
+  EXPECT_TRUE(notes->IsShown());
+  frame_->SetSize(390, 520);
+  ASSERT_TRUE(until([&] { return grid().GetSize().x < 400 && !notes->IsShown(); }));
+  EXPECT_EQ(grid().GetSize().x, frame_->panel().GetSize().x);
+  for (const wxWindow* control : findWindow<wxButton>(*frame_, "Roll")->GetParent()->GetChildren()) {
+    EXPECT_GE(control->GetSize().x, control->GetEffectiveMinSize().x);
+    EXPECT_TRUE(until([&] { return frame_->panel().GetScreenRect().Contains(control->GetScreenRect()); }));
+  }
+  EXPECT_FALSE(frame_->GetToolBar()->HasFlag(wxTB_TEXT));
+  press("Leave");
+  EXPECT_TRUE(awaitMoves("leave"));
+  frame_->SetSize(900, 600);
+  EXPECT_TRUE(until([&] { return notes->IsShown() && frame_->GetToolBar()->HasFlag(wxTB_TEXT); }));
+}
+
 TEST_F(Window, APieceIsMovedByTwoClicksOrByDragging) {
   launch("breakthrough");
   click("b2");

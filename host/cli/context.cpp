@@ -51,7 +51,8 @@ Opening Context::openMatch() {
     const Referee referee = Referee::open(plugin, record.game, catalog_->policy(), {stop});
     const std::size_t seats = referee.game().seats.size();
     if (!arguments.players.empty() && arguments.players.size() != seats)
-      throw UsageError(tr("--players must name {} for {}, not {}", seats, referee.game().id, arguments.players.size()));
+      throw UsageError(tr("--players must name {} for {}, one for each seat, but names {}", seats, referee.game().id,
+                          arguments.players.size()));
     std::ranges::copy(arguments.players, record.setup.players.begin());
     return parlor::openMatch(referee, std::move(record), {stop});
   } catch (const UsageError&) {

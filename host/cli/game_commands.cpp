@@ -63,6 +63,13 @@ Advice think(Context& context, Goal goal, const std::string& activity) {
   return match.referee.think(match.position, search, ProgressLine(activity, context.stop).attention());
 }
 
+void printVerdicts(const Advice& advice) {
+  std::vector<std::vector<std::string>> rows;
+  rows.reserve(advice.verdicts.size());
+  for (const Verdict& verdict : advice.verdicts) rows.push_back({verdict.move, describe(verdict, advice)});
+  printTable(rows);
+}
+
 }  // namespace
 
 ExitStatus show(Context& context) {
@@ -99,22 +106,21 @@ ExitStatus solve(Context& context) {
     if (context.arguments.json)
       return printJson({{"win_probability", *advice.winProbability}, {"seconds", advice.seconds}});
     printLine(tr("With best play, the first player wins with probability {:.10f}", *advice.winProbability));
+    if (advice.verdicts.size() > 1) printVerdicts(advice);
     return done;
   }
   const Outcome value = advice.chosen().atLeast;
   std::vector<std::string> bestMoves;
   Json moves = Json::object();
-  std::vector<std::vector<std::string>> rows;
   for (const Verdict& verdict : advice.verdicts) {
     if (verdict.atLeast == value) bestMoves.push_back(verdict.move);
     moves[verdict.move] = nameOf(verdict.atLeast);
-    rows.push_back({verdict.move, describe(verdict, advice)});
   }
   if (context.arguments.json)
     return printJson(
         {{"value", nameOf(value)}, {"best_moves", bestMoves}, {"moves", moves}, {"seconds", advice.seconds}});
   printLine(tr("For the player to move: {}\nBest moves: {}\n", nameOf(value), inspect::joined(bestMoves)));
-  printTable(rows);
+  printVerdicts(advice);
   return done;
 }
 
@@ -159,6 +165,7 @@ ExitStatus simulate(Context& context) {
   };
   for (std::size_t seat = 0; seat < seats.size(); ++seat)
     addRow(tr("{} ({}) wins", seats[seat].name, nameOf(tournament.players.at(seat))), wins[seat]);
+  if (seats.size() == 1) addRow(tr("Losses"), arguments.games - wins[0] - totals.draws);
   addRow(tr("Draws"), totals.draws);
   if (totals.unfinished > 0) addRow(tr("  of which never ended"), totals.unfinished);
   printTable(rows);

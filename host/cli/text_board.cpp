@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "core/presentation.hpp"
 #include "core/text.hpp"
 
 namespace parlor::cli {
@@ -62,8 +63,9 @@ std::string picture(const View& view) {
 std::string textBoard(const View& view) {
   if (isSquareGrid(view)) return picture(view);
   std::string text;
-  for (const Piece& piece : view.pieces)
-    if (!piece.cell.empty()) text += oneLine(piece.cell + ": " + piece.name) + "\n";
+  const std::vector<std::string> contents = contentsOfCells(view);
+  for (std::size_t index = 0; index < contents.size(); ++index)
+    if (!contents[index].empty()) text += oneLine(view.cells[index].name + ": " + contents[index]) + "\n";
   return text;
 }
 

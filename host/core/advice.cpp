@@ -38,6 +38,9 @@ std::string reasonFor(const Advice& advice) {
   if (chosen.atMost == Outcome::loss && advice.exact) return tr("every move loses to best play");
   if (chosen.proven() && chosen.atLeast == Outcome::draw && asGood(Outcome::draw) == 1)
     return tr("the only move that draws");
+  const auto neverWon = [](const Verdict& other) { return other.score == 0; };
+  if (!chosen.proven() && asGood(Outcome::draw) > 1 && std::ranges::all_of(advice.verdicts, neverWon))
+    return tr("a guess, since every game that was tried was lost");
   if (!chosen.proven() && asGood(Outcome::draw) == 1) return tr("every other move loses; {}", value);
   return value;
 }

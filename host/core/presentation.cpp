@@ -1,5 +1,6 @@
 #include "core/presentation.hpp"
 
+#include <map>
 #include <unordered_map>
 
 #include "core/text.hpp"
@@ -62,16 +63,32 @@ std::string statusOf(const Snapshot& dressedSnapshot, const std::vector<Seat>& s
   return tr("{}'s turn", seats.at(static_cast<std::size_t>(dressedSnapshot.toMove)).name);
 }
 
-std::vector<std::string> spokenCells(const View& view) {
-  std::unordered_map<std::string_view, std::vector<std::string>> contents;
-  for (const Piece& piece : view.pieces) contents[piece.cell].push_back(piece.name);
-  const std::string empty = tr("empty");
-  std::vector<std::string> spoken;
-  spoken.reserve(view.cells.size());
+const Button* buttonFor(const Snapshot& snapshot, const std::string& move) {
+  const NamedMove* legal = snapshot.find(move);
+  for (const Button& button : snapshot.view.buttons)
+    if (legal != nullptr && button.move == legal->move && button.refusal.empty()) return &button;
+  return nullptr;
+}
+
+std::vector<std::string> contentsOfCells(const View& view) {
+  std::unordered_map<std::string_view, std::map<std::string_view, int>> counts;
+  for (const Piece& piece : view.pieces) ++counts[piece.cell][piece.name];
+  std::vector<std::string> contents;
+  contents.reserve(view.cells.size());
   for (const ViewCell& cell : view.cells) {
-    const std::vector<std::string>& names = contents[cell.name];
-    spoken.push_back(oneLine(cell.name + ", " + (names.empty() ? empty : listOf(names))));
+    std::vector<std::string> kinds;
+    for (const auto& [name, count] : counts[cell.name])
+      kinds.push_back(count == 1 ? std::string(name) : fmt::format("{} × {}", count, name));
+    contents.push_back(listOf(kinds));
   }
+  return contents;
+}
+
+std::vector<std::string> spokenCells(const View& view) {
+  const std::string empty = tr("empty");
+  std::vector<std::string> spoken = contentsOfCells(view);
+  for (std::size_t index = 0; index < spoken.size(); ++index)
+    spoken[index] = oneLine(view.cells[index].name + ", " + (spoken[index].empty() ? empty : spoken[index]));
   return spoken;
 }
 

@@ -21,6 +21,12 @@ std::string statusOf(const Snapshot& dressedSnapshot, const std::vector<Seat>& s
 /// "X wins", "Draw".
 std::string resultText(const Outcomes& result, const std::vector<Seat>& seats);
 
+/// The button that makes the legal move of this name; null if there is none.
+const Button* buttonFor(const Snapshot& snapshot, const std::string& move);
+
+/// What stands in each cell of a dressed view, in order: "X", "4 × seed, queen", or nothing.
+std::vector<std::string> contentsOfCells(const View& view);
+
 /// What a screen reader calls each cell of a dressed view, in order: "b2, X" or "b2, empty".
 std::vector<std::string> spokenCells(const View& view);
 

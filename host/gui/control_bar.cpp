@@ -17,6 +17,7 @@ ControlBar::ControlBar(wxWindow* parent, Artist& artist, std::function<void(cons
                        std::function<void()> chosen)
     : wxPanel(parent), artist_(artist), pressed_(std::move(pressed)), chosen_(std::move(chosen)) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
+  paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paintHint(canvas); });
   Hide();
 }
 
@@ -78,6 +79,17 @@ void ControlBar::wrapTo(int width) {
     row->AddSpacer(gapBeforeButtons);
   std::ranges::for_each(pushButtons_, add);
   InvalidateBestSize();
+}
+
+void ControlBar::markHint(const std::string& label) {
+  if (std::exchange(hinted_, label) != label) Refresh();
+}
+
+void ControlBar::paintHint(Canvas& canvas) const {
+  const auto hinted = std::ranges::find(buttons_, hinted_, &Button::label);
+  if (hinted == buttons_.end()) return;
+  const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - buttons_.begin())]->GetRect().Inflate(border);
+  canvas.box({1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}, 8).fill(Theme::win);
 }
 
 void ControlBar::refreshPictures() {

@@ -18,6 +18,9 @@ class ControlBar final : public wxPanel {
   void show(const View& view);
   /// Arranges the controls in as many rows as this width takes. The parent calls it when it lays out.
   void wrapTo(int width);
+  /// Outlines the button with this label; none if it is empty.
+  void markHint(const std::string& label);
+  const std::string& hinted() const { return hinted_; }
   /// Call it when a choice's picture may have arrived.
   void refreshPictures();
 
@@ -30,6 +33,7 @@ class ControlBar final : public wxPanel {
 
  private:
   void rebuild();
+  void paintHint(Canvas& canvas) const;
 
   Artist& artist_;
   std::function<void(const Button&)> pressed_;
@@ -39,6 +43,7 @@ class ControlBar final : public wxPanel {
   std::vector<wxToggleButton*> toggles_;
   std::vector<wxButton*> pushButtons_;
   std::string choice_;
+  std::string hinted_;
 };
 
 }  // namespace parlor::gui

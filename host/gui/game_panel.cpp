@@ -105,13 +105,7 @@ void GamePanel::focusPlay() {
 }
 
 void GamePanel::positionChanged(Change change) {
-  news_.clear();
-  const std::vector<Step>& steps = match_->snapshot().steps;
-  const auto last = std::find_if(steps.rbegin(), steps.rend(), [](const Step& step) { return step.player != chance; });
-  if (change == Change::moved && last != steps.rend()) {
-    const GamePlayer& mover = *match_->players().at(static_cast<std::size_t>(last->player));
-    if (!mover.isLocalHuman()) news_ = tr("{} played {}", mover.name(), last->name);
-  }
+  news_ = change == Change::moved ? match_->news() : std::string();
   showPosition(change == Change::wentBack ? Transition::compare : Transition::move);
 }
 
@@ -162,6 +156,8 @@ void GamePanel::showMarks() {
   overlays.targets = mover == nullptr ? std::vector<std::string>() : mover->targets(controls_->choice());
   const std::optional<Advice>& hint = adviser_->hint();
   overlays.hint = hint ? cellsOfMove(snapshot, hint->move) : std::vector<std::string>();
+  const Button* hinted = hint ? buttonFor(snapshot, hint->move) : nullptr;
+  controls_->markHint(hinted == nullptr ? "" : hinted->label);
 
   const std::optional<Advice>& analysis = adviser_->analysis();
   AnalysisMarks marks = analysis ? marksOf(*analysis, snapshot, overlays.selection) : AnalysisMarks();

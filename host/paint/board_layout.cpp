@@ -52,7 +52,7 @@ Canvas& BoardLayout::trace(Canvas& canvas, const ViewCell& cell, double gap) con
     }
     return canvas.polygon(corners);
   }
-  if (cell.style == CellStyle::hole) return canvas.circle(box.centre(), side * 0.41 - gap);
+  if (cell.style == CellStyle::hole) return canvas.box(inset(box, side * 0.09 + gap), side);
   const bool square =
       cell.style == CellStyle::light || cell.style == CellStyle::dark || cell.style == CellStyle::outline;
   return canvas.box(inset(box, gap), square ? gap : std::min(side * 0.09, 14.0));

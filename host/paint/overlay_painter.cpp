@@ -86,8 +86,10 @@ class OverlayPainter {
   void markLastMove(const std::string& name) {
     forEach({name}, [&](const ViewCell& cell, const Rect& box) {
       const double side = shortSide(box);
-      const bool hasCorner = cell.corners.empty() && cell.style != CellStyle::hole;
-      const Point at = hasCorner ? Point{box.x + box.width - side * 0.15, box.y + side * 0.15} : box.centre();
+      // In the middle of a pit it would pass for one more piece.
+      const bool holdsOnePiece = std::ranges::count(scene_.view.pieces, cell.name, &Piece::cell) == 1;
+      const bool inCorner = cell.corners.empty() && (cell.style != CellStyle::hole || !holdsOnePiece);
+      const Point at = inCorner ? Point{box.x + box.width - side * 0.15, box.y + side * 0.15} : box.centre();
       const double radius = std::clamp(side * 0.06, 2.5, 7.0);
       canvas_.circle(at, radius + 1).fill(Theme::black.faded(0.25));
       canvas_.circle(at, radius).fill(Theme::gold);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/dice.hpp"
+#include "core/presentation.hpp"
 #include "core/text.hpp"
 
 namespace parlor {
@@ -76,9 +77,16 @@ void Adviser::ask(Enquiry& enquiry, Goal goal) {
 
 std::string Adviser::remarkOn(const Advice& advice, Goal goal) const {
   if (goal == Goal::chooseMove) return tr("Hint: {}, {}", advice.move, reasonFor(advice));
-  if (advice.winProbability) return tr("Chance of winning: {:.1f}%", advice.chosen().score * 100);
-  const std::string& mover = match_.players().at(static_cast<std::size_t>(match_.snapshot().toMove))->name();
-  return tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
+  if (advice.winProbability && advice.verdicts.size() == 1)
+    return tr("Chance of winning: {:.1f}%", advice.chosen().score * 100);
+  const Snapshot& snapshot = match_.snapshot();
+  const std::string& mover = match_.players().at(static_cast<std::size_t>(snapshot.toMove))->name();
+  std::string remark = tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
+  // The board has no place to rate a move that a button makes.
+  for (const Verdict& verdict : advice.verdicts)
+    if (const Button* button = buttonFor(snapshot, verdict.move); button != nullptr && verdict.move != advice.move)
+      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict, advice));
+  return remark;
 }
 
 }  // namespace parlor

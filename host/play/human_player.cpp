@@ -1,5 +1,7 @@
 #include "play/human_player.hpp"
 
+#include <unordered_set>
+
 #include "core/text.hpp"
 
 namespace parlor {
@@ -79,10 +81,14 @@ std::string HumanPlayer::whyNot(const std::string& cell, Click click) const {
   if (click != Click::primary) return tr("A right click does nothing on {}", cell);
   if (!selection_.empty()) return tr("{} cannot go to {}", selection_.back(), cell);
   const View& view = turn_.value().snapshot->view;
-  const bool occupied = std::ranges::count(view.pieces, cell, &Piece::cell) > 0;
+  std::unordered_set<std::string_view> filled;
+  for (const Piece& piece : view.pieces) filled.insert(piece.cell);
+  const bool occupied = filled.contains(cell);
   if (std::ranges::any_of(view.inputs, [](const Input& input) { return input.cells.size() > 1; }))
     return occupied ? tr("You cannot move the piece on {}", cell) : tr("Pick one of your pieces first");
-  return occupied ? tr("{} is taken", cell) : tr("You cannot play on {}", cell);
+  const bool playsOnEmptyCells = std::ranges::none_of(
+      view.inputs, [&](const Input& input) { return input.refusal.empty() && filled.contains(input.cells.front()); });
+  return occupied && playsOnEmptyCells ? tr("{} is taken", cell) : tr("You cannot play on {}", cell);
 }
 
 void HumanPlayer::play(Move move, const std::string& refusal) {

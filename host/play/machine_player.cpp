@@ -13,6 +13,14 @@ void sleepUntil(std::chrono::steady_clock::time_point time, const std::stop_toke
 
 }  // namespace
 
+std::chrono::milliseconds MachinePolicy::pauseAfter(const View& view) const {
+  constexpr int mostPaces = 8;
+  std::chrono::milliseconds pause = pace;
+  for (const Movement& movement : view.movements)
+    pause = std::max(pause, std::chrono::milliseconds(movement.delayMs + movement.durationMs));
+  return std::min(pause, pace * mostPaces);
+}
+
 MachinePlayer::MachinePlayer(Seat seat, Level level, Referee referee, MachinePolicy policy, Dispatcher dispatcher)
     : GamePlayer(std::move(seat)),
       level_(level),
@@ -25,7 +33,7 @@ std::string MachinePlayer::description() const { return tr("Computer, {}", inspe
 void MachinePlayer::requestMove(Turn turn) {
   const Search search{
       .level = level_, .threads = policy_.threads, .seed = turn.searchSeed, .repeatable = policy_.threads == 1};
-  const auto earliest = std::chrono::steady_clock::now() + policy_.pace;
+  const auto earliest = std::chrono::steady_clock::now() + policy_.pauseAfter(turn.snapshot->view);
   thinking_.start(
       [referee = referee_, position = *turn.position, legal = namesOf(turn.snapshot->legalMoves), search,
        earliest](const Attention& attention) {

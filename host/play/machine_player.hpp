@@ -11,6 +11,9 @@ struct MachinePolicy {
   int threads = 1;
   /// It never answers sooner, so that the eye can follow one move before the next.
   std::chrono::milliseconds pace{350};
+
+  /// The pace, stretched to let the view's own movements end, within reason. A pace of 0 never waits.
+  std::chrono::milliseconds pauseAfter(const View& view) const;
 };
 
 /// Thinks in the game's runner, off the match's thread.

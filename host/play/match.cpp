@@ -19,6 +19,20 @@ Match::Match(Opening opening, Players players, Dispatcher dispatcher)
 
 std::string Match::status() const { return statusOf(snapshot_, seatsOf(game(), record_.setup.swapped)); }
 
+std::string Match::news() const {
+  constexpr std::size_t mostTold = 8;
+  const GamePlayer* mover = nullptr;
+  std::vector<std::string> moves;
+  for (auto step = snapshot_.steps.rbegin(); step != snapshot_.steps.rend() && moves.size() < mostTold; ++step) {
+    if (step->player == chance) continue;
+    const GamePlayer* player = players_.at(static_cast<std::size_t>(step->player)).get();
+    if (mover != nullptr && player != mover) break;
+    mover = player;
+    moves.insert(moves.begin(), step->name);
+  }
+  return mover == nullptr || mover->isLocalHuman() ? "" : tr("{} played {}", mover->name(), listOf(moves));
+}
+
 void Match::play(const std::string& move) {
   const NamedMove* legal = snapshot_.find(move);
   if (legal == nullptr) {

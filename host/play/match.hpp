@@ -54,6 +54,8 @@ class Match {
   std::size_t cursor() const { return record_.moves.size(); }
   const Players& players() const { return players_; }
   std::string status() const;
+  /// "O played b2", with every move of the last turn; nothing if the person at this window made it.
+  std::string news() const;
 
   /// The player whose move is awaited, if any.
   GamePlayer* awaited() const { return awaited_; }

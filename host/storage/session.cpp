@@ -111,7 +111,7 @@ void Session::followPlugin() {
   const CatalogGame* game = listing.find(match_->game().id);
   if (unsettled || game == nullptr || std::exchange(triedStamp_, game->stamp) == game->stamp) return;
   open({.record = match_->record(),
-        .failure = tr("{} has changed, but this match plays on with the old version", game->info.name),
+        .failure = tr("{} has changed, but this match plays on with the old version until Game > New", game->info.name),
         .reloads = true});
 }
 

@@ -9,4 +9,5 @@ TEST(MyGame, KeepsThePromisesOfTheSdk) { EXPECT_EQ(parlor::brokenPromises(parlor
 TEST(MyGame, TheCentreOfTheSmallestBoardWinsAtOnce) {
   const parlor::Played played = parlor::play(parlor_entry, "b2", {{"size", 3}});
   EXPECT_EQ(played.outcomes, (std::vector{Outcome::win, Outcome::loss}));
+  EXPECT_EQ(played.pieces.at("b2").size(), 1U);
 }

@@ -103,6 +103,13 @@ TEST_F(Command, TheSearchCommandsGiveTheirFields) {
             Json::parse("[4, [0, 0], 4, 9]"));
 }
 
+TEST_F(Command, PeopleGetTheOddsOfEachMoveAndTheLossesOfOnePlayer) {
+  EXPECT_THAT(parlor({"solve", fixture("oddities"), "--game", "duel"}).out,
+              testing::ContainsRegex("aim +80.0% to win\nrush +40.0% to win"));
+  EXPECT_THAT(parlor({"simulate", "craps", "--games", "3", "--moves", "roll 1-1"}).out,
+              testing::ContainsRegex("Losses +3 "));
+}
+
 TEST_F(Command, InstallChecksAndThenAddsTheGame) {
   expectRefusal({"install", fixture("breaks-views")}, 1, "was not added");
   EXPECT_EQ(parlor({"check", fixture("breaks-views"), "--json"}).status, 1);

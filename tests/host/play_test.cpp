@@ -1,3 +1,4 @@
+#include "core/presentation.hpp"
 #include "play/adviser.hpp"
 #include "play/human_player.hpp"
 #include "play/seating.hpp"
@@ -204,6 +205,53 @@ TEST_F(Play, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
   EXPECT_TRUE(match_->record().assisted);
   click("b2");
   EXPECT_EQ(adviser.remark(), "");
+}
+
+TEST_F(Play, AnalysisRatesTheMovesOfButtons) {
+  begin("duel");
+  Adviser adviser(*match_, 1, loop_.dispatcher(), [] {});
+  adviser.setAnalysing(true);
+  ASSERT_TRUE(loop_.until([&] { return adviser.analysis().has_value(); }));
+  EXPECT_THAT(adviser.remark(), testing::EndsWith(": aim, 80.0% to win; rush, 40.0% to win"));
+}
+
+TEST(Advice, IsCalledAGuessWhenNoTrialWasWon) {
+  Advice advice{.move = "up", .verdicts = {{.move = "up", .score = 0, .simulations = 9}, {.move = "down", .score = 0}}};
+  EXPECT_THAT(reasonFor(advice), testing::StartsWith("a guess"));
+  advice.verdicts[0].score = 0.25;
+  EXPECT_EQ(reasonFor(advice), "about 25%");
+}
+
+TEST_F(Play, TheNewsTellsEveryMoveOfTheComputersTurn) {
+  begin("encore", {human, Level::easy}, "b1 a1 c1");
+  EXPECT_THAT(match_->news(), testing::EndsWith(" played a1, c1"));
+  click("d1");
+  EXPECT_EQ(match_->news(), "");
+}
+
+TEST(MachinePolicy, WaitsForAViewsMovementsWithinReason) {
+  const auto pause = [](const MachinePolicy& policy, int delay) {
+    return policy.pauseAfter({.movements = {{.delayMs = delay, .durationMs = 100}, {}}}).count();
+  };
+  EXPECT_EQ(pause({}, 0), 350);
+  EXPECT_EQ(pause({}, 900), 1000);
+  EXPECT_EQ(pause({}, 9000), 2800);
+  EXPECT_EQ(pause({.pace = {}}, 900), 0);
+}
+
+TEST(Presentation, LikePiecesInACellAreCounted) {
+  const Piece seed{.name = "seed", .cell = "pit"};
+  EXPECT_THAT(spokenCells({.cells = {{"pit"}, {"store"}}, .pieces = {seed, {.name = "queen", .cell = "pit"}, seed}}),
+              ElementsAre("pit, queen, 2 × seed", "store, empty"));
+}
+
+TEST(HumanPlayer, DoesNotCallACellTakenWhereMovesAreMadeOnPieces) {
+  const Snapshot pits{.view = {.pieces = {{.cell = "mine"}, {.cell = "yours"}}, .inputs = {{.cells = {"mine"}}}}};
+  std::string refusal;
+  HumanPlayer player(Seat{"South"});
+  player.requestMove({nullptr, &pits, 0, {}, [&](const std::string& reason) { refusal = reason; }, {}, {}});
+  player.selectCell("yours");
+  EXPECT_EQ(refusal, "You cannot play on yours");
 }
 
 TEST_F(Play, AHintSaysWhenItHasNothingToSay) {

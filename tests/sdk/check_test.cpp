@@ -39,6 +39,7 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"move-names-spaced", "\"two more\".*so"},
                     Case{"move-names-shared", "both a move and a chance outcome.*--moves=(one|two)"},
                     Case{"accessible-names", "screen reader.*so"}, Case{"views", "UTF-8.*" + afterTwoTwos + "'"},
+                    Case{"views-movement", "\"ghost\".*" + afterTwoTwos + " [a-z]+'"},
                     Case{"replay", "another position.*so"}, Case{"clones", "changed its original.*so"},
                     Case{"chance-weights", "weight of 0.*" + afterTwoTwos + "'"},
                     Case{"reachable-moves", "\"two\".*" + afterTwoTwos + " [a-z]+'"}, Case{"keys", "another future.*'"},

@@ -2,6 +2,7 @@
 #include <unistd.h>
 #include <wx/uiaction.h>
 
+#include "gui/control_bar.hpp"
 #include "gui/gallery.hpp"
 #include "gui/move_list.hpp"
 #include "gui/option_panel.hpp"
@@ -214,6 +215,15 @@ TEST_F(Window, HintAndAnalysisMarkTheBoard) {
   ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 8; }));
   for (const Rating& rating : grid().shownOverlays().ratings)
     EXPECT_EQ(rating.proven, rating.cell == "b2" ? Outcome::draw : Outcome::loss);
+}
+
+TEST_F(Window, AHintMarksAButtonUntilTheNextMove) {
+  launch("lock");
+  const auto* controls = findWindow<gui::ControlBar>(*frame_);
+  choose("Move/Hint");
+  EXPECT_TRUE(until([&] { return controls->hinted() == "right"; }));
+  press("right");
+  EXPECT_TRUE(until([&] { return controls->hinted().empty(); }));
 }
 
 TEST_F(Window, AnalysisMarksEstimatesAsEstimatesAndGivesTheOddsOfCraps) {

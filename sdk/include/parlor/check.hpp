@@ -52,30 +52,39 @@ inline std::vector<std::string> brokenPromises(Entry entry, std::uint64_t seed =
 
 /// Where some moves lead. See parlor::play.
 struct Played {
-  std::optional<Player> toMove{};               ///< Nothing once the game is over.
-  std::vector<std::string> legalMoves{};        ///< Their names.
-  std::vector<Outcome> outcomes{};              ///< One for each player once the game is over; none before.
-  std::map<std::string, std::string> fields{};  ///< The view's fields, by label.
-  std::string message{};                        ///< The view's message, as the game wrote it.
+  std::optional<Player> toMove{};                      ///< Nothing once the game is over.
+  std::vector<std::string> legalMoves{};               ///< Their names.
+  std::vector<Outcome> outcomes{};                     ///< One for each player once the game is over; none before.
+  std::map<std::string, std::string> fields{};         ///< The view's fields by label, with `{0}` and `{1}` left in.
+  std::string message{};                               ///< The view's message, likewise.
+  std::map<std::string, std::vector<Piece>> pieces{};  ///< What stands in each of the view's cells, by name.
 };
+
+/// Lets a failed test print an outcome as a word.
+inline std::ostream& operator<<(std::ostream& stream, Outcome outcome) {
+  return stream << (outcome == Outcome::win ? "win" : outcome == Outcome::draw ? "draw" : "loss");
+}
 
 /// Plays `moves`, such as `"b2 a1"`, with chance outcomes written out. Throws if one is not legal.
 /// @param entry `parlor_entry`.
-/// @param moves Names, with spaces between them.
-/// @param options Values for the options that are not to keep their default, by key.
+/// @param moves Names, with spaces or commas between them.
+/// @param options Values for the options that are not to keep their default, by key. A choice takes its index.
 /// @param game Which of the library's games, counted from 0.
-inline Played play(Entry entry, const std::string& moves, const std::map<std::string, int>& options = {},
+inline Played play(Entry entry, std::string moves, const std::map<std::string, int>& options = {},
                    std::size_t game = 0) {
   const inspect::Game rules = detail::gamesOf(entry).at(game);
   const std::vector<Option>& declared = rules.info.options;
   std::vector<std::int32_t> values = inspect::defaultOptions(rules.info);
   for (const auto& [key, value] : options) {
     const auto option = std::ranges::find(declared, key, &Option::key);
-    if (option == declared.end() || value < option->minimum || value > option->maximum)
-      throw std::invalid_argument("the option " + key + " is unknown or out of range");
+    if (option == declared.end()) throw std::invalid_argument("the game has no option " + key);
+    if (value < option->minimum || value > option->maximum)
+      throw std::invalid_argument("the option " + key + " takes a number from " + std::to_string(option->minimum) +
+                                  " to " + std::to_string(option->maximum));
     values[static_cast<std::size_t>(option - declared.begin())] = value;
   }
   inspect::State state(rules, values);
+  std::ranges::replace(moves, ',', ' ');
   std::istringstream names(moves);
   for (std::string name; names >> name;) {
     const std::optional<Move> move = state.findMove(name);
@@ -91,6 +100,9 @@ inline Played play(Entry entry, const std::string& moves, const std::map<std::st
   const inspect::View view = inspect::readView(state);
   for (const auto& [label, text] : view.fields) played.fields[label] = text;
   played.message = view.message;
+  for (const ViewCell& cell : view.cells) played.pieces[cell.name] = {};
+  for (const Piece& piece : view.pieces)
+    if (!piece.cell.empty()) played.pieces[piece.cell].push_back(piece);
   return played;
 }
 

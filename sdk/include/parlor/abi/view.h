@@ -50,7 +50,7 @@ enum parlor_cell_style {
   PARLOR_CELL_TILE = 0,    /**< A soft tile with a gap around it. */
   PARLOR_CELL_LIGHT = 1,   /**< The light square of a chequered board. */
   PARLOR_CELL_DARK = 2,    /**< The dark square of a chequered board. */
-  PARLOR_CELL_HOLE = 3,    /**< A round socket. */
+  PARLOR_CELL_HOLE = 3,    /**< A socket, round at its ends. */
   PARLOR_CELL_OUTLINE = 4, /**< A line printed on the surface. */
   PARLOR_CELL_BARE = 5     /**< Not drawn, but still clicked, focused and read aloud. */
 };

@@ -116,7 +116,24 @@ inline void cellsHaveNames(const Visit& visit) {
       throw Flaw("the piece in " + inQuotes(piece.cell) + " has neither an owner nor a name to speak");
 }
 
-inline void viewIsValid(const Visit& visit) { validate(readView(visit.state), visit.trial.game.seats()); }
+inline void viewIsValid(const Visit& visit) {
+  const View view = readView(visit.state);
+  validate(view, visit.trial.game.seats());
+  if (visit.chanceMoves() || visit.moves.empty()) return;  // No movement is played on the way here.
+  std::set<std::string> strays;
+  for (const Movement& movement : view.movements)
+    if (!movement.piece.empty()) strays.insert(movement.piece);
+  for (const Piece& piece : view.pieces) strays.erase(piece.id);
+  // The rest must be leaving the last view that was shown, which is the last with a player to move.
+  for (std::vector<NamedMove> moves = visit.moves; !strays.empty() && !moves.empty();) {
+    moves.pop_back();
+    const std::optional<State> earlier = visit.trial.replay(moves);
+    if (!earlier || earlier->result() || earlier->toMove() == chance) continue;
+    for (const Piece& piece : readView(*earlier).pieces) strays.erase(piece.id);
+    if (!strays.empty())
+      throw Flaw("a movement names the piece " + inQuotes(*strays.begin()) + ", which is not in this view or the last");
+  }
+}
 
 inline void replayIsDeterministic(const Visit& visit) {
   const std::optional<State> again = visit.trial.replay(visit.moves);

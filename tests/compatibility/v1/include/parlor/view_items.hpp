@@ -57,7 +57,7 @@ enum class CellStyle : std::uint32_t {
   tile = PARLOR_CELL_TILE,        ///< A soft tile with a gap around it.
   light = PARLOR_CELL_LIGHT,      ///< The light square of a chequered board.
   dark = PARLOR_CELL_DARK,        ///< The dark square of a chequered board.
-  hole = PARLOR_CELL_HOLE,        ///< A round socket.
+  hole = PARLOR_CELL_HOLE,        ///< A socket, round at its ends.
   outline = PARLOR_CELL_OUTLINE,  ///< A line printed on the surface.
   bare = PARLOR_CELL_BARE,        ///< Not drawn, but still clicked, focused and read aloud.
 };

@@ -81,7 +81,8 @@ std::string Adviser::remarkOn(const Advice& advice, Goal goal) const {
     return tr("Chance of winning: {:.1f}%", advice.chosen().score * 100);
   const Snapshot& snapshot = match_.snapshot();
   const std::string& mover = match_.players().at(static_cast<std::size_t>(snapshot.toMove))->name();
-  std::string remark = tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
+  std::string remark = match_.players().size() == 1 ? tr("Best: {}, {}", advice.move, reasonFor(advice))
+                                                    : tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
   // The board has no place to rate a move that a button makes.
   for (const Verdict& verdict : advice.verdicts)
     if (const Button* button = buttonFor(snapshot, verdict.move); button != nullptr && verdict.move != advice.move)

@@ -8,11 +8,9 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
-#include <cstdlib>
-#include <memory>
 #include <mutex>
-#include <new>
 #include <thread>
+#include <vector>
 
 namespace chomp {
 namespace {
@@ -43,14 +41,12 @@ class Sieve {
     for (int row = rows - 1; row >= 0; --row)
       for (int length = 1; length <= columns + 1; ++length)
         before_[row][length] = before_[row][length - 1] + (row == rows - 1 ? 1 : before_[row + 1][length]);
-    // calloc, because pages that a small position never reaches then cost nothing.
-    won_.reset(static_cast<std::uint64_t*>(std::calloc(before_[0][columns + 1] / 64 + 2, sizeof(std::uint64_t))));
-    if (!won_) throw std::bad_alloc();
   }
 
   bool covers(int rows, int columns) const { return rows <= rows_ && columns <= columns_; }
 
   std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
+    if (!makeRoom(monitor)) return std::nullopt;
     Rank goal = 0;
     for (int row = 0; row < rows_; ++row) goal += before_[row][bar[row]];
     // Marking twice does no harm, so a bar that was given up halfway is simply begun again.
@@ -58,14 +54,26 @@ class Sieve {
       pace.done = static_cast<double>(next_) / goal;
       if (!markParents(next_, pace)) return std::nullopt;
     }
-    return (won_.get()[goal / 64] >> goal % 64 & 1) == 0;
+    return (won_[goal / 64] >> goal % 64 & 1) == 0;
   }
 
  private:
+  // A megabyte at a time, since the kernel can take longer to supply all 75 than a search may take to stop.
+  bool makeRoom(const parlor::Monitor& monitor) {
+    constexpr std::size_t wordsAtOnce = 1 << 17;
+    const std::size_t words = before_[0][columns_ + 1] / 64 + 2;
+    won_.reserve(words);
+    while (won_.size() < words) {
+      if (!won_.empty() && !monitor.proceed(0)) return false;
+      won_.resize(std::min(words, won_.size() + wordsAtOnce));
+    }
+    return true;
+  }
+
   Rank nextUnmarked() const {
     Rank word = next_ / 64;
-    std::uint64_t unmarked = ~won_.get()[word] & ~std::uint64_t{0} << next_ % 64;
-    while (unmarked == 0) unmarked = ~won_.get()[++word];
+    std::uint64_t unmarked = ~won_[word] & ~std::uint64_t{0} << next_ % 64;
+    while (unmarked == 0) unmarked = ~won_[++word];
     return word * 64 + static_cast<Rank>(std::countr_zero(unmarked));
   }
 
@@ -111,7 +119,7 @@ class Sieve {
     for (int length = from; length <= to; ++length) {
       const Rank longer = rank + before_[row][length];
       if (row == last)
-        won_.get()[longer / 64] |= std::uint64_t{1} << longer % 64;
+        won_[longer / 64] |= std::uint64_t{1} << longer % 64;
       else
         markRuns(longer, row + 1, last, shortest, length, shortest);
     }
@@ -120,22 +128,18 @@ class Sieve {
   bool markRange(Rank begin, Rank end, Pace& pace) {
     while (begin < end) {
       const Rank count = std::min(end - begin, 64 - begin % 64);
-      won_.get()[begin / 64] |= ~std::uint64_t{0} >> (64 - count) << begin % 64;
+      won_[begin / 64] |= ~std::uint64_t{0} >> (64 - count) << begin % 64;
       begin += count;
       if (begin % Pace::ranksInBatch == 0 && !pace.nextBatch()) return false;
     }
     return true;
   }
 
-  struct Free {
-    void operator()(std::uint64_t* words) const { std::free(words); }
-  };
-
   int rows_;
   int columns_;
   // How many ways there are to fill this row and those below it, with this row shorter than this length.
   std::array<std::array<Rank, maxSide + 2>, maxSide> before_{};
-  std::unique_ptr<std::uint64_t, Free> won_;
+  std::vector<std::uint64_t> won_;
   Rank next_ = 1;  // Rank 0 is the eaten bar: whoever faces it has won.
 };
 

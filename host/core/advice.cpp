@@ -11,10 +11,6 @@ namespace parlor {
 
 const Verdict& Advice::chosen() const { return *std::ranges::find(verdicts, move, &Verdict::move); }
 
-std::string nameOf(Outcome outcome) {
-  return outcome == Outcome::win ? "win" : outcome == Outcome::draw ? "draw" : "loss";
-}
-
 std::string describe(const Verdict& verdict, const Advice& advice) {
   if (advice.winProbability) return tr("{:.1f}% to win", verdict.score * 100);
   if (!verdict.proven()) {
@@ -38,10 +34,10 @@ std::string reasonFor(const Advice& advice) {
   if (chosen.atMost == Outcome::loss && advice.exact) return tr("every move loses to best play");
   if (chosen.proven() && chosen.atLeast == Outcome::draw && asGood(Outcome::draw) == 1)
     return tr("the only move that draws");
-  const auto neverWon = [](const Verdict& other) { return other.score == 0; };
-  if (!chosen.proven() && asGood(Outcome::draw) > 1 && std::ranges::all_of(advice.verdicts, neverWon))
+  if (chosen.proven()) return value;
+  if (asGood(Outcome::draw) == 1) return tr("every other move loses; {}", value);
+  if (std::ranges::all_of(advice.verdicts, [](const Verdict& other) { return other.score == 0; }))
     return tr("a guess, since every game that was tried was lost");
-  if (!chosen.proven() && asGood(Outcome::draw) == 1) return tr("every other move loses; {}", value);
   return value;
 }
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <parlor/basics.hpp>
+#include <parlor/inspect/state.hpp>
 #include <string>
 #include <vector>
 
@@ -68,8 +68,7 @@ struct Totals {
   double seconds = 0;
 };
 
-/// "win", "draw" or "loss", as commands and files have them.
-std::string nameOf(Outcome outcome);
+using inspect::nameOf;
 
 /// Why the advised move is advised: "wins in 3", "the only move that draws", "about 62%".
 std::string reasonFor(const Advice& advice);

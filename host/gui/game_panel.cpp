@@ -74,7 +74,7 @@ bool GamePanel::Layout() {
 void GamePanel::setMatch(Match* match) {
   const bool sameGame = match_ != nullptr && match != nullptr && match_->game().id == match->game().id;
   const bool sameBoard = sameGame && grid_->view().bounds == match->snapshot().view.bounds;
-  if (!sameGame) artist_.startAfresh();
+  if (match != nullptr && !sameGame) artist_.startAfresh();
   preview_.cancel();
   adviser_.reset();
   if (match_ != nullptr) match_->removeObserver(*this);

@@ -21,8 +21,9 @@ void keepSize(wxFrame& frame, Preferences& preferences) {
     event.Skip();
     preferences.setNumber("maximized", frame.IsMaximized() ? 1 : 0);
     if (frame.IsMaximized()) return;
-    preferences.setNumber("width", desktop::sizeWithinBorder(frame).x);
-    preferences.setNumber("height", desktop::sizeWithinBorder(frame).y);
+    const wxSize last = desktop::sizeWithinBorder(frame);
+    preferences.setNumber("width", last.x);
+    preferences.setNumber("height", last.y);
   });
 }
 

@@ -22,7 +22,7 @@ struct Sprite {
 
 /// An SVG that someone else must turn into pixels, since this process never parses one.
 struct ArtOrder {
-  std::shared_ptr<const std::string> svg;
+  Svg svg;
   int width = 0;
   int height = 0;
   std::uint32_t color = 0;  ///< What `currentColor` means in it.
@@ -43,7 +43,6 @@ class Sprites {
   void reject(const ArtOrder& order);
 
  private:
-  using Svg = std::shared_ptr<const std::string>;
   using ArtId = std::size_t;
   using ArtKey = std::tuple<std::pair<ArtId, std::uint32_t>, int, int>;  // with its colour and size
 

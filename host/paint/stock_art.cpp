@@ -8,8 +8,6 @@
 namespace parlor {
 namespace {
 
-using Svg = std::shared_ptr<const std::string>;
-
 Svg shared(std::string svg) { return Look::svg(std::move(svg)).art; }
 
 struct Shades {

@@ -9,11 +9,13 @@
 
 namespace parlor {
 
+using Svg = std::shared_ptr<const std::string>;
+
 struct StockArt {
-  std::shared_ptr<const std::string> svg;  ///< Null for text alone.
-  std::string text;                        ///< What is still to be printed on it,
-  double textShare;                        ///< within this share of its width,
-  Color ink;                               ///< in this colour.
+  Svg svg;           ///< Null for text alone.
+  std::string text;  ///< What is still to be printed on it,
+  double textShare;  ///< within this share of its width,
+  Color ink;         ///< in this colour.
 };
 
 /// For a look with the game's own SVG, only the text and ink count. `aspect` is width over height.

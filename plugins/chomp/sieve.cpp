@@ -146,7 +146,7 @@ class Sieve {
 }  // namespace
 
 std::optional<bool> isLost(const Bar& bar, const parlor::Monitor& monitor) {
-  static std::mutex mutex;
+  static std::mutex mutex;  // polled, since ThreadSanitizer cannot follow a timed_mutex
   static std::optional<Sieve> sieve;
   std::unique_lock lock(mutex, std::defer_lock);
   for (; !lock.try_lock(); std::this_thread::sleep_for(std::chrono::milliseconds(2)))

@@ -61,9 +61,7 @@ struct Played {
 };
 
 /// Lets a failed test print an outcome as a word.
-inline std::ostream& operator<<(std::ostream& stream, Outcome outcome) {
-  return stream << (outcome == Outcome::win ? "win" : outcome == Outcome::draw ? "draw" : "loss");
-}
+inline std::ostream& operator<<(std::ostream& stream, Outcome outcome) { return stream << inspect::nameOf(outcome); }
 
 /// Plays `moves`, such as `"b2 a1"`, with chance outcomes written out. Throws if one is not legal.
 /// @param entry `parlor_entry`.

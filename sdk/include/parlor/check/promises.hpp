@@ -56,6 +56,16 @@ struct Visit {
 
   bool chanceMoves() const { return !state.result() && state.toMove() == chance; }
 
+  /// The last position on the way here with a player to move, which is the one that the window showed.
+  std::optional<State> shownBefore() const {
+    for (std::vector<NamedMove> line = moves; !line.empty();) {
+      line.pop_back();
+      std::optional<State> earlier = trial.replay(line);
+      if (earlier && !earlier->result() && earlier->toMove() != chance) return earlier;
+    }
+    return std::nullopt;
+  }
+
   std::vector<std::string> names() const {
     std::vector<std::string> names;
     names.reserve(moves.size());
@@ -119,20 +129,17 @@ inline void cellsHaveNames(const Visit& visit) {
 inline void viewIsValid(const Visit& visit) {
   const View view = readView(visit.state);
   validate(view, visit.trial.game.seats());
-  if (visit.chanceMoves() || visit.moves.empty()) return;  // No movement is played on the way here.
+  if (visit.chanceMoves()) return;  // The window never shows it, so no movement is played.
   std::set<std::string> strays;
   for (const Movement& movement : view.movements)
     if (!movement.piece.empty()) strays.insert(movement.piece);
   for (const Piece& piece : view.pieces) strays.erase(piece.id);
-  // The rest must be leaving the last view that was shown, which is the last with a player to move.
-  for (std::vector<NamedMove> moves = visit.moves; !strays.empty() && !moves.empty();) {
-    moves.pop_back();
-    const std::optional<State> earlier = visit.trial.replay(moves);
-    if (!earlier || earlier->result() || earlier->toMove() == chance) continue;
-    for (const Piece& piece : readView(*earlier).pieces) strays.erase(piece.id);
-    if (!strays.empty())
-      throw Flaw("a movement names the piece " + inQuotes(*strays.begin()) + ", which is not in this view or the last");
-  }
+  if (strays.empty()) return;
+  const std::optional<State> before = visit.shownBefore();
+  if (!before) return;
+  for (const Piece& piece : readView(*before).pieces) strays.erase(piece.id);
+  if (!strays.empty())
+    throw Flaw("a movement names the piece " + inQuotes(*strays.begin()) + ", which is not in this view or the last");
 }
 
 inline void replayIsDeterministic(const Visit& visit) {

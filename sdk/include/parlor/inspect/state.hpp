@@ -157,4 +157,9 @@ class State {
 /// The same ending, as the other player of two sees it.
 constexpr Outcome reversed(Outcome outcome) { return static_cast<Outcome>(-static_cast<std::int32_t>(outcome)); }
 
+/// "win", "draw" or "loss", as commands and files have them.
+inline std::string nameOf(Outcome outcome) {
+  return outcome == Outcome::win ? "win" : outcome == Outcome::draw ? "draw" : "loss";
+}
+
 }  // namespace parlor::inspect

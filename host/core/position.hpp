@@ -49,6 +49,20 @@ struct Snapshot {
         std::ranges::find_if(legalMoves, [&](const NamedMove& move) { return inspect::sameName(move.name, name); });
     return found == legalMoves.end() ? nullptr : &*found;
   }
+
+  /// The input, or the button, that makes the legal move with this name; null if there is none.
+  const Input* inputFor(std::string_view name) const { return controlFor(view.inputs, name); }
+  const Button* buttonFor(std::string_view name) const { return controlFor(view.buttons, name); }
+
+ private:
+  template <class Control>
+  const Control* controlFor(const std::vector<Control>& controls, std::string_view name) const {
+    const NamedMove* legal = controls.empty() ? nullptr : find(name);  // analysis asks this of every move
+    if (legal == nullptr) return nullptr;
+    for (const Control& control : controls)
+      if (control.move == legal->move && control.refusal.empty()) return &control;
+    return nullptr;
+  }
 };
 
 inline std::vector<std::string> namesOf(const auto& moves) {

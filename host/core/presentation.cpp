@@ -63,13 +63,6 @@ std::string statusOf(const Snapshot& dressedSnapshot, const std::vector<Seat>& s
   return tr("{}'s turn", seats.at(static_cast<std::size_t>(dressedSnapshot.toMove)).name);
 }
 
-const Button* buttonFor(const Snapshot& snapshot, const std::string& move) {
-  const NamedMove* legal = snapshot.find(move);
-  for (const Button& button : snapshot.view.buttons)
-    if (legal != nullptr && button.move == legal->move && button.refusal.empty()) return &button;
-  return nullptr;
-}
-
 std::vector<std::string> contentsOfCells(const View& view) {
   std::unordered_map<std::string_view, std::map<std::string_view, int>> counts;
   for (const Piece& piece : view.pieces) ++counts[piece.cell][piece.name];

@@ -21,9 +21,6 @@ std::string statusOf(const Snapshot& dressedSnapshot, const std::vector<Seat>& s
 /// "X wins", "Draw".
 std::string resultText(const Outcomes& result, const std::vector<Seat>& seats);
 
-/// The button that makes the legal move of this name; null if there is none.
-const Button* buttonFor(const Snapshot& snapshot, const std::string& move);
-
 /// What stands in each cell of a dressed view, in order: "X", "4 × seed, queen", or nothing.
 std::vector<std::string> contentsOfCells(const View& view);
 

@@ -3,10 +3,8 @@
 namespace parlor::gui {
 
 std::vector<std::string> cellsOfMove(const Snapshot& snapshot, const std::string& move) {
-  const NamedMove* legal = snapshot.find(move);
-  for (const Input& input : snapshot.view.inputs)
-    if (legal != nullptr && input.move == legal->move && input.refusal.empty()) return input.cells;
-  return {};
+  const Input* input = snapshot.inputFor(move);
+  return input == nullptr ? std::vector<std::string>() : input->cells;
 }
 
 AnalysisMarks marksOf(const Advice& analysis, const Snapshot& snapshot, const std::vector<std::string>& selection) {

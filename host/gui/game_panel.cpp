@@ -156,7 +156,7 @@ void GamePanel::showMarks() {
   overlays.targets = mover == nullptr ? std::vector<std::string>() : mover->targets(controls_->choice());
   const std::optional<Advice>& hint = adviser_->hint();
   overlays.hint = hint ? cellsOfMove(snapshot, hint->move) : std::vector<std::string>();
-  const Button* hinted = hint ? buttonFor(snapshot, hint->move) : nullptr;
+  const Button* hinted = hint ? snapshot.buttonFor(hint->move) : nullptr;
   controls_->markHint(hinted == nullptr ? "" : hinted->label);
 
   const std::optional<Advice>& analysis = adviser_->analysis();

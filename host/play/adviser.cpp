@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "core/dice.hpp"
-#include "core/presentation.hpp"
 #include "core/text.hpp"
 
 namespace parlor {
@@ -85,7 +84,7 @@ std::string Adviser::remarkOn(const Advice& advice, Goal goal) const {
                                                     : tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
   // The board has no place to rate a move that a button makes.
   for (const Verdict& verdict : advice.verdicts)
-    if (const Button* button = buttonFor(snapshot, verdict.move); button != nullptr && verdict.move != advice.move)
+    if (const Button* button = snapshot.buttonFor(verdict.move); button != nullptr && verdict.move != advice.move)
       remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict, advice));
   return remark;
 }

@@ -8,6 +8,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(PARLOR_TESTS "Build the tests and benchmarks" ON)
+option(PARLOR_UNITY "Compile several files at a time, which is far quicker from cold" ON)
 option(PARLOR_WERROR "Treat warnings as errors" OFF)
 set(PARLOR_SANITIZE "" CACHE STRING "Sanitizers for the host, as -fsanitize takes them")
 
@@ -21,6 +22,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 # The build tree is laid out like an installation, so Parlor finds its parts the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(PARLOR_LIB_DIR ${PROJECT_BINARY_DIR}/lib/parlor)
+
+set(PARLOR_SHARED_RUNTIME ON)  # These games ship with the host, so they need no C++ library of their own.
 
 if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -18,51 +18,74 @@ target_link_libraries(wx INTERFACE ${wxWidgets_LIBRARIES})
 
 # One library for each folder. It can include only its own headers and those of the layers that it uses,
 # so an include that reaches upwards fails to build.
-function(parlor_layer name)
+function(parlor_layer folder)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SOURCES;USES")
-  list(TRANSFORM layer_SOURCES PREPEND ${name}/)
+  cmake_path(GET folder FILENAME name)
+  cmake_path(GET folder PARENT_PATH parent)
+  list(TRANSFORM layer_SOURCES PREPEND ${folder}/)
   add_library(parlor_${name} STATIC ${layer_SOURCES})
   set(headers ${CMAKE_CURRENT_BINARY_DIR}/layers/${name})
-  file(MAKE_DIRECTORY ${headers})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${name} ${headers}/${name} SYMBOLIC)
+  file(MAKE_DIRECTORY ${headers}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
   target_include_directories(parlor_${name} PUBLIC ${headers})
   target_link_libraries(parlor_${name} PUBLIC ${layer_USES})
+  # Most of a file's compile time goes to its headers, so a layer's files are compiled several at a time.
+  set_target_properties(parlor_${name} PROPERTIES UNITY_BUILD ${PARLOR_UNITY} UNITY_BUILD_BATCH_SIZE 16)
 endfunction()
 
-parlor_layer(core USES Parlor::sdk fmt::fmt Threads::Threads
-  SOURCES advice.cpp dice.cpp files.cpp kernel.cpp level.cpp options.cpp places.cpp presentation.cpp text.cpp)
-target_compile_definitions(parlor_core PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
-parlor_layer(protocol USES parlor_core
-  SOURCES codec.cpp)
-parlor_layer(engine USES parlor_core
-  SOURCES graph_solver.cpp monte_carlo.cpp proof_search.cpp simulate.cpp think.cpp)
+parlor_layer(base USES Parlor::sdk fmt::fmt Threads::Threads
+  SOURCES background.cpp task.cpp text.cpp worker.cpp)
+target_compile_definitions(parlor_base PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
+parlor_layer(platform USES parlor_base PkgConfig::seccomp ${CMAKE_DL_LIBS}
+  SOURCES child_process.cpp confinement.cpp console.cpp elf_check.cpp files.cpp folder_watcher.cpp folders.cpp helper.cpp
+          kernel.cpp load_failure.cpp machine.cpp places.cpp plugin_image.cpp wake_up.cpp)
+# Apart, so that only the helpers need libseccomp.
+set_source_files_properties(platform/confinement.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+parlor_layer(model USES parlor_base
+  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp seating.cpp standing.cpp)
+parlor_layer(protocol USES parlor_model parlor_platform
+  SOURCES codec.cpp connection.cpp host_link.cpp)
+parlor_layer(engine USES parlor_model parlor_platform
+  SOURCES choice.cpp costs.cpp endings.cpp graph_solver.cpp monte_carlo.cpp oracle.cpp position_graph.cpp
+          proof_search.cpp search_tree.cpp simulate.cpp think.cpp)
 target_compile_options(parlor_engine PRIVATE -fno-math-errno)
-parlor_layer(catalog USES parlor_protocol
-  SOURCES catalog.cpp child_process.cpp connection.cpp elf_check.cpp folder_watcher.cpp installer.cpp plugin.cpp
-          referee.cpp scan_cache.cpp)
-parlor_layer(play USES parlor_catalog
-  SOURCES adviser.cpp human_player.cpp machine_player.cpp match.cpp opening.cpp seating.cpp task.cpp)
-parlor_layer(storage USES parlor_play nlohmann_json::nlohmann_json SQLiteCpp
-  SOURCES archive.cpp database.cpp encoding.cpp preferences.cpp save_file.cpp session.cpp statistics.cpp)
-parlor_layer(cli USES parlor_storage CLI11::CLI11
+parlor_layer(rules USES parlor_protocol
+  SOURCES costs_cache.cpp painter_client.cpp plugin.cpp rules_client.cpp validation.cpp)
+parlor_layer(library USES parlor_rules
+  SOURCES catalog.cpp installer.cpp listing.cpp plugin_check.cpp scan_cache.cpp)
+parlor_layer(play USES parlor_rules
+  SOURCES adviser.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp seat_players.cpp)
+parlor_layer(present USES parlor_play
+  SOURCES advice_marks.cpp advice_wording.cpp dressed_view.cpp move_history.cpp presentation.cpp)
+parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_json SQLiteCpp
+  SOURCES archive.cpp database.cpp database_file.cpp encoding.cpp journal.cpp json_text.cpp match_tables.cpp
+          preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)
+parlor_layer(app USES parlor_library parlor_present parlor_storage
+  SOURCES autosave.cpp match_loader.cpp plugin_follower.cpp profile.cpp saver.cpp session.cpp store_match.cpp)
+parlor_layer(cli USES parlor_app CLI11::CLI11
   SOURCES arguments.cpp context.cpp game_commands.cpp library_commands.cpp project_template.cpp run.cpp terminal.cpp
           text_board.cpp)
-parlor_layer(paint USES parlor_core PkgConfig::pango
+parlor_layer(paint USES parlor_model PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
           stock_art.cpp surface_painter.cpp)
-parlor_layer(painter USES parlor_core PkgConfig::rsvg
+parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
+  SOURCES application.cpp
+          widgets/artist.cpp widgets/desktop.cpp widgets/icons.cpp widgets/speech.cpp widgets/text_table.cpp
+          widgets/toolkit.cpp
+          board/accessible_cells.cpp board/control_bar.cpp board/game_grid.cpp board/game_panel.cpp
+          board/game_panel_input.cpp board/info_strip.cpp board/move_list.cpp board/side_notes.cpp
+          dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/manage_dialog.cpp
+          dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp
+          frame/commands.cpp frame/gallery.cpp frame/game_frame.cpp frame/game_frame_menus.cpp frame/library_menu.cpp
+          frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
+set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
+parlor_layer(helpers/runner USES parlor_protocol parlor_engine
+  SOURCES replayer.cpp server.cpp)
+parlor_layer(helpers/painter USES parlor_model PkgConfig::rsvg
   SOURCES svg.cpp)
 
-parlor_layer(gui USES parlor_storage parlor_paint wx PkgConfig::gtk
-  SOURCES accessible_cells.cpp advice_marks.cpp application.cpp artist.cpp commands.cpp control_bar.cpp desktop.cpp
-          file_chooser.cpp gallery.cpp game_frame.cpp game_frame_menus.cpp game_grid.cpp game_panel.cpp
-          help_dialogs.cpp history_dialog.cpp icons.cpp info_strip.cpp library.cpp manage_dialog.cpp move_list.cpp
-          notice_bar.cpp option_panel.cpp options_dialog.cpp saved_games.cpp side_notes.cpp text_table.cpp
-          toolkit.cpp window_size.cpp)
-target_precompile_headers(parlor_gui PRIVATE <wx/wx.h> <functional> <filesystem> <future> <map> <parlor/check/checker.hpp>)
-
 # These are most of the program and have no hot loop, so smaller code is a quicker start and less memory.
-foreach(layer catalog play cli gui)
+foreach(layer rules library play present storage app cli gui)
   target_compile_options(parlor_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
@@ -72,15 +95,12 @@ install(TARGETS parlor RUNTIME DESTINATION bin)
 add_custom_target(product DEPENDS parlor)
 
 if(NOT PARLOR_SANITIZE)
-  parlor_layer(runner USES parlor_protocol parlor_engine PkgConfig::seccomp
-    SOURCES confinement.cpp host_link.cpp replayer.cpp server.cpp)
-
-  add_executable(parlor-runner runner/runner_main.cpp)
-  target_link_libraries(parlor-runner PRIVATE parlor_runner Boost::headers ${CMAKE_DL_LIBS})
+  add_executable(parlor-runner helpers/runner/runner_main.cpp)
+  target_link_libraries(parlor-runner PRIVATE parlor_runner Boost::headers)
   target_compile_definitions(parlor-runner PRIVATE BOOST_DLL_USE_STD_FS)
 
-  add_executable(parlor-painter painter/painter_main.cpp)
-  target_link_libraries(parlor-painter PRIVATE parlor_runner parlor_painter)
+  add_executable(parlor-painter helpers/painter/painter_main.cpp)
+  target_link_libraries(parlor-painter PRIVATE parlor_painter parlor_protocol)
 
   set_target_properties(parlor-runner parlor-painter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR})
   install(TARGETS parlor-runner parlor-painter RUNTIME DESTINATION lib/parlor)

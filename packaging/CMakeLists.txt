@@ -2,6 +2,7 @@ if(PARLOR_SANITIZE)
   return()
 endif()
 
+find_package(Boost REQUIRED)
 set(documents ${CMAKE_CURRENT_BINARY_DIR}/documents)
 
 function(parlor_install_compressed file destination)
@@ -15,6 +16,8 @@ parlor_install_compressed(changelog share/doc/parlor)
 add_custom_target(documents ALL DEPENDS parlor.6.gz changelog.gz)
 add_dependencies(product documents)
 
+configure_file(parlor.svg ${PROJECT_BINARY_DIR}/share/icons/hicolor/scalable/apps/parlor.svg COPYONLY)
+
 install(FILES parlor.desktop DESTINATION share/applications)
 install(FILES parlor.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES games.parlor.Parlor.metainfo.xml DESTINATION share/metainfo)
@@ -23,6 +26,24 @@ install(FILES parlor.bash DESTINATION share/bash-completion/completions RENAME p
 install(FILES ../LICENSE DESTINATION share/doc/parlor RENAME copyright)
 install(FILES ../README.md DESTINATION share/doc/parlor)
 install(DIRECTORY ../docs DESTINATION share/doc/parlor)
+
+# Code from these libraries is compiled in, so their notices go with it. Each is taken from the system's own package.
+foreach(names "CLI11;libcli11-dev;cli11" "SQLiteCpp;libsqlitecpp-dev;sqlitecpp" "nlohmann-json;nlohmann-json3-dev;json-devel"
+              "fmt;libfmt-dev" "Boost;libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev;boost")
+  list(GET names 0 library)
+  set(notices)
+  foreach(package IN LISTS names)
+    file(GLOB found /usr/share/doc/${package}/copyright /usr/share/licenses/${package}/*)
+    list(APPEND notices ${found})
+  endforeach()
+  if(notices)
+    list(GET notices 0 notice)
+    file(REAL_PATH ${notice} notice)
+    install(FILES ${notice} DESTINATION share/doc/parlor/notices RENAME ${library})
+  else()
+    install(CODE "message(WARNING \"No licence notice was found for ${library}: add it before you pass this build on\")")
+  endif()
+endforeach()
 
 find_program(DOXYGEN doxygen)
 if(DOXYGEN)

@@ -2,13 +2,15 @@ find_package(Boost REQUIRED)
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-# g++ 12 sees uninitialised members in nested braces where there are none.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# g++ 12 sees uninitialised members in nested braces where there are none, and an `else` in GoogleTest's macros.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-dangling-else>")
 
-add_library(test_support STATIC support/product.cpp support/system.cpp)
+add_library(test_support STATIC support/product.cpp support/sitting.cpp support/system.cpp)
+set_target_properties(test_support PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
+target_compile_options(test_support PRIVATE -O0)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC parlor_storage)
+target_link_libraries(test_support PUBLIC parlor_app)
 
 # Each test runs in a process of its own. With DISPLAY, it gets its own display too.
 function(parlor_tests name)
@@ -16,7 +18,7 @@ function(parlor_tests name)
   add_executable(${name}_tests ${tests_SOURCES})
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${tests_USES})
   target_compile_options(${name}_tests PRIVATE -O0)  # They spend their time waiting for the product.
-  target_precompile_headers(${name}_tests PRIVATE support/testing.hpp)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${PARLOR_UNITY} UNITY_BUILD_BATCH_SIZE 6)
   add_dependencies(${name}_tests product)
   if(tests_DISPLAY)
     set_target_properties(${name}_tests PROPERTIES CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/with-display)
@@ -24,13 +26,15 @@ function(parlor_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
-parlor_tests(host USES parlor_engine parlor_paint parlor_painter ${CMAKE_DL_LIBS}
+parlor_tests(host USES parlor_runner parlor_paint parlor_painter ${CMAKE_DL_LIBS}
   SOURCES host/catalog_test.cpp host/confinement_test.cpp host/core_test.cpp host/engine_test.cpp host/faults_test.cpp
           host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
-          host/cli_test.cpp)
+          host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
+          host/validation_test.cpp)
 
 parlor_tests(window DISPLAY USES parlor_gui
-  SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp)
+  SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
+          window/layout_test.cpp window/storing_test.cpp window/wayland_test.cpp)
 add_dependencies(window_tests embedded_panel)
 
 # Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
@@ -41,7 +45,7 @@ foreach(fuzzer protocol elf save)
   else()
     add_library(${fuzzer}_fuzzer OBJECT EXCLUDE_FROM_ALL fuzz/${fuzzer}_fuzzer.cpp)
   endif()
-  target_link_libraries(${fuzzer}_fuzzer PRIVATE parlor_storage)
+  target_link_libraries(${fuzzer}_fuzzer PRIVATE parlor_app)
 endforeach()
 if(PARLOR_SANITIZE MATCHES fuzzer)
   target_sources(host_tests PRIVATE fuzz/fuzz_test.cpp)
@@ -56,5 +60,11 @@ if(NOT PARLOR_SANITIZE)
   add_subdirectory(benchmarks)
   parlor_tests(games USES Boost::headers
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
-            sdk/wrapper_test.cpp packaging/package_test.cpp compatibility/release_1_test.cpp)
+            sdk/wrapper_test.cpp packaging/package_test.cpp)
+  parlor_tests(compatibility SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp)
+  set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(compatibility_tests PRIVATE support/release_1)
+  add_executable(v1_game_test compatibility/v1/snip.cpp compatibility/v1/snip_test.cpp)
+  target_link_libraries(v1_game_test PRIVATE Parlor::sdk GTest::gtest_main)
+  target_compile_options(v1_game_test PRIVATE -O1)
 endif()

@@ -3,8 +3,8 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "core/advice.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "platform/machine.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -42,7 +42,7 @@ class Grammar {
 
     CLI::App& show = onGame("show", tr("Print a position"));
     addPlayers(show);
-    show.add_option("--save", arguments.save, tr("Also save the match"))->type_name("FILE");
+    show.add_option("--save", arguments.save, tr("Also save the match"))->type_name("FILE")->each(notEmpty("--save"));
 
     number(onGame("perft", tr("Count move sequences")), "--depth", arguments.depth, 1, 1000,
            tr("Their greatest length"))
@@ -54,8 +54,8 @@ class Grammar {
     text(hint, "--level", "LEVEL", tr("random, easy, medium, hard or best (the default)"),
          [this](const std::string& word) {
            const Controller level = parsePlayer(word);
-           if (!level) throw UsageError(tr("--level takes random, easy, medium, hard or best"));
-           arguments_.level = *level;
+           if (isHuman(level)) throw UsageError(tr("--level takes random, easy, medium, hard or best"));
+           arguments_.level = std::get<Level>(level);
          });
     number(hint, "--simulations", arguments.simulations, std::uint64_t{1}, aGreatMany,
            tr("Use Monte Carlo search alone, with at most this many"))
@@ -77,6 +77,12 @@ class Grammar {
 
  private:
   using Each = std::function<void(const std::string&)>;
+
+  static Each notEmpty(const std::string& name) {
+    return [name](const std::string& word) {
+      if (word.empty()) throw UsageError(tr("{} cannot be empty", name));
+    };
+  }
 
   static CLI::Option* text(CLI::App& command, const std::string& flag, const std::string& type, const std::string& help,
                            const Each& each) {
@@ -106,14 +112,15 @@ class Grammar {
   }
 
   CLI::Option* subject(CLI::App& command, const std::string& name, const std::string& help) {
-    return command.add_option(name, arguments_.subject, help)->type_name("")->required();
+    return command.add_option(name, arguments_.subject, help)->type_name("")->required()->each(notEmpty(name));
   }
 
   CLI::App& onGame(const std::string& name, const std::string& help, bool needsGame = true) {
     CLI::App& added = command(name, help);
     subject(added, "GAME", tr("A game's id, a plugin's path or a saved game's path"))->required(needsGame);
     added.add_option("--game", arguments_.gameInPlugin, tr("Which of a plugin's games (default: its first)"))
-        ->type_name("ID");
+        ->type_name("ID")
+        ->each(notEmpty("--game"));
     text(added, "--set", "KEY=VALUE", tr("Set one of the game's options; repeatable"),
          [this](const std::string& setting) {
            const std::size_t equals = setting.find('=');
@@ -162,7 +169,9 @@ std::optional<Arguments> parseArguments(std::vector<std::string> words) {
     grammar.app.parse(words);
   } catch (const CLI::ParseError& error) {
     if (error.get_exit_code() != 0) throw UsageError(tr("{}; see `parlor {} --help`", error.what(), command));
-    grammar.app.exit(error);
+    std::ostringstream text;
+    grammar.app.exit(error, text);
+    std::fputs(text.str().c_str(), stdout);
     return std::nullopt;
   }
   arguments.command = command;

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "core/error.hpp"
-#include "core/level.hpp"
-#include "core/options.hpp"
+#include "base/error.hpp"
+#include "model/options.hpp"
+#include "model/seating.hpp"
 
 namespace parlor::cli {
 

@@ -1,66 +1,100 @@
 #include "cli/context.hpp"
 
-#include "core/text.hpp"
-#include "storage/preferences.hpp"
+#include "base/text.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor::cli {
+namespace {
 
-Context::Context(Arguments given, std::stop_token token) : arguments(std::move(given)), stop(std::move(token)) {
+std::shared_ptr<Profile> openProfile(const Arguments& arguments) {
+  const Places places = Places::ofThisProcess();
+  const bool isWindow = arguments.command == "play";
   // Only the window gives a game a second chance: a command has nothing to save, and should fail quickly.
-  const RunnerPolicy policy{places.runner(), !arguments.unconfined, arguments.command == "play" ? 2 : 1};
-  catalog_ = std::make_unique<Catalog>(places.pluginFolders(), places.scanCache(), policy);
-  Database database(
-      places.database(), [](const std::string& /*problem*/) {}, Database::Access::lookOnly);
-  if (std::error_code ignored; std::filesystem::exists(places.database(), ignored))
-    catalog_->setDisabled(Preferences(database).disabledPlugins());
+  const RunnerPolicy policy{.program = places.runner(),
+                            .confined = !arguments.unconfined,
+                            .attempts = isWindow ? 2 : 1,
+                            .costsCache = places.costsCache()};
+  return std::make_shared<Profile>(places, policy, isWindow ? Database::Access::readWrite : Database::Access::lookOnly);
 }
 
-bool Context::subjectIsFile() {
+}  // namespace
+
+Context::Context(Arguments given, std::stop_token token)
+    : arguments(std::move(given)), stop(std::move(token)), profile(openProfile(arguments)) {}
+
+bool Context::subjectIsFile() const {
   const std::string& subject = arguments.subject;
   if (subject.find_first_of("/.") != std::string::npos) return true;
   std::error_code ignored;
-  return std::filesystem::is_regular_file(subject, ignored) && catalog_->complete(stop).find(subject) == nullptr;
+  return std::filesystem::is_regular_file(subject, ignored) && profile->catalog.complete(stop).find(subject) == nullptr;
 }
 
-bool Context::describesMatch() {
-  return !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed || !arguments.players.empty() ||
-         (subjectIsFile() && looksLikeSave(arguments.subject));
-}
+bool Context::subjectIsSave() const { return subjectIsFile() && looksLikeSave(arguments.subject); }
 
-Opening Context::openMatch() {
-  const bool isFile = subjectIsFile();
-  const bool isSave = isFile && looksLikeSave(arguments.subject);
-  MatchRecord record =
-      isSave ? readSave(arguments.subject) : MatchRecord{isFile ? arguments.gameInPlugin : arguments.subject};
-  for (const auto& [key, value] : arguments.settings) record.setup.options[key] = value;
-  if (arguments.seed) record.seed = arguments.seed;
-  if (!arguments.moves.empty()) record.undone.clear();
-  record.moves.insert(record.moves.end(), arguments.moves.begin(), arguments.moves.end());
-  if (arguments.command == "play") record = seeded(std::move(record));
-
+template <class Work>
+auto Context::namingTheSave(const Work& work) const {
   try {
-    Path plugin = std::filesystem::absolute(arguments.subject.empty() ? "." : arguments.subject).lexically_normal();
-    if (isFile && !isSave) {
-      catalog_->pin(plugin);
-    } else {
-      const CatalogGame game = catalog_->locate(inspect::lowerCase(record.game), stop, arguments.command != "play");
-      plugin = game.file;
-      record.game = game.info.id;
-    }
-    const Referee referee = Referee::open(plugin, record.game, catalog_->policy(), {stop});
-    const std::size_t seats = referee.game().seats.size();
-    if (!arguments.players.empty() && arguments.players.size() != seats)
-      throw UsageError(tr("--players must name {} for {}, one for each seat, but names {}", seats, referee.game().id,
-                          arguments.players.size()));
-    std::ranges::copy(arguments.players, record.setup.players.begin());
-    return parlor::openMatch(referee, std::move(record), {stop});
+    return work();
   } catch (const UsageError&) {
     throw;
   } catch (const Error& error) {
-    if (!isSave) throw;
+    if (!subjectIsSave()) throw;
     throw Error(arguments.subject + ": " + error.what());
   }
+}
+
+RulesClient Context::findRules(const std::string& game) const {
+  if (subjectIsFile() && !subjectIsSave()) {
+    const Path plugin = absolutePath(arguments.subject);
+    profile->catalog.pin(plugin);
+    return RulesClient::open(plugin, arguments.gameInPlugin, profile->catalog.policy(), {stop});
+  }
+  if (!arguments.gameInPlugin.empty() && !sameName(arguments.gameInPlugin, game))
+    throw UsageError(tr("--game {} contradicts the game \"{}\": it only picks among the games of a plugin's file",
+                        oneLine(arguments.gameInPlugin, 40), oneLine(game, 40)));
+  return MatchLoader(profile, {stop}).rulesOf(lowerCase(game), arguments.command != "play");
+}
+
+Context::Described Context::describeMatch() const {
+  SavedMatch saved = subjectIsSave() ? readSave(arguments.subject) : SavedMatch{arguments.subject};
+  for (const auto& [key, value] : arguments.settings) saved.setup.options[key] = value;
+  if (arguments.seed) saved.seed = arguments.seed;
+  if (!arguments.moves.empty()) saved.undone.clear();
+  saved.moves.insert(saved.moves.end(), arguments.moves.begin(), arguments.moves.end());
+
+  RulesClient rules = namingTheSave([&] { return findRules(saved.game); });
+  const std::size_t seats = rules.game().seatCount();
+  if (!arguments.players.empty() && arguments.players.size() != seats)
+    throw UsageError(tr("--players must name {} for {}, one for each seat, but names {}", seats, rules.game().id,
+                        arguments.players.size()));
+  saved.setup.seating = fitted(saved.setup.seating, seats);
+  for (std::size_t seat = 0; seat < arguments.players.size(); ++seat)
+    saved.setup.seating[seat].controller = arguments.players[seat];
+  return {std::move(rules), std::move(saved)};
+}
+
+LoadedMatch Context::loadMatch(const Described& match) const {
+  return namingTheSave([&] { return parlor::loadMatch(match.rules, match.saved, {stop}); });
+}
+
+WindowStart Context::prepareWindow() const {
+  WindowStart start{profile, {arguments.threads}};
+  const bool hasMatchFlags =
+      !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed || !arguments.players.empty();
+  if (arguments.subject.empty()) {
+    if (hasMatchFlags) throw UsageError(tr("--set, --moves, --seed and --players need a GAME"));
+    if (!arguments.gameInPlugin.empty()) throw UsageError(tr("--game needs a plugin's path"));
+    return start;
+  }
+  const FileStamp stamp = stampOf(arguments.subject);
+  const Described match = describeMatch();
+  OpenedMatch opened = namingTheSave([&] { return MatchLoader(profile, {stop}).import(match.rules, match.saved); });
+  if (subjectIsSave()) opened.file = {absolutePath(arguments.subject), stamp, opened.loaded.state.timeline.line};
+  if (hasMatchFlags || opened.file)
+    start.match = std::move(opened);
+  else
+    start.game = match.rules;
+  return start;
 }
 
 }  // namespace parlor::cli

@@ -3,10 +3,8 @@
 
 #include <memory>
 
-#include "catalog/catalog.hpp"
+#include "app/window_start.hpp"
 #include "cli/arguments.hpp"
-#include "core/places.hpp"
-#include "play/opening.hpp"
 
 namespace parlor::cli {
 
@@ -16,22 +14,29 @@ class Context {
 
   const Arguments arguments;
   const std::stop_token stop;
-  const Places places = Places::ofThisProcess();
-
-  Catalog& catalog() { return *catalog_; }
-  std::unique_ptr<Catalog> takeCatalog() { return std::move(catalog_); }
+  const std::shared_ptr<Profile> profile;
 
   /// Whether the command's subject names a file, and not a game's id.
-  bool subjectIsFile();
+  bool subjectIsFile() const;
 
-  /// The match that GAME and the flags describe.
-  Opening openMatch();
+  struct Described {
+    RulesClient rules;
+    SavedMatch saved;
+  };
 
-  /// Whether they describe a particular match, and not just a game.
-  bool describesMatch();
+  /// The match that GAME and the flags describe, and the same once it has been replayed.
+  Described describeMatch() const;
+  LoadedMatch loadMatch(const Described& match) const;
+  LoadedMatch loadMatch() const { return loadMatch(describeMatch()); }
+
+  /// A wrong game, option or move is reported here, before any window opens.
+  WindowStart prepareWindow() const;
 
  private:
-  std::unique_ptr<Catalog> catalog_;
+  bool subjectIsSave() const;
+  RulesClient findRules(const std::string& game) const;
+  template <class Work>
+  auto namingTheSave(const Work& work) const;
 };
 
 }  // namespace parlor::cli

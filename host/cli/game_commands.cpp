@@ -1,98 +1,96 @@
 // The commands that ask about one position.
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/text_board.hpp"
-#include "core/dice.hpp"
-#include "core/presentation.hpp"
-#include "core/text.hpp"
-#include "play/adviser.hpp"
+#include "model/dice.hpp"
+#include "present/advice_wording.hpp"
+#include "present/presentation.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor::cli {
 namespace {
 
-Json optionsJson(const GameInfo& game, const std::vector<std::int32_t>& values) {
+Json optionsJson(const GameDescriptor& game, const std::vector<std::int32_t>& values) {
   Json options = Json::object();
   for (std::size_t index = 0; index < values.size(); ++index) {
     const Option& option = game.options[index];
     options[option.key] = option.kind == Option::Kind::range    ? Json(values[index])
                           : option.kind == Option::Kind::toggle ? Json(values[index] != 0)
-                                                                : Json(inspect::optionText(option, values[index]));
+                                                                : Json(optionText(option, values[index]));
   }
   return options;
 }
 
-Json positionJson(const Opening& match, const std::string& status) {
+Json positionJson(const LoadedMatch& match, const Presentation& shown) {
   const Snapshot& snapshot = match.snapshot;
   Json result;
-  if (snapshot.result)
-    for (std::size_t seat = 0; seat < match.referee.game().seats.size(); ++seat)
-      result.push_back(nameOf(snapshot.result->at(seat)));
+  for (const Standing& standing : snapshot.standings) result.push_back(nameOf(standing.outcome));
   Json fields = Json::object();
-  for (const auto& [label, text] : snapshot.view.fields) fields[label] = text;
+  for (const auto& [label, text] : shown.view.fields) fields[label] = text;
   Json notes = Json::object();
-  for (const auto& [label, text] : snapshot.view.notes) notes[label] = text;
+  for (const auto& [label, text] : shown.view.notes) notes[label] = text;
   Json pieces = Json::array();
-  for (const Piece& piece : snapshot.view.pieces)
+  for (const Piece& piece : shown.view.pieces)
     pieces.push_back({{"name", piece.name}, {"cell", piece.cell.empty() ? Json() : Json(piece.cell)}});
-  return {{"game", match.record.game},
-          {"options", optionsJson(match.referee.game(), match.position.options)},
-          {"moves", match.record.moves},
-          {"to_move", snapshot.result             ? Json()
+  return {{"game", match.state.game},
+          {"options", optionsJson(match.rules.game(), match.state.options)},
+          {"moves", match.state.saved().moves},
+          {"to_move", snapshot.isOver()           ? Json()
                       : snapshot.toMove == chance ? Json("chance")
                                                   : Json(snapshot.toMove)},
-          {"legal_moves", namesOf(snapshot.legalMoves)},
+          {"legal_moves", namesOf(shown.legalMoves)},
           {"result", result},
-          {"message", status},
+          {"message", shown.status},
           {"fields", fields},
           {"notes", notes},
           {"pieces", pieces}};
 }
 
 Advice think(Context& context, Goal goal, const std::string& activity) {
-  const Opening match = context.openMatch();
-  requireAdvice(match.referee.game());
+  const LoadedMatch match = context.loadMatch();
+  if (!match.rules.game().advice) throw Error(whyNoAdvice(match.rules.game()));
   const Arguments& arguments = context.arguments;
   const Search search{goal,
                       arguments.level,
                       arguments.seconds,
                       arguments.simulations,
                       arguments.threads,
-                      searchSeed(match.record.seed.value_or(freshSeed()), match.record.moves.size()),
-                      match.record.seed && arguments.threads == 1};
-  return match.referee.think(match.position, search, ProgressLine(activity, context.stop).attention());
+                      searchSeed(match.state.seed.value_or(freshSeed()), match.state.timeline.cursor),
+                      match.state.seed && arguments.threads == 1};
+  return match.rules.think(match.state.position(), search, ProgressLine(activity, context.stop).progress());
 }
 
 void printVerdicts(const Advice& advice) {
   std::vector<std::vector<std::string>> rows;
   rows.reserve(advice.verdicts.size());
-  for (const Verdict& verdict : advice.verdicts) rows.push_back({verdict.move, describe(verdict, advice)});
+  for (const Verdict& verdict : advice.verdicts) rows.push_back({verdict.move, describe(verdict)});
   printTable(rows);
 }
 
 }  // namespace
 
 ExitStatus show(Context& context) {
-  Opening match = context.openMatch();
-  if (!context.arguments.save.empty()) writeSave(context.arguments.save, match.record);
-  const GameInfo& game = match.referee.game();
-  View& view = match.snapshot.view = dressed(std::move(match.snapshot.view), game, match.record.setup.swapped);
-  const std::string status = statusOf(match.snapshot, seatsOf(game, match.record.setup.swapped));
-  if (context.arguments.json) return printJson(positionJson(match, status));
+  const Context::Described described = context.describeMatch();
+  const LoadedMatch match = context.loadMatch(described);
+  const SavedMatch saved = match.state.saved(described.saved.id.empty() ? freshMatchId() : described.saved.id);
+  if (!context.arguments.save.empty()) writeSave(absolutePath(context.arguments.save), saved);
+  const Presentation shown = present(match);
+  if (context.arguments.json) return printJson(positionJson(match, shown));
 
-  printLine(oneLine(game.name) + "\n\n" + textBoard(view));
-  for (const auto* texts : {&view.fields, &view.notes})
+  printLine(oneLine(match.rules.game().name) + "\n\n" + textBoard(shown.view));
+  for (const auto* texts : {&shown.view.fields, &shown.view.notes})
     for (const auto& [label, text] : *texts) printLine(trimmed(fmt::format("{}: {}", oneLine(label), text)));
-  printLine(oneLine(status));
-  if (!match.record.moves.empty()) printLine(tr("Moves so far: {}", inspect::joined(match.record.moves)));
-  if (!match.snapshot.result) printLine(tr("Legal moves: {}", inspect::joined(namesOf(match.snapshot.legalMoves))));
+  printLine(oneLine(shown.status));
+  if (!saved.moves.empty()) printLine(tr("Moves so far: {}", joined(saved.moves)));
+  if (shown.result.empty()) printLine(tr("Legal moves: {}", joined(namesOf(shown.legalMoves))));
   return done;
 }
 
 ExitStatus perft(Context& context) {
-  const Opening match = context.openMatch();
-  const std::vector<std::uint64_t> nodes = match.referee.perft(match.position, context.arguments.depth,
-                                                               ProgressLine(tr("Counting"), context.stop).attention());
+  const LoadedMatch match = context.loadMatch();
+  const std::vector<std::uint64_t> nodes = match.rules.perft(match.state.position(), context.arguments.depth,
+                                                             ProgressLine(tr("Counting"), context.stop).progress());
   if (context.arguments.json) return printJson({{"nodes", nodes}});
   std::vector<std::vector<std::string>> rows{{tr("Depth"), tr("Sequences")}};
   for (const std::uint64_t count : nodes) rows.push_back({std::to_string(rows.size()), std::to_string(count)});
@@ -102,10 +100,10 @@ ExitStatus perft(Context& context) {
 
 ExitStatus solve(Context& context) {
   const Advice advice = think(context, Goal::solve, tr("Solving"));
-  if (advice.winProbability) {
+  if (!advice.winProbabilities.empty()) {
     if (context.arguments.json)
-      return printJson({{"win_probability", *advice.winProbability}, {"seconds", advice.seconds}});
-    printLine(tr("With best play, the first player wins with probability {:.10f}", *advice.winProbability));
+      return printJson({{"win_probability", advice.winProbabilities[0]}, {"seconds", advice.seconds}});
+    printLine(tr("With best play, the first player wins with probability {:.10f}", advice.winProbabilities[0]));
     if (advice.verdicts.size() > 1) printVerdicts(advice);
     return done;
   }
@@ -119,7 +117,7 @@ ExitStatus solve(Context& context) {
   if (context.arguments.json)
     return printJson(
         {{"value", nameOf(value)}, {"best_moves", bestMoves}, {"moves", moves}, {"seconds", advice.seconds}});
-  printLine(tr("For the player to move: {}\nBest moves: {}\n", nameOf(value), inspect::joined(bestMoves)));
+  printLine(tr("For the player to move: {}\nBest moves: {}\n", nameOf(value), joined(bestMoves)));
   printVerdicts(advice);
   return done;
 }
@@ -138,18 +136,17 @@ ExitStatus hint(Context& context) {
 
 ExitStatus simulate(Context& context) {
   const Arguments& arguments = context.arguments;
-  if (std::ranges::count(arguments.players, human) > 0)
+  if (std::ranges::any_of(arguments.players, isHuman))
     throw UsageError(tr("simulate has no human players: use random, easy, medium, hard or best"));
-  const Opening match = context.openMatch();
+  const LoadedMatch match = context.loadMatch();
   Tournament tournament{
       .games = arguments.games, .threads = arguments.threads, .seed = arguments.seed.value_or(freshSeed())};
-  std::ranges::transform(arguments.players, tournament.players.begin(),
-                         [](Controller level) { return level.value_or(Level::random); });
+  for (const Controller& player : arguments.players) tournament.players.push_back(std::get<Level>(player));
   const Totals totals =
-      match.referee.simulate(match.position, tournament, ProgressLine(tr("Playing"), context.stop).attention());
+      match.rules.simulate(match.state.position(), tournament, ProgressLine(tr("Playing"), context.stop).progress());
 
-  const std::vector<Seat>& seats = match.referee.game().seats;
-  const std::vector<std::uint64_t> wins(totals.wins.begin(), totals.wins.begin() + std::ssize(seats));
+  const std::vector<Side>& seats = match.rules.game().sides;
+  const std::vector<std::uint64_t>& wins = totals.wins;
   const auto games = static_cast<double>(arguments.games);
   const double meanMoves = static_cast<double>(totals.moves) / games;
   if (arguments.json)
@@ -164,7 +161,7 @@ ExitStatus simulate(Context& context) {
     rows.push_back({title, std::to_string(count), fmt::format("{:.2f}%", static_cast<double>(count) * 100 / games)});
   };
   for (std::size_t seat = 0; seat < seats.size(); ++seat)
-    addRow(tr("{} ({}) wins", seats[seat].name, nameOf(tournament.players.at(seat))), wins[seat]);
+    addRow(tr("{} ({}) wins", seats[seat].name, nameOf(tournament.levelOf(seat))), wins[seat]);
   if (seats.size() == 1) addRow(tr("Losses"), arguments.games - wins[0] - totals.draws);
   addRow(tr("Draws"), totals.draws);
   if (totals.unfinished > 0) addRow(tr("  of which never ended"), totals.unfinished);

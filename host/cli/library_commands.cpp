@@ -1,9 +1,9 @@
 // The commands that are about plugins and stored data.
-#include "catalog/installer.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "cli/project_template.hpp"
-#include "core/text.hpp"
+#include "library/installer.hpp"
 #include "storage/statistics.hpp"
 
 namespace parlor::cli {
@@ -27,7 +27,7 @@ std::vector<std::string> rowOf(const std::string& title, std::vector<std::string
 }  // namespace
 
 ExitStatus list(Context& context) {
-  const Listing listing = context.catalog().complete(context.stop);
+  const Listing listing = context.profile->catalog.complete(context.stop);
   Json games = Json::array();
   std::vector<std::vector<std::string>> rows{{tr("Id"), tr("Name"), tr("Version"), tr("Players"), tr("File")}};
   for (const auto& [game, file, stamp] : listing.games) {
@@ -35,9 +35,9 @@ ExitStatus list(Context& context) {
                      {"name", game.name},
                      {"version", game.version},
                      {"author", game.author},
-                     {"players", game.seats.size()},
+                     {"players", game.seatCount()},
                      {"path", file.string()}});
-    rows.push_back({game.id, game.name, game.version, std::to_string(game.seats.size()), file.string()});
+    rows.push_back({game.id, game.name, game.version, std::to_string(game.seatCount()), file.string()});
   }
   Json problems = Json::array();
   std::string report;
@@ -55,56 +55,61 @@ ExitStatus list(Context& context) {
 
 ExitStatus check(Context& context) {
   const Arguments& arguments = context.arguments;
-  const Path file = context.subjectIsFile() ? Path(arguments.subject)
-                                            : context.catalog().locate(arguments.subject, context.stop, true).file;
-  const CheckReport report = checkPlugin(file, context.catalog().policy(), arguments.seed.value_or(1), context.stop);
+  const Path file = context.subjectIsFile()
+                        ? absolutePath(arguments.subject)
+                        : context.profile->catalog.locate(arguments.subject, context.stop, true).file;
+  const CheckReport report = checkPlugin(file, context.profile->catalog.policy(), arguments.seed.value_or(1),
+                                         ProgressLine(tr("Checking"), context.stop).progress());
   Json checks = Json::array();
   for (const auto& [name, ok, detail] : report.checks) {
     checks.push_back({{"name", name}, {"ok", ok}, {"detail", detail}});
     if (!arguments.json) printLine(ok ? "ok      " + name : fmt::format("FAILED  {}: {}", name, detail));
   }
-  if (arguments.json)
-    printJson({{"ok", report.ok()}, {"checks", checks}});
-  else if (!report.ok() && !report.output.empty())
-    printLine("\n" + tr("The plugin printed:") + "\n" + report.output);
+  if (arguments.json) {
+    printJson(
+        {{"ok", report.ok()}, {"checks", checks}, {"positions", report.positions}, {"complete", report.complete}});
+  } else {
+    printLine("\n" + report.coverage());
+    if (!report.ok() && !report.output.empty()) printLine("\n" + tr("The plugin printed:") + "\n" + report.output);
+  }
   if (!report.ok()) printError(tr("{} failed its checks", file.string()));
   return report.ok() ? done : failed;
 }
 
 ExitStatus install(Context& context) {
   const Installed installed =
-      installPlugin(context.arguments.subject, context.places.userPlugins(), context.catalog().policy(), context.stop);
+      installPlugin(absolutePath(context.arguments.subject), context.profile->places.userPlugins(),
+                    context.profile->catalog.policy(), ProgressLine(tr("Checking"), context.stop).progress());
   std::vector<std::string> ids;
-  for (const GameInfo& game : installed.games) ids.push_back(game.id);
+  for (const GameDescriptor& game : installed.games) ids.push_back(game.id);
   if (context.arguments.json) return printJson({{"path", installed.file.string()}, {"games", ids}});
   printLine(tr("Added {} as {}", listOf(ids), installed.file.string()));
+  if (!installed.remarks.empty()) printLine(installed.remarks);
   return done;
 }
 
 ExitStatus newProject(Context& context) {
   const Path folder = context.arguments.subject;
-  const std::string id = writeProject(context.places.projectTemplate(), folder);
+  const std::string id = writeProject(context.profile->places.projectTemplate(), folder);
   if (context.arguments.json) return printJson({{"id", id}, {"path", folder.string()}});
-  printLine(
-      tr("Wrote {0}. To build it and play:\n\n  cmake -S {0} -B {1} -DCMAKE_PREFIX_PATH={2}\n  cmake --build {1}\n  "
-         "parlor {3}",
-         shellQuoted(folder.string()), shellQuoted((folder / "build").string()),
-         shellQuoted(context.places.prefix.string()), shellQuoted((folder / "build" / (id + ".so")).string())));
+  printLine(tr(
+      "Wrote {0}. To build it and play:\n\n  cmake -S {0} -B {1} -DCMAKE_PREFIX_PATH={2}\n  cmake --build {1}\n  "
+      "parlor {3}",
+      shellQuoted(folder.string()), shellQuoted((folder / "build").string()),
+      shellQuoted(context.profile->places.prefix.string()), shellQuoted((folder / "build" / (id + ".so")).string())));
   return done;
 }
 
 ExitStatus stats(Context& context) {
-  std::error_code ignored;
-  const bool exists = std::filesystem::exists(context.places.database(), ignored);
-  Database database(context.places.database(), printError,
-                    exists ? Database::Access::readWrite : Database::Access::lookOnly);
-  const std::vector<GameStatistics> statistics = statisticsOf(Archive(database).history());
-  if (!database.read([](SQLite::Database& /*sqlite*/) {}) || database.isTooNew()) return failed;
+  context.profile->setListener(printError);
+  const std::vector<GameStatistics> statistics = statisticsOf(context.profile->archive.history());
+  if (const std::string refusal = context.profile->database.refusal(); !refusal.empty()) throw Error(refusal);
 
   Json games = Json::array();
   std::vector<std::vector<std::string>> rows{rowOf(tr("Game"), Tally::titles())};
   for (const GameStatistics& game : statistics) {
     games.push_back(tallyJson({{"id", game.game}}, game.total));
+    games.back()["assisted"] = tallyJson(Json::object(), game.assisted);
     rows.push_back(rowOf(game.game, game.total.figures()));
     for (const LevelStatistics& level : game.levels) {
       games.back()["levels"].push_back(

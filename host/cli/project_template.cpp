@@ -2,8 +2,8 @@
 
 #include <parlor/inspect/text.hpp>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -29,13 +29,13 @@ std::string replaced(std::string text, std::string_view from, const std::string&
 }  // namespace
 
 std::string writeProject(const Path& source, const Path& folder) {
-  std::string id = (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
-  if (!inspect::isIdentifier(id))
+  std::string id = (absolutePath(folder) / "").parent_path().filename();
+  if (!isIdentifier(id))
     throw Error(tr(
         "\"{}\" cannot be a game's id: name the folder with lower-case letters, digits, - and _, such as my-game", id));
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder)))
-    throw Error(tr("{} already exists and is not an empty folder", folder.string()));
   std::error_code error;
+  if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
+    throw Error(tr("{} already exists and is not an empty folder", folder.string()));
   fs::create_directories(folder, error);
   if (error) throw Error(tr("cannot make the folder {}: {}", folder.string(), error.message()));
   // The template is itself a working game, under the id and name that are replaced here.

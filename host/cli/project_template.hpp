@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/files.hpp"
+#include "platform/files.hpp"
 
 namespace parlor::cli {
 

@@ -1,31 +1,16 @@
 #include "cli/run.hpp"
 
-#include <csignal>
 #include <cstdio>
 #include <map>
 
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "core/kernel.hpp"
-#include "core/text.hpp"
+#include "platform/console.hpp"
+#include "platform/kernel.hpp"
 
 namespace parlor::cli {
 namespace {
-
-// A wrong game, option or move is reported here, before any window opens.
-WindowStart prepareWindow(const Arguments& arguments) {
-  Context context(arguments, {});
-  WindowStart start{context.places, nullptr, {arguments.threads}};
-  if (arguments.subject.empty()) {
-    if (context.describesMatch()) throw UsageError(tr("--set, --moves, --seed and --players need a GAME"));
-  } else if (context.describesMatch()) {
-    start.opening = context.openMatch();
-  } else {
-    start.game = context.openMatch().referee;
-  }
-  start.catalog = context.takeCatalog();
-  return start;
-}
 
 ExitStatus runCommand(const Arguments& arguments) {
   static const std::map<std::string_view, ExitStatus (*)(Context&)> commands{
@@ -34,22 +19,25 @@ ExitStatus runCommand(const Arguments& arguments) {
   const Interruption interruption;
   Context context(arguments, interruption.token());
   const ExitStatus status = commands.at(arguments.command)(context);
-  if (std::fflush(stdout) != 0) throw Error(tr("cannot write the output: {}", lastSystemError()));
+  finishOutput();
   return status;
 }
 
 }  // namespace
 
 int run(std::vector<std::string> words, const std::function<void(WindowStart)>& openWindow) {
-  std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is then an error to report, like a full disk.
+  surviveFileSizeLimit();
   try {
     const std::optional<Arguments> arguments = parseArguments(std::move(words));
-    if (!arguments) return done;
+    if (!arguments) {
+      finishOutput();
+      return done;
+    }
     const std::string warning =
         arguments->unconfined ? tr("plugins are unconfined, and can do anything that you can.") : confinementWarning();
     if (!warning.empty()) printError(tr("warning: {}", warning));
     if (arguments->command != "play") return runCommand(*arguments);
-    openWindow(prepareWindow(*arguments));
+    openWindow(Context(*arguments, {}).prepareWindow());
     return done;
   } catch (const Cancelled&) {
     printError(tr("interrupted"));

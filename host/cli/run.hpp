@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "storage/session.hpp"
+#include "app/window_start.hpp"
 
 namespace parlor::cli {
 

@@ -1,11 +1,10 @@
 #include "cli/terminal.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdio>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "platform/console.hpp"
+#include "platform/files.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -14,16 +13,11 @@ std::size_t widthOf(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }));
 }
 
-sigset_t justInterrupt() {
-  sigset_t signals;
-  ::sigemptyset(&signals);
-  ::sigaddset(&signals, SIGINT);
-  return signals;
-}
-
 }  // namespace
 
-void printLine(std::string_view text) { std::puts(printable(text).c_str()); }
+void printLine(std::string_view text) {
+  if (std::puts(printable(text).c_str()) < 0) finishOutput();
+}
 
 void printError(std::string_view text) { std::fprintf(stderr, "parlor: %s\n", oneLine(text, 4000).c_str()); }
 
@@ -44,24 +38,17 @@ void printTable(const std::vector<std::vector<std::string>>& rows) {
   }
 }
 
-Interruption::Interruption() {
-  const sigset_t signals = justInterrupt();
-  ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  listener_ = std::jthread([this, signals] {
-    int signal = 0;
-    ::sigwait(&signals, &signal);
-    source_.request_stop();
-  });
+void finishOutput() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+    throw Error(tr("cannot write the output: {}", lastSystemError()));
 }
 
-Interruption::~Interruption() { ::pthread_kill(listener_.native_handle(), SIGINT); }
-
 ProgressLine::ProgressLine(std::string activity, std::stop_token stop)
-    : activity_(std::move(activity)), attention_{std::move(stop)} {
-  if (::isatty(STDERR_FILENO) == 0) return;
-  attention_.progress = [this](const protocol::Progress& progress) {
+    : activity_(std::move(activity)), progress_{std::move(stop)} {
+  if (!errorsGoToTerminal()) return;
+  progress_.report = [this](double done) {
     shown_ = true;
-    std::fprintf(stderr, "\r%s %3d%%", activity_.c_str(), static_cast<int>(progress.done * 100));
+    std::fprintf(stderr, "\r%s %3d%%", activity_.c_str(), static_cast<int>(done * 100));
   };
 }
 

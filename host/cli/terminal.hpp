@@ -1,11 +1,11 @@
 // Talking to a terminal. Whatever is printed through here cannot command it.
 #pragma once
 
+#include <atomic>
 #include <string>
-#include <thread>
 #include <vector>
 
-#include "catalog/connection.hpp"
+#include "base/progress.hpp"
 
 namespace parlor::cli {
 
@@ -15,18 +15,8 @@ void printError(std::string_view text);
 /// Pads each column to its widest cell.
 void printTable(const std::vector<std::vector<std::string>>& rows);
 
-/// Turns Ctrl-C into a stop request. Make it before any other thread starts.
-class Interruption {
- public:
-  Interruption();
-  ~Interruption();
-
-  std::stop_token token() const { return source_.get_token(); }
-
- private:
-  std::stop_source source_;
-  std::jthread listener_;
-};
+/// Throws an Error if anything that was printed could not be written.
+void finishOutput();
 
 /// Shows how far long work has got, if standard error is a terminal, and wipes that when it is done.
 class ProgressLine {
@@ -36,12 +26,12 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  const Attention& attention() const { return attention_; }
+  const Progress& progress() const { return progress_; }
 
  private:
   std::string activity_;
-  bool shown_ = false;
-  Attention attention_;
+  std::atomic<bool> shown_ = false;
+  Progress progress_;
 };
 
 }  // namespace parlor::cli

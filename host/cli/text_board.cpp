@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "core/presentation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "present/dressed_view.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -22,7 +22,7 @@ bool isSquareGrid(const View& view) {
 
 std::string symbolOf(const Piece& piece) {
   const std::string name = oneLine(piece.name);
-  return name.substr(0, inspect::characterLength(name));
+  return name.substr(0, characterLength(name));
 }
 
 std::string picture(const View& view) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/position.hpp"
+#include "model/position.hpp"
 
 namespace parlor::cli {
 

@@ -1,62 +1,73 @@
 #include "engine/graph_solver.hpp"
 
 #include <cmath>
-#include <deque>
-#include <unordered_map>
+
+#include "engine/position_graph.hpp"
 
 namespace parlor::engine {
 namespace {
 
-constexpr std::size_t mostPositions = 500'000;
-constexpr std::size_t mostEdges = 16'000'000;
+using Node = PositionGraph::Node;
+/// One for each node, all from one seat's point of view.
+using Values = std::vector<double>;
 
-class Graph {
+struct GraphTooSlow {};
+
+/// Values each node for one seat, which plays against all of the others.
+class Valuer {
  public:
-  struct Edge {
-    std::uint32_t target;
-    std::uint32_t weight;
-  };
+  Valuer(const PositionGraph& graph, Player seat, Budget& budget) : graph_(graph), seat_(seat), budget_(budget) {}
 
-  /// Nodes 0 to 2 stand for every finished game: player 0's loss, draw and win.
-  static constexpr std::uint32_t root = 3;
-  static std::uint32_t ending(Outcome forFirst) { return static_cast<std::uint32_t>(static_cast<int>(forFirst) + 1); }
-
-  bool explore(const State& start, Budget& budget) {
-    nodeFor(start);
-    State next = start;
-    MoveBuffer buffer;
-    for (; !frontier_.empty(); frontier_.pop_front()) {
-      const State& state = frontier_.front();
-      const Player mover = state.toMove();
-      const std::span<Move> moves = state.legalMoves(buffer);
-      if (size_ > mostPositions || edges_.size() > mostEdges || !budget.spend(std::ssize(moves) * 8)) return false;
-      nodes_.push_back({mover, edges_.size(), moves.size()});
-      hasChance_ |= mover == chance;
-      for (const Move move : moves) {
-        next = state;
-        next.makeMove(move);
-        edges_.push_back({nodeFor(next), mover == chance ? state.chanceWeight(move) : 0});
-      }
-    }
-    return true;
+  /// The chance of a win, when everyone plays for or against just that.
+  Values chanceToWin() const {
+    const auto isWin = [](Outcome outcome) { return outcome == Outcome::win ? 1.0 : 0.0; };
+    return settle(isWin, 0, [this](Node node, const Values& values) { return bestOf(node, values); });
   }
 
-  bool hasChance() const { return hasChance_; }
-  Player mover(std::uint32_t node) const { return nodes_[node].mover; }
-  std::span<const Edge> edges(std::uint32_t node) const {
-    return std::span(edges_).subspan(nodes_[node].firstEdge, nodes_[node].edgeCount);
+  Values expectedPoints() const {
+    const auto best = [this](Node node, const Values& values) { return bestOf(node, values); };
+    // If it makes no difference whether endless play counts as lost or as won, that is the answer.
+    Values least = settle(pointsFor, 0, best);
+    const Values most = settle(pointsFor, 1, best);
+    const auto agree = [](double low, double high) { return high - low < 1e-12; };
+    return std::ranges::equal(least, most, agree) ? least : pointsWhereOneCanStall();
   }
 
-  /// Recomputes each node's value from its children's until none changes. Returns none if the budget ends.
-  /// `winner`'s ending starts at `won`, and all else at `notWon`, so that endless play wins nothing.
-  template <class Recompute>
-  std::vector<double> settle(Player winner, double won, double notWon, Budget& budget, Recompute recompute) const {
-    std::vector<double> values(size_, notWon);
-    values[ending(seenBy(winner, Outcome::win))] = won;
+  /// How many of their own moves the seat, or else its opponents, need to force `goal`; infinity if they cannot.
+  Values movesToForce(Outcome goal) const {
+    const auto reached = [&](Outcome outcome) { return outcome == goal ? 0 : HUGE_VAL; };
+    return settle(reached, HUGE_VAL, [&](Node node, const Values& values) {
+      const bool forcing = (graph_.mover(node) == seat_) == (goal == Outcome::win);
+      return forcing ? values[pick(node, values, false)] + 1 : values[pick(node, values, true)];
+    });
+  }
+
+ private:
+  // With a slight preference for ending sooner, nobody stalls unless that is best. Those choices are then valued
+  // exactly.
+  Values pointsWhereOneCanStall() const {
+    constexpr double patience = 0.9999;
+    const Values hurried = settle(pointsFor, 0.5, [this](Node node, const Values& values) {
+      return 0.5 + (bestOf(node, values) - 0.5) * patience;
+    });
+    return settle(pointsFor, 0.5, [&](Node node, const Values& values) {
+      return graph_.mover(node) == chance ? meanOf(node, values)
+                                          : values[pick(node, hurried, graph_.mover(node) == seat_)];
+    });
+  }
+
+  /// Recomputes each node's value from its children's until none changes. Unfinished positions begin at `start`.
+  template <class ValueOfOutcome, class Recompute>
+  Values settle(ValueOfOutcome valueOf, double start, Recompute recompute) const {
+    constexpr std::int64_t nanosForAnEdge = 6;
+    Values values(graph_.size(), start);
+    for (Node node = 0; node < graph_.size(); ++node)
+      if (graph_.mover(node) == nobody) values[node] = valueOf(graph_.ending(node).outcomeOf(seat_));
     for (bool changed = true; changed;) {
       changed = false;
-      for (std::uint32_t node = size_ - 1; node >= root; --node) {
-        if (!budget.spend(std::ssize(edges(node)) / 4 + 1)) return {};
+      for (Node node = graph_.size(); node-- > 0;) {
+        if (graph_.mover(node) == nobody) continue;
+        if (!budget_.spend((std::ssize(graph_.edges(node)) + 1) * nanosForAnEdge)) throw GraphTooSlow();
         const double value = recompute(node, values);
         changed |= value != values[node] && std::abs(value - values[node]) > 1e-15;
         values[node] = value;
@@ -65,94 +76,70 @@ class Graph {
     return values;
   }
 
- private:
-  struct Node {
-    Player mover = nobody;
-    std::size_t firstEdge = 0;
-    std::size_t edgeCount = 0;
-  };
-
-  std::uint32_t nodeFor(const State& state) {
-    if (const auto result = state.result()) return ending((*result)[0]);
-    if (state.hasKey())
-      if (const auto [known, isNew] = byKey_.emplace(state.key(), size_); !isNew) return known->second;
-    frontier_.push_back(state);
-    return size_++;
+  double bestOf(Node node, const Values& values) const {
+    return graph_.mover(node) == chance ? meanOf(node, values)
+                                        : values[pick(node, values, graph_.mover(node) == seat_)];
   }
 
-  std::vector<Node> nodes_ = std::vector<Node>(root);
-  std::vector<Edge> edges_;
-  std::uint32_t size_ = root;
-  std::deque<State> frontier_;
-  std::unordered_map<std::uint64_t, std::uint32_t> byKey_;
-  bool hasChance_ = false;
-};
-
-std::pair<double, double> rangeOfChildren(const Graph& graph, std::uint32_t node, const std::vector<double>& values) {
-  double least = values[graph.edges(node).front().target];
-  double most = least;
-  for (const Graph::Edge edge : graph.edges(node)) {
-    least = std::min(least, values[edge.target]);
-    most = std::max(most, values[edge.target]);
+  Node pick(Node node, const Values& values, bool highest) const {
+    const auto valueAt = [&](PositionGraph::Edge edge) { return highest ? values[edge.target] : -values[edge.target]; };
+    return std::ranges::max(graph_.edges(node), {}, valueAt).target;
   }
-  return {least, most};
-}
 
-/// For each node, how likely `winner` is to win when both sides play for that alone.
-std::vector<double> oddsOf(Player winner, const Graph& graph, Budget& budget) {
-  return graph.settle(winner, 1, 0, budget, [&](std::uint32_t node, const std::vector<double>& odds) {
-    if (graph.mover(node) != chance) {
-      const auto [least, most] = rangeOfChildren(graph, node, odds);
-      return graph.mover(node) == winner ? most : least;
-    }
+  double meanOf(Node node, const Values& values) const {
     double sum = 0;
     double total = 0;
-    for (const Graph::Edge edge : graph.edges(node)) {
-      sum += edge.weight * odds[edge.target];
-      total += edge.weight;
+    for (const auto [target, weight] : graph_.edges(node)) {
+      sum += weight * values[target];
+      total += weight;
     }
     return sum / total;
-  });
-}
-
-/// For each node, how many moves of their own `winner` needs; infinity if they cannot force a win.
-std::vector<double> distancesOf(Player winner, const Graph& graph, Budget& budget) {
-  return graph.settle(winner, 0, HUGE_VAL, budget, [&](std::uint32_t node, const std::vector<double>& distances) {
-    const auto [least, most] = rangeOfChildren(graph, node, distances);
-    return graph.mover(node) == winner ? least + 1 : most;
-  });
-}
-
-bool fillInOdds(const Graph& graph, Advice& advice, Budget& budget) {
-  const std::vector<double> firstPlayers = oddsOf(0, graph, budget);
-  const std::vector<double> movers = graph.mover(Graph::root) == 1 ? oddsOf(1, graph, budget) : firstPlayers;
-  if (firstPlayers.empty() || movers.empty()) return false;
-  advice.winProbability = firstPlayers[Graph::root];
-  for (std::size_t index = 0; index < advice.verdicts.size(); ++index)
-    advice.verdicts[index].score = movers[graph.edges(Graph::root)[index].target];
-  return true;
-}
-
-bool fillInProofs(const Graph& graph, Advice& advice, Budget& budget) {
-  const std::vector<double> own = distancesOf(graph.mover(Graph::root), graph, budget);
-  const std::vector<double> others = distancesOf(opponent(graph.mover(Graph::root)), graph, budget);
-  if (own.empty() || others.empty()) return false;
-  for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {
-    const std::uint32_t next = graph.edges(Graph::root)[index].target;
-    const bool wins = std::isfinite(own[next]);
-    const bool loses = std::isfinite(others[next]);
-    advice.verdicts[index].prove(wins ? Outcome::win : loses ? Outcome::loss : Outcome::draw);
-    advice.verdicts[index].movesToWin = static_cast<int>(wins ? own[next] + 1 : loses ? others[next] : 0);
   }
-  return true;
+
+  const PositionGraph& graph_;
+  Player seat_;
+  Budget& budget_;
+};
+
+void fillInOdds(const PositionGraph& graph, int seats, Advice& advice, Budget& budget) {
+  const Player mover = std::max(graph.mover(PositionGraph::root), 0);  // Chance's outcomes are told for the first seat.
+  std::vector<Values> wins;
+  wins.reserve(static_cast<std::size_t>(seats));
+  for (Player seat = 0; seat < seats; ++seat) wins.push_back(Valuer(graph, seat, budget).chanceToWin());
+  const Values points = Valuer(graph, mover, budget).expectedPoints();
+  for (const Values& ofSeat : wins) advice.winProbabilities.push_back(ofSeat[PositionGraph::root]);
+  for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {
+    const Node next = graph.edges(PositionGraph::root)[index].target;
+    advice.verdicts[index].odds = {points[next], wins[static_cast<std::size_t>(mover)][next]};
+  }
+}
+
+void fillInProofs(const PositionGraph& graph, Advice& advice, Budget& budget) {
+  const Valuer valuer(graph, graph.mover(PositionGraph::root), budget);
+  const Values toWin = valuer.movesToForce(Outcome::win);
+  const Values toLose = valuer.movesToForce(Outcome::loss);
+  for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {
+    const Node next = graph.edges(PositionGraph::root)[index].target;
+    const bool wins = std::isfinite(toWin[next]);
+    const bool loses = std::isfinite(toLose[next]);
+    advice.verdicts[index].prove(wins ? Outcome::win : loses ? Outcome::loss : Outcome::draw);
+    advice.verdicts[index].movesToWin = static_cast<int>(wins ? toWin[next] + 1 : loses ? toLose[next] : 0);
+  }
 }
 
 }  // namespace
 
-bool solveGraph(const State& root, Advice& advice, Budget budget) {
-  Graph graph;
-  if (!graph.explore(root, budget) || graph.edges(Graph::root).size() != advice.verdicts.size()) return false;
-  return graph.hasChance() ? fillInOdds(graph, advice, budget) : fillInProofs(graph, advice, budget);
+void solveGraph(Inquiry& inquiry, Budget& budget) {
+  PositionGraph graph;
+  if (!graph.explore(inquiry, budget) || graph.edges(PositionGraph::root).size() != inquiry.moves.size()) return;
+  try {
+    if (graph.hasChance())
+      fillInOdds(graph, inquiry.root.game().seats(), inquiry.advice, budget);
+    else
+      fillInProofs(graph, inquiry.advice, budget);
+  } catch (const GraphTooSlow&) {
+    return;
+  }
 }
 
 }  // namespace parlor::engine

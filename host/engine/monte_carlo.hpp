@@ -1,59 +1,21 @@
 #pragma once
 
-#include <atomic>
-#include <vector>
+#include <limits>
 
-#include "core/advice.hpp"
-#include "engine/budget.hpp"
-#include "engine/playout.hpp"
+#include "engine/searcher.hpp"
 
 namespace parlor::engine {
 
-/// Monte Carlo tree search (UCT) that also proves wins, draws and losses. Each thread grows a tree of its
-/// own, and they share nothing until their results are added up.
-class MonteCarloTree {
- public:
-  /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
-  MonteCarloTree(const State& root, const std::vector<Verdict>& known, std::uint64_t seed, std::size_t mostBytes);
+inline constexpr std::uint64_t unlimitedSimulations = std::numeric_limits<std::int64_t>::max();
 
-  /// Simulates until the budget ends, none are `left`, or the root's value is proven. Trees share `left`, so
-  /// that a fast core takes on what a slow one does not get to.
-  void search(Budget budget, std::atomic<std::int64_t>& left);
-
-  bool isProven() const { return nodes_[0].proven; }
-  std::uint64_t simulations() const { return nodes_[0].visits; }
-
-  /// Adds this tree's simulations and proofs to `verdicts`.
-  void addTo(std::vector<Verdict>& verdicts) const;
-
- private:
-  /// Scores are for the player who moves into the node.
-  struct Node {
-    float mean = 0;
-    float uncertainty = 0;
-    std::uint32_t visits = 0;
-    std::uint32_t halfPoints = 0;
-    Move move = 0;
-    std::uint32_t firstChild = 0;
-    std::uint16_t children = 0;
-    std::int8_t mover = nobody;  ///< Who moves out of it, once it has children.
-    bool proven = false;
-    Outcome value = Outcome::draw;  ///< For player 0, if proven.
-  };
-
-  std::int64_t simulate();
-  void expand(Node& node);
-  Node& select(const Node& node);
-  void backUp(Outcome forFirst);
-  void prove(Node& node, Player enteredBy, Outcome forFirst);
-  bool proveFromChildren(Node& node, Player enteredBy);
-
-  State root_;
-  State state_;
-  Random random_;
-  std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
-  std::vector<Node*> path_;
-  MoveBuffer buffer_;
+struct MonteCarloPlan {
+  std::uint64_t simulations = unlimitedSimulations;
+  int threads = 1;
+  /// If given, the first thread runs this before its own tree: for half of the time if it is the only one.
+  Searcher solver = nullptr;
 };
+
+/// Estimates each move's score from random games, and proves what it can on the way.
+void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& plan);
 
 }  // namespace parlor::engine

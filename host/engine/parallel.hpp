@@ -22,7 +22,11 @@ void inParallel(int threads, Work work) {
     }
   };
   std::vector<std::future<void>> helpers;
-  for (int index = 1; index < threads; ++index) helpers.push_back(std::async(std::launch::async, run, index));
+  try {
+    for (int index = 1; index < threads; ++index) helpers.push_back(std::async(std::launch::async, run, index));
+  } catch (const std::system_error&) {
+    // The system gives no more threads. Work is shared out as it goes, so those that started will do it all.
+  }
   run(0);
   for (std::future<void>& helper : helpers) helper.get();
 }

@@ -1,12 +1,13 @@
+// Random games.
 #pragma once
 
-#include <parlor/inspect/state.hpp>
 #include <parlor/random.hpp>
 
-namespace parlor::engine {
+#include "engine/budget.hpp"
+#include "engine/ending.hpp"
+#include "model/advice.hpp"
 
-using inspect::MoveBuffer;
-using inspect::State;
+namespace parlor::engine {
 
 /// An even random move, or an outcome of chance by its weight.
 inline Move randomMove(const State& state, Random& random) {
@@ -17,8 +18,8 @@ inline Move randomMove(const State& state, Random& random) {
   return moves[pickWeighted(random, count, [&](std::uint32_t index) { return state.chanceWeight(moves[index]); })];
 }
 
-/// Plays at random until the game is over or `most` moves are made. Returns how many the players made.
-inline std::uint32_t playOut(State& state, Random& random, std::uint32_t most) {
+/// Plays at random until the game is over or `most` steps are made. Returns how many moves the players made.
+inline std::uint32_t playInOneCall(State& state, Random& random, std::uint32_t most) {
   if (state.hasPlayout()) return state.playOut(random.next(), most);
   std::uint32_t playersMoves = 0;
   for (std::uint32_t step = 0; step < most && !state.result(); ++step) {
@@ -28,9 +29,25 @@ inline std::uint32_t playOut(State& state, Random& random, std::uint32_t most) {
   return playersMoves;
 }
 
-/// A result for player 0 as `player` sees it. A game of one has only player 0.
-constexpr Outcome seenBy(Player player, Outcome forFirst) {
-  return player == 1 ? inspect::reversed(forFirst) : forFirst;
+struct Playout {
+  std::uint32_t playersMoves = 0;
+  bool withinBudget = true;
+};
+
+/// The same, but in stretches short enough for a slow game to be stopped, and to show signs of life.
+inline Playout playOut(State& state, Random& random, std::uint32_t most, const Costs& costs, Budget& budget) {
+  constexpr std::int64_t longestCallNanos = 10'000'000;
+  Playout playout;
+  for (std::uint32_t left = most;;) {
+    const bool fits = left * costs.randomMoveNanos <= longestCallNanos;
+    const std::uint32_t stretch =
+        fits ? left : static_cast<std::uint32_t>(std::max<std::int64_t>(longestCallNanos / costs.randomMoveNanos, 1));
+    const std::uint32_t moves = playInOneCall(state, random, stretch);
+    playout.playersMoves += moves;
+    playout.withinBudget = budget.spend((moves + 1) * costs.randomMoveNanos);
+    left -= stretch;
+    if (left == 0 || !playout.withinBudget || state.result()) return playout;
+  }
 }
 
 }  // namespace parlor::engine

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace parlor::engine {
 namespace {
 
 constexpr std::size_t historySize = 1 << 14;
 constexpr std::int16_t anyDepth = std::numeric_limits<std::int16_t>::max();
+
+constexpr std::int64_t tableNanos = 15;
 
 struct OutOfBudget {};
 struct MetChance {};
@@ -25,56 +28,58 @@ int depthAfter(int depth, std::size_t moves) {
 
 }  // namespace
 
-bool isSettled(const std::vector<Verdict>& verdicts, Goal goal) {
-  if (goal != Goal::chooseMove) return std::ranges::all_of(verdicts, &Verdict::proven);
-  return std::ranges::any_of(verdicts, [](const Verdict& verdict) { return verdict.atLeast == Outcome::win; }) ||
-         std::ranges::all_of(verdicts, &Verdict::proven);
-}
+ProofSearch::ProofSearch(Inquiry& inquiry)
+    : inquiry_(inquiry),
+      rootMover_(inquiry.root.toMove()),
+      learnsOrder_(inquiry.moves.size() > fewMoves),
+      history_(historySize) {}
 
-ProofSearch::ProofSearch(const State& root) : root_(root), history_(historySize) {}
-
-ProofSearch::Ending ProofSearch::deepen(std::vector<Verdict>& verdicts, Goal goal, int deepest, Budget budget) {
+ProofSearch::Stop ProofSearch::deepen(int deepest, AtChance atChance, Budget& budget) {
   budget_ = &budget;
-  const std::span<Move> legal = root_.legalMoves(buffer_);
-  const std::vector<Move> moves(legal.begin(), legal.end());
-  if (moves.size() != verdicts.size()) throw inspect::Flaw("its legal moves change from one call to the next");
-  learnsOrder_ = moves.size() > fewMoves;
+  atChance_ = atChance;
+  const std::vector<inspect::NamedMove>& moves = inquiry_.moves;
   try {
     for (; depth_ <= deepest; finishedDepth_ = std::exchange(depth_, depthAfter(depth_, moves.size()))) {
       for (std::size_t index = 0; index < moves.size(); ++index) {
-        examine(verdicts[index], moves[index], finishedDepth_);
-        if (depth_ > finishedDepth_ + 1 && isSettled(verdicts, goal)) return Ending::settled;
+        examine(inquiry_.advice.verdicts[index], moves[index].move, finishedDepth_);
+        if (depth_ > finishedDepth_ + 1 && inquiry_.isSettled()) return Stop::settled;
       }
-      if (isSettled(verdicts, goal)) return Ending::settled;
+      if (inquiry_.isSettled()) return Stop::settled;
     }
-    return Ending::deepEnough;
+    return Stop::deepEnough;
   } catch (const OutOfBudget&) {
-    return Ending::outOfBudget;
+    return Stop::outOfBudget;
   } catch (const MetChance&) {
-    return Ending::metChance;
+    return Stop::metChance;
   }
 }
 
 void ProofSearch::examine(Verdict& verdict, Move move, int previousDepth) {
-  const Player mover = root_.toMove();
-  State next = root_;
+  if (verdict.proven()) return;
+  spend(inquiry_.traits.costs.tryMoveNanos);
+  State next = inquiry_.root;
   next.makeMove(move);
   for (const Outcome outcome : {Outcome::win, Outcome::loss}) {
     const bool winning = outcome == Outcome::win;
     if (verdict.proven() || (winning ? verdict.atMost : verdict.atLeast) != outcome) continue;
-    const int answer = ask(next, winning ? mover : opponent(mover), winning ? depth_ - 1 : depth_);
+    const int answer = ask(next, outcome, winning ? depth_ - 1 : depth_);
     if (answer == never) (winning ? verdict.atMost : verdict.atLeast) = Outcome::draw;
     if (answer < 0) continue;
     verdict.prove(outcome);
+    verdict.endsGame = next.result().has_value();
     const int moves = winning ? answer + 1 : answer;
     verdict.movesToWin = moves <= previousDepth + 1 ? moves : 0;  // otherwise a shorter win may exist
   }
 }
 
-int ProofSearch::ask(const State& state, Player winner, int depth) {
-  winner_ = winner;
-  if (const auto result = state.result()) return seenBy(winner, (*result)[0]) == Outcome::win ? 0 : never;
+int ProofSearch::ask(const State& state, Outcome goal, int depth) {
+  goal_ = goal;
+  if (const std::optional<Ending> ending = endingOf(state)) return ending->outcomeOf(rootMover_) == goal ? 0 : never;
   return search(state, keyOf(state), depth, 0);
+}
+
+void ProofSearch::spend(std::int64_t nanos) {
+  if (!budget_->spend(nanos)) throw OutOfBudget();
 }
 
 std::optional<int> ProofSearch::recall(const ProofTable::Entry* entry, int depth) {
@@ -84,8 +89,12 @@ std::optional<int> ProofSearch::recall(const ProofTable::Entry* entry, int depth
 
 int ProofSearch::search(const State& state, std::uint64_t key, int depth, std::size_t ply) {
   const Player mover = state.toMove();
-  if (mover == chance) throw MetChance();
-  const bool attacking = mover == winner_;
+  if (mover == chance) {
+    inquiry_.traits.hasChance = true;
+    if (atChance_ == AtChance::stop) throw MetChance();
+    return notYet;
+  }
+  const bool attacking = (mover == rootMover_) == (goal_ == Outcome::win);
   // The second limit ends lines in which the defender moves again and again.
   if ((attacking && depth == 0) || ply > static_cast<std::size_t>(depth_) * 4) return notYet;
 
@@ -107,18 +116,23 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
   auto& [states, children] = plies_[ply];
   const std::span<Move> moves = state.legalMoves(buffer_);
   work_ += std::ssize(moves);
-  if (!budget_->spend(std::ssize(moves))) throw OutOfBudget();
+  const Costs& costs = inquiry_.traits.costs;
+  spend(costs.randomMoveNanos);
   const int cost = attacking ? 1 : 0;
 
   // Moves that end the game come first, since one of them often settles the question.
   children.clear();
   for (const Move move : moves) {
     const auto slot = static_cast<std::uint32_t>(children.size());
-    if (slot == states.size()) states.push_back(state);
+    if (slot == states.size()) {
+      if (++statesHeld_ * costs.stateBytes > inquiry_.mostBytes) throw OutOfBudget();
+      states.push_back(state);
+    }
+    spend(costs.tryMoveNanos + tableNanos);
     State& next = states[slot] = state;
     next.makeMove(move);
     if (const auto result = next.result()) {
-      const bool reached = seenBy(winner_, (*result)[0]) == Outcome::win;
+      const bool reached = (*result)[static_cast<std::size_t>(rootMover_)] == goal_;
       if (reached != attacking) continue;
       best = move;
       return reached ? cost : never;
@@ -128,7 +142,7 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
   for (Child& child : children) {
     table_.prefetch(child.key = keyOf(states[child.slot]));
     if (learnsOrder_) child.priority = historyOf(attacking, child.move);
-    if (hasBest && child.move == best) child.priority = Budget::noWorkLimit;
+    if (hasBest && child.move == best) child.priority = std::numeric_limits<std::int64_t>::max();
   }
   // The table may already know a move that settles it.
   for (const Child& child : children) {
@@ -156,11 +170,11 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
 
 std::uint64_t ProofSearch::keyOf(const State& state) const {
   if (!state.hasKey()) return 0;
-  return winner_ == 0 ? scramble(state.key()) : ~scramble(state.key());
+  return goal_ == Outcome::win ? scramble(state.key()) : ~scramble(state.key());
 }
 
 std::int64_t& ProofSearch::historyOf(bool attacking, Move move) {
-  const std::uint32_t side = attacking == (winner_ == 0) ? 0 : 1;
+  const std::uint32_t side = attacking == (goal_ == Outcome::win) ? 0 : 1;
   return history_[(static_cast<std::uint32_t>(move) * 2 + side) % historySize];
 }
 

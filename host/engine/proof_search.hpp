@@ -3,26 +3,26 @@
 #include <deque>
 #include <vector>
 
-#include "core/advice.hpp"
-#include "engine/budget.hpp"
-#include "engine/playout.hpp"
 #include "engine/proof_table.hpp"
+#include "engine/searcher.hpp"
 
 namespace parlor::engine {
 
 /// The exact solver for games without chance: null-window alpha-beta with a transposition table.
 ///
-/// It asks one kind of question: can this player force a win within so many of their own moves? Asking it
-/// of both players at growing depths finds the shortest win first, and two firm noes are a draw.
+/// It asks one kind of question: can the mover force a win, or the others force its loss, within so many of their
+/// own moves? Asking both at growing depths finds the shortest win first, and two firm noes are a draw.
 class ProofSearch {
  public:
-  enum class Ending { settled, deepEnough, outOfBudget, metChance };
+  enum class Stop { settled, deepEnough, outOfBudget, metChance };
+  /// It cannot see past chance, but can go on with the lines that have none.
+  enum class AtChance { stop, goOn };
 
-  explicit ProofSearch(const State& root);
+  explicit ProofSearch(Inquiry& inquiry);
 
-  /// Narrows `verdicts`, one for each of the root's moves in order, until `goal` is met or wins of
-  /// `deepest` moves have been looked for. A later call goes on from the depth that this one reached.
-  Ending deepen(std::vector<Verdict>& verdicts, Goal goal, int deepest, Budget budget);
+  /// Narrows the inquiry's verdicts until they are settled, or wins of `deepest` moves have been looked for.
+  /// A later call goes on from the depth that this one reached.
+  Stop deepen(int deepest, AtChance atChance, Budget& budget);
 
  private:
   /// An answer is the number of moves that the win takes, or one of these.
@@ -43,15 +43,19 @@ class ProofSearch {
   };
 
   void examine(Verdict& verdict, Move move, int previousDepth);
-  int ask(const State& state, Player winner, int depth);
+  int ask(const State& state, Outcome goal, int depth);
   static std::optional<int> recall(const ProofTable::Entry* entry, int depth);
   int search(const State& state, std::uint64_t key, int depth, std::size_t ply);
   int searchMoves(const State& state, bool attacking, int depth, std::size_t ply, Move& best, bool hasBest);
+  void spend(std::int64_t nanos);
   std::uint64_t keyOf(const State& state) const;
   std::int64_t& historyOf(bool attacking, Move move);
 
-  State root_;
-  Player winner_ = 0;
+  Inquiry& inquiry_;
+  const Player rootMover_;
+  Outcome goal_ = Outcome::win;  // for the root's mover. Whoever plays for it is attacking.
+  AtChance atChance_ = AtChance::stop;
+  std::size_t statesHeld_ = 0;
   bool learnsOrder_ = false;
   int depth_ = 1;
   int finishedDepth_ = 0;
@@ -62,8 +66,5 @@ class ProofSearch {
   std::vector<std::int64_t> history_;
   MoveBuffer buffer_;
 };
-
-/// Whether `verdicts` already tell all that `goal` asks for.
-bool isSettled(const std::vector<Verdict>& verdicts, Goal goal);
 
 }  // namespace parlor::engine

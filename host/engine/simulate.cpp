@@ -3,9 +3,11 @@
 #include <atomic>
 #include <mutex>
 
-#include "core/position.hpp"
+#include "engine/costs.hpp"
 #include "engine/parallel.hpp"
+#include "engine/playout.hpp"
 #include "engine/think.hpp"
+#include "model/line.hpp"
 
 namespace parlor::engine {
 namespace {
@@ -13,45 +15,54 @@ namespace {
 constexpr std::uint32_t longestThoughtfulGame = 2000;
 constexpr int mostSearchesAtOnce = 8;  // each with its own tables, within the runner's memory
 
-std::uint32_t playThoughtfully(State& state, const Tournament& tournament, Random& random, const Watcher& watcher) {
+std::uint32_t playThoughtfully(State& state, const Tournament& tournament, const Costs& costs, Random& random,
+                               const Progress& progress) {
   std::uint32_t playersMoves = 0;
   for (std::uint32_t step = 0; step < longestThoughtfulGame && !state.result(); ++step) {
+    progress.checkIn(0);
     const Player mover = state.toMove();
-    const Level level = mover == chance ? Level::random : tournament.players.at(static_cast<std::size_t>(mover));
+    const Level level = mover == chance ? Level::random : tournament.levelOf(static_cast<std::size_t>(mover));
     playersMoves += mover == chance ? 0 : 1;
     std::optional<Move> move;
-    if (level != Level::random)
-      move = state.findMove(think(state, {.level = level, .seed = random.next(), .repeatable = true}, watcher).move);
+    if (level != Level::random) {
+      const Search search{.level = level, .seed = random.next(), .repeatable = true, .costs = costs};
+      move = state.findMove(think(state, search, progress).move);
+    }
     state.makeMove(move ? *move : randomMove(state, random));
   }
   return playersMoves;
 }
 
-void count(Totals& totals, const State& finished) {
-  const auto result = finished.result();
-  const Outcomes outcomes = result.value_or(Outcomes{Outcome::draw, Outcome::draw});
-  totals.unfinished += result ? 0 : 1;
-  totals.draws += outcomes[0] == Outcome::draw ? 1 : 0;
-  totals.wins[0] += outcomes[0] == Outcome::win ? 1 : 0;
-  totals.wins[1] += outcomes[1] == Outcome::win ? 1 : 0;
-}
+/// One thread's games.
+struct Tally {
+  std::array<std::uint64_t, inspect::limit::seats> wins{};
+  std::uint64_t draws = 0;
+  std::uint64_t unfinished = 0;
+  std::uint64_t moves = 0;
 
-void add(Totals& totals, const Totals& part) {
-  totals.wins[0] += part.wins[0];
-  totals.wins[1] += part.wins[1];
-  totals.draws += part.draws;
-  totals.unfinished += part.unfinished;
-  totals.moves += part.moves;
-}
+  void count(const State& finished) {
+    const std::optional<inspect::Outcomes> result = finished.result();
+    const inspect::Outcomes outcomes = result.value_or(inspect::Outcomes{});
+    unfinished += result ? 0 : 1;
+    draws += outcomes == inspect::Outcomes{} ? 1 : 0;
+    for (std::size_t seat = 0; seat < wins.size(); ++seat) wins[seat] += outcomes[seat] == Outcome::win ? 1 : 0;
+  }
+
+  void addTo(Totals& totals) const {
+    for (std::size_t seat = 0; seat < totals.wins.size(); ++seat) totals.wins[seat] += wins[seat];
+    totals.draws += draws;
+    totals.unfinished += unfinished;
+    totals.moves += moves;
+  }
+};
 
 class SequenceCounter {
  public:
-  SequenceCounter(const State& start, int depth, const Watcher& watcher)
+  SequenceCounter(const State& start, int depth, const Progress& progress)
       : nodes_(static_cast<std::size_t>(depth)),
         states_(nodes_.size(), start),
         buffers_(nodes_.size()),
-        watcher_{watcher.stop, [this, &watcher](double /*time*/) { watcher.progress(done_); }},
-        budget_(watcher_, {}, Budget::noTimeLimit) {}
+        progress_(progress) {}
 
   std::vector<std::uint64_t> count() {
     if (!nodes_.empty()) visit(0, 1);
@@ -60,9 +71,10 @@ class SequenceCounter {
 
  private:
   void visit(std::size_t ply, double share) {
+    constexpr std::uint64_t visitsBetweenReports = 1024;
     const std::span<Move> moves = states_[ply].result() ? std::span<Move>() : states_[ply].legalMoves(buffers_[ply]);
     nodes_[ply] += moves.size();
-    budget_.spend(1);
+    if (++visits_ % visitsBetweenReports == 0 || progress_.stop.stop_requested()) progress_.checkIn(done_);
     if (moves.empty() || ply + 1 == nodes_.size()) {
       done_ += share;
       return;
@@ -77,51 +89,50 @@ class SequenceCounter {
   std::vector<std::uint64_t> nodes_;
   std::vector<State> states_;
   std::vector<MoveBuffer> buffers_;
+  const Progress& progress_;
+  std::uint64_t visits_ = 0;
   double done_ = 0;
-  Watcher watcher_;
-  Budget budget_;
 };
 
 }  // namespace
 
-Totals simulate(const State& start, const Tournament& tournament, const Watcher& watcher) {
-  const Stopwatch stopwatch;
-  const bool allRandom = tournament.players == std::array{Level::random, Level::random};
+Totals simulate(const State& start, const Tournament& tournament, const Progress& progress) {
+  const Costs costs = tournament.costs ? *tournament.costs : measureCosts(start, progress);
+  const bool allRandom = std::ranges::count(tournament.players, Level::random) == std::ssize(tournament.players);
   const std::uint64_t batch = allRandom ? 1024 : 1;
   const int threads = std::clamp(tournament.threads, 1, allRandom ? mostThreads : mostSearchesAtOnce);
   std::atomic<std::uint64_t> handedOut = 0;
-  const Watcher overall{watcher.stop, [&](double /*ofOneMove*/) {
-                          watcher.progress(static_cast<double>(handedOut) / static_cast<double>(tournament.games));
-                        }};
+  const Progress overall{progress.stop, [&](double /*ofOneMove*/) {
+                           progress.report(static_cast<double>(handedOut) / static_cast<double>(tournament.games));
+                         }};
+  Allowance allowance{overall};
   std::mutex mutex;
-  Totals totals;
+  Totals totals{std::vector<std::uint64_t>(static_cast<std::size_t>(start.game().seats()))};
   const std::vector<State> openings(static_cast<std::size_t>(threads), start);  // No state may serve two threads.
   inParallel(threads, [&](int thread, const std::stop_source& failed) {
     const State& opening = openings[static_cast<std::size_t>(thread)];
     State state = opening;
-    Totals part;
-    Budget budget(overall, stopwatch, Budget::noTimeLimit);
+    Tally tally;
+    Budget budget(allowance);
     for (std::uint64_t first = 0;
          !failed.stop_requested() && (first = handedOut.fetch_add(batch)) < tournament.games;) {
       Random random(scramble(scramble(tournament.seed) + first));
       for (std::uint64_t game = first; game < std::min(first + batch, tournament.games); ++game) {
         state = opening;
-        const std::uint32_t moves =
-            allRandom ? playOut(state, random, maxMatchMoves) : playThoughtfully(state, tournament, random, overall);
-        part.moves += moves;
-        count(part, state);
-        budget.spend(moves + 1);
+        tally.moves += allRandom ? playOut(state, random, maxMatchSteps, costs, budget).playersMoves
+                                 : playThoughtfully(state, tournament, costs, random, overall);
+        tally.count(state);
       }
     }
     const std::scoped_lock lock(mutex);
-    add(totals, part);
+    tally.addTo(totals);
   });
-  totals.seconds = stopwatch.seconds();
+  totals.seconds = allowance.stopwatch.seconds();
   return totals;
 }
 
-std::vector<std::uint64_t> perft(const State& start, int depth, const Watcher& watcher) {
-  return SequenceCounter(start, depth, watcher).count();
+std::vector<std::uint64_t> perft(const State& start, int depth, const Progress& progress) {
+  return SequenceCounter(start, depth, progress).count();
 }
 
 State typicalPosition(const State& start) {

@@ -1,24 +1,20 @@
+// Which searchers run, in what order, and for how long.
 #include "engine/think.hpp"
 
-#include <limits>
-#include <tuple>
-
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "engine/choice.hpp"
+#include "engine/costs.hpp"
+#include "engine/endings.hpp"
 #include "engine/graph_solver.hpp"
 #include "engine/monte_carlo.hpp"
-#include "engine/parallel.hpp"
+#include "engine/oracle.hpp"
 #include "engine/proof_search.hpp"
 
 namespace parlor::engine {
 namespace {
 
-constexpr std::uint64_t unlimited = std::numeric_limits<std::int64_t>::max();
 constexpr double usualSeconds = 0.9;
 constexpr double usualSolveSeconds = 60;
-constexpr double workPerSecond = 25e6;  // for repeatable searches, in place of the clock
-constexpr std::size_t treeBytes = 384 << 20;
-constexpr int deepestProof = 1536;
-constexpr int depthThatSuggestsALoop = 64;
 
 /// Even the weakest level takes a win and blocks a threat, so that it never looks silly.
 struct Strength {
@@ -34,203 +30,108 @@ Strength strengthOf(Level level) {
     case Level::hard: return {3, 10'000};
     case Level::best: break;
   }
-  return {3, unlimited};
+  return {3, unlimitedSimulations};
 }
 
-double scoreOf(Outcome outcome) { return (static_cast<int>(outcome) + 1) / 2.0; }
+void lookAhead(Inquiry& inquiry, Budget& budget) {
+  ProofSearch(inquiry).deepen(strengthOf(inquiry.search.level).lookAhead, ProofSearch::AtChance::goOn, budget);
+}
 
-class Thinker {
- public:
-  Thinker(const State& state, const Search& search, const Watcher& watcher)
-      : state_(state),
-        search_(search),
-        watcher_(watcher),
-        random_(search.seed),
-        moves_(state.namedMoves()),
-        proof_(state) {
-    for (const inspect::NamedMove& move : moves_) advice_.verdicts.push_back({.move = move.name});
-  }
+/// The proof search, or the graph solver where chance or loops defeat that.
+void solveExactly(Inquiry& inquiry, Budget& budget) {
+  constexpr int depthThatSuggestsALoop = 64;
+  constexpr int deepestProof = 1536;
+  using Stop = ProofSearch::Stop;
+  ProofSearch proof(inquiry);
+  const Stop stop = inquiry.traits.hasChance
+                        ? Stop::metChance
+                        : proof.deepen(depthThatSuggestsALoop, ProofSearch::AtChance::stop, budget);
+  if (stop == Stop::settled || stop == Stop::outOfBudget) return;
+  solveGraph(inquiry, budget);
+  if (stop == Stop::deepEnough && !inquiry.isSettled()) proof.deepen(deepestProof, ProofSearch::AtChance::stop, budget);
+}
 
-  Advice think() {
-    if (search_.simulations != 0)
-      simulate(search_.simulations, search_.threads, false);
-    else if (search_.goal == Goal::solve)
-      solve();
-    else
-      playAtLevel();
-    choose();
-    advice_.seconds = stopwatch_.seconds();
-    return std::move(advice_);
-  }
+void simulateAsAsked(Inquiry& inquiry, Budget& budget) {
+  searchMonteCarlo(inquiry, budget, {inquiry.search.simulations, inquiry.search.threads});
+}
 
- private:
-  using Ending = ProofSearch::Ending;
+void simulateForLevel(Inquiry& inquiry, Budget& budget) {
+  searchMonteCarlo(inquiry, budget, {strengthOf(inquiry.search.level).simulations, 1});
+}
 
-  double allowedSeconds() const {
-    if (search_.seconds > 0) return search_.seconds;
-    if (search_.simulations != 0) return Budget::noTimeLimit;
-    return search_.goal == Goal::solve ? usualSolveSeconds : usualSeconds;
-  }
+void simulateOnAllThreads(Inquiry& inquiry, Budget& budget) {
+  const int threads = inquiry.allowance.reckoned ? 1 : inquiry.search.threads;
+  searchMonteCarlo(inquiry, budget, {unlimitedSimulations, threads, inquiry.traits.hasChance ? nullptr : solveExactly});
+}
 
-  /// A budget that ends when the share `until` of the time is gone, having begun at the share `from`.
-  Budget budget(double from, double until) const {
-    if (!search_.repeatable || search_.seconds > 0 || search_.simulations != 0 || search_.goal == Goal::solve)
-      return {watcher_, stopwatch_, allowedSeconds() * until};
-    return {watcher_, stopwatch_, Budget::noTimeLimit, static_cast<std::int64_t>(workPerSecond * (until - from))};
-  }
-
-  bool settled() const { return advice_.winProbability || isSettled(advice_.verdicts, search_.goal); }
-
-  Ending prove(int deepest, const Budget& budget) {
-    return proof_.deepen(advice_.verdicts, search_.goal, deepest, budget);
-  }
-
-  void playAtLevel() {
-    const Strength strength = strengthOf(search_.level);
-    const bool chanceIsNear = prove(strength.lookAhead, budget(0, 0.1)) == Ending::metChance;
-    if (search_.level == Level::best && !settled()) consultOracle();
-    if (search_.level == Level::best && chanceIsNear) solveGraph(state_, advice_, budget(0.1, 0.5));
-    if (settled() || strength.simulations == 0) return;
-    if (search_.level == Level::best)
-      simulate(unlimited, search_.threads, !chanceIsNear);
-    else
-      simulate(strength.simulations, 1, false);
-  }
-
-  void solve() {
-    const bool byChance = state_.toMove() == chance;
-    if (!byChance) consultOracle();
-    if (settled()) return;
-    if (byChance)
-      solveGraph(state_, advice_, budget(0, 1));
-    else
-      solveExactly(budget(0, 1));
-    if (settled()) return;
-    if (stopwatch_.seconds() < allowedSeconds())
-      throw Error(
-          tr("not solved: with its chance or its loops, this game has more positions than the solver can hold"));
-    throw Error(
-        tr("not solved within the time limit of {:g} s: allow more with --time, or ask for a hint", allowedSeconds()));
-  }
-
-  void solveExactly(const Budget& budget) {
-    const Ending ending = prove(depthThatSuggestsALoop, budget);
-    if (ending == Ending::settled || ending == Ending::outOfBudget) return;
-    if (!solveGraph(state_, advice_, budget) && ending == Ending::deepEnough) prove(deepestProof, budget);
-  }
-
-  // An oracle may take longer than the level's usual time, but not longer than a time that was asked for.
-  void consultOracle() {
-    if (!state_.hasOracle()) return;
-    const double limit = search_.seconds > 0 || search_.goal == Goal::solve ? allowedSeconds() : Budget::noTimeLimit;
-    const auto ask = [&](const State& state) {
-      const std::optional<Outcome> value = state.askOracle([&](double done) {
-        watcher_.progress(done);
-        return !watcher_.stop.stop_requested() && stopwatch_.seconds() < limit * 0.9;
-      });
-      watcher_.checkIn(1);
-      return value;
-    };
-    if (!ask(state_)) return;
-    for (std::size_t index = 0; index < moves_.size(); ++index) {
-      State next = state_;
-      next.makeMove(moves_[index].move);
-      Verdict& verdict = advice_.verdicts.at(index);
-      if (const auto result = next.result())
-        verdict.prove(seenBy(state_.toMove(), (*result)[0]));
-      else if (const std::optional<Outcome> value = ask(next))
-        verdict.prove(next.toMove() == state_.toMove() ? *value : inspect::reversed(*value));
-    }
-  }
-
-  // With `alsoSolve`, one thread first gives time to the exact solvers: half if it is the only one.
-  void simulate(std::uint64_t simulations, int threads, bool alsoSolve) {
-    threads = std::clamp(threads, 1, mostThreads);
-    std::atomic<std::int64_t> left = static_cast<std::int64_t>(std::min(simulations, unlimited));
-    const std::vector<Verdict> knownAtStart = advice_.verdicts;
-    const std::uint64_t seed = random_.next();
-    // A tournament runs several short searches at once, and even untouched room counts against the runner's limit.
-    const bool isShort =
-        simulations < 100'000 || (search_.repeatable && search_.seconds == 0 && search_.simulations == 0);
-    const std::size_t bytes = treeBytes / static_cast<std::size_t>(std::max(threads, isShort ? 8 : 1));
-    std::vector<std::optional<MonteCarloTree>> trees(static_cast<std::size_t>(threads));
-    std::vector<State> roots(trees.size(), state_);
-    inParallel(threads, [&](int thread, std::stop_source& finished) {
-      const auto index = static_cast<std::size_t>(thread);
-      const auto budgetUntil = [&](double from, double until) {
-        Budget share = budget(from, until);
-        if (search_.goal == Goal::chooseMove || thread != 0) share.endWith(finished.get_token());
-        return share;
-      };
-      if (thread == 0 && alsoSolve) {
-        solveExactly(budgetUntil(0.1, threads == 1 ? 0.55 : 0.95));
-        if (settled()) finished.request_stop();
-        if (settled()) return;
-      }
-      MonteCarloTree tree(roots[index], thread == 0 ? advice_.verdicts : knownAtStart, scramble(seed + index), bytes);
-      tree.search(budgetUntil(0.55, 1), left);
-      if (tree.isProven()) finished.request_stop();
-      trees[index].emplace(std::move(tree));
-    });
-    for (const std::optional<MonteCarloTree>& tree : trees) {
-      if (!tree || advice_.winProbability) continue;
-      tree->addTo(advice_.verdicts);
-      advice_.simulations += tree->simulations();
-    }
-  }
-
-  void choose() {
-    std::uint64_t mostTried = 0;
-    for (Verdict& verdict : advice_.verdicts) {
-      if (!advice_.winProbability)
-        verdict.score = std::clamp(verdict.score, scoreOf(verdict.atLeast), scoreOf(verdict.atMost));
-      if (!verdict.proven()) mostTried = std::max(mostTried, verdict.simulations);
-    }
-    const auto merit = [&](std::size_t index) {
-      const Verdict& verdict = advice_.verdicts[index];
-      const bool wins = verdict.atLeast == Outcome::win;
-      const bool loses = verdict.atMost == Outcome::loss;
-      // A score from few simulations is mostly luck.
-      const bool trusted = verdict.atLeast > Outcome::loss || verdict.simulations * 2 >= mostTried;
-      const int distance =
-          verdict.movesToWin == 0 && !(loses && endsAtOnce(moves_[index].move)) ? deepestProof * 2 : verdict.movesToWin;
-      return std::tuple(wins, !loses, trusted, verdict.score, verdict.atLeast,
-                        wins    ? -distance
-                        : loses ? distance
-                                : 0,
-                        random_.next());
-    };
-    std::vector<decltype(merit(0))> merits;
-    for (std::size_t index = 0; index < moves_.size(); ++index) merits.push_back(merit(index));
-    const auto best = advice_.verdicts.begin() + (std::ranges::max_element(merits) - merits.begin());
-    advice_.move = best->move;
-    const auto couldBeBetter = [&](const Verdict& other) { return other.atMost > best->atLeast; };
-    advice_.exact = advice_.winProbability || std::ranges::none_of(advice_.verdicts, couldBeBetter);
-  }
-
-  bool endsAtOnce(Move move) const {
-    State next = state_;
-    next.makeMove(move);
-    return next.result().has_value();
-  }
-
-  const State& state_;
-  const Search& search_;
-  const Watcher& watcher_;
-  Stopwatch stopwatch_;
-  Random random_;
-  std::vector<inspect::NamedMove> moves_;
-  ProofSearch proof_;
-  Advice advice_;
+struct Stage {
+  Searcher searcher;
+  double until;  ///< The share of the time by which it must end.
+  bool (*suits)(const Traits& traits) = [](const Traits& /*traits*/) { return true; };
 };
+
+bool hasOracle(const Traits& traits) { return traits.hasOracle; }
+bool hasChance(const Traits& traits) { return traits.hasChance; }
+
+/// The stages run in order, until one settles the question.
+std::vector<Stage> planFor(const Search& search) {
+  if (search.simulations != 0) return {{simulateAsAsked, 1}};
+  if (search.goal == Goal::solve) return {{consultOracle, 1, hasOracle}, {solveExactly, 1}};
+  if (search.level == Level::random) return {};
+  if (search.level != Level::best) return {{findEndings, 0.5}, {lookAhead, 0.6}, {simulateForLevel, 1}};
+  return {{findEndings, 0.5},
+          {lookAhead, 0.1},
+          {consultOracle, 1, hasOracle},
+          {solveGraph, 0.5, hasChance},
+          {simulateOnAllThreads, 1}};
+}
+
+Allowance allowanceFor(const Search& search, const Progress& progress) {
+  if (search.seconds > 0) return {progress, search.seconds};
+  if (search.simulations != 0) return {progress};
+  if (search.goal == Goal::solve) return {progress, usualSolveSeconds};
+  return {progress, usualSeconds, search.repeatable};
+}
+
+// A tournament runs eight short searches at once, and even untouched room counts against the runner's limit.
+std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
+  constexpr std::size_t ample = 384 << 20;
+  const bool isShort = allowance.reckoned || (search.simulations != 0 && search.simulations < 100'000) ||
+                       (search.goal != Goal::solve && search.level != Level::best);
+  return isShort ? ample / 8 : ample;
+}
+
+[[noreturn]] void failToSolve(const Allowance& allowance) {
+  if (allowance.secondsGone() < allowance.seconds)
+    throw Error(tr("not solved: with its chance or its loops, this game has more positions than the solver can hold"));
+  throw Error(
+      tr("not solved within the time limit of {:g} s: allow more with --time, or ask for a hint", allowance.seconds));
+}
 
 }  // namespace
 
-Advice think(const State& state, const Search& search, const Watcher& watcher) {
+Advice think(const State& state, const Search& search, const Progress& progress) {
   if (state.result()) throw Error(tr("the game is over, so there is no move to find"));
-  if (state.toMove() == chance && search.goal != Goal::solve)
+  const bool byChance = state.toMove() == chance;
+  if (byChance && search.goal != Goal::solve)
     throw Error(tr("chance moves next: add its outcome to the moves, or give a seed"));
-  return Thinker(state, search, watcher).think();
+
+  const Allowance allowance = allowanceFor(search, progress);
+  const Traits traits{search.costs ? *search.costs : measureCosts(state, progress), state.hasOracle() && !byChance,
+                      byChance};
+  Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance)};
+  for (const inspect::NamedMove& move : inquiry.moves) inquiry.advice.verdicts.push_back({.move = move.name});
+
+  for (const Stage& stage : planFor(search)) {
+    Budget budget(inquiry.allowance, stage.until);
+    if (!inquiry.isSettled() && stage.suits(inquiry.traits)) stage.searcher(inquiry, budget);
+  }
+  if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
+
+  Random random(search.seed);
+  chooseMove(inquiry.advice, random);
+  inquiry.advice.seconds = allowance.stopwatch.seconds();
+  return std::move(inquiry.advice);
 }
 
 }  // namespace parlor::engine

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/advice.hpp"
-#include "engine/budget.hpp"
-#include "engine/playout.hpp"
+#include "base/progress.hpp"
+#include "engine/ending.hpp"
+#include "model/advice.hpp"
 
 namespace parlor::engine {
 
 /// The computer player. It tries the game's oracle, the exact solvers and Monte Carlo search as `search`
 /// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
-Advice think(const State& state, const Search& search, const Watcher& watcher);
+Advice think(const State& state, const Search& search, const Progress& progress);
 
 }  // namespace parlor::engine

@@ -4,11 +4,11 @@
 
 #include <clocale>
 
-#include "gui/game_frame.hpp"
+#include "gui/frame/game_frame.hpp"
 
 namespace parlor::gui {
 
-Application::Application() {
+Application::Application() : background_([](const std::function<void()>& action) { wxTheApp->CallAfter(action); }) {
   // Numbers stay in the C locale. Text must be UTF-8, or wx would drop every file name with an accent.
   std::setlocale(LC_MESSAGES, "");
   std::setlocale(LC_CTYPE, "");
@@ -29,13 +29,16 @@ Application::Application() {
                         const wxString& message) { wxLogWarning("%s:%d: %s: %s", file, line, condition, message); });
 }
 
-Application::~Application() { wxEntryCleanup(); }
+Application::~Application() {
+  background_.waitForAll();
+  wxEntryCleanup();
+}
 
 void Application::run() { wxTheApp->OnRun(); }
 
 void runWindow(WindowStart start) {
-  const Application application;
-  new GameFrame(std::move(start));  // wx deletes it when it is closed
+  Application application;
+  new GameFrame(std::move(start), application.background());  // wx deletes it when it is closed
   Application::run();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "storage/session.hpp"
+#include "app/window_start.hpp"
+#include "base/background.hpp"
 
 namespace parlor::gui {
 
@@ -13,8 +14,14 @@ class Application {
   Application& operator=(const Application&) = delete;
   ~Application();
 
+  /// For work whose results come back on the window's thread.
+  Background& background() { return background_; }
+
   /// Handles events until the last window has closed.
   static void run();
+
+ private:
+  Background background_;
 };
 
 /// Opens Parlor's window, and returns when it is closed.

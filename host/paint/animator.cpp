@@ -23,6 +23,10 @@ const Value* lookUp(const std::unordered_map<std::string_view, const Value*>& va
 }  // namespace
 
 Sprite Animator::Track::at(double now) const {
+  if (now < start && !earlier.empty()) {
+    const auto next = std::ranges::upper_bound(earlier, now, {}, &Track::start);
+    return (next == earlier.begin() ? *next : *(next - 1)).at(now);
+  }
   Sprite sprite{&piece.look, piece.owner, piece.place};
   if (isOver(now)) return sprite;
   const double time = duration > 0 ? std::max(0.0, (now - start) / duration) : 0;
@@ -53,13 +57,29 @@ void Animator::Track::follow(const Movement& movement, double now) {
   if (!staying && movement.to) piece.place = centredOn(piece.place, *movement.to);
 }
 
-Animator::Track Animator::trackFor(const Piece& piece, const Track* old, const Movement* movement, double now) {
+// Each but the last ends at its own goal, or else where the next begins.
+void Animator::Track::follow(const Movements& movements, double now) {
+  double free = now;
+  for (std::size_t index = 0; index + 1 < movements.size(); ++index) {
+    Track leg{piece, true, from};
+    leg.follow(*movements[index], now);
+    leg.start = std::max(leg.start, free);
+    from = movements[index]->to.value_or(movements[index + 1]->from.value_or(piece.place.centre()));
+    leg.piece.place = centredOn(piece.place, from);
+    free = leg.start + leg.duration;
+    earlier.push_back(std::move(leg));
+  }
+  follow(*movements.back(), now);
+  start = std::max(start, free);
+}
+
+Animator::Track Animator::trackFor(const Piece& piece, const Track* old, const Movements& movements, double now) {
   static const RealFunction pop = RealFunction::overshoot();
   const bool sameLook = old != nullptr && old->piece.look == piece.look && old->piece.owner == piece.owner;
-  if (movement == nullptr && sameLook && old->piece.place == piece.place) return *old;
+  if (movements.empty() && sameLook && old->piece.place == piece.place) return *old;
   Track track{piece, true, (old != nullptr ? old->at(now).place : piece.place).centre(), now, usualDuration};
-  if (movement != nullptr) {
-    track.follow(*movement, now);
+  if (!movements.empty()) {
+    track.follow(movements, now);
   } else if (old == nullptr) {
     track.effect = Effect::appear;
     track.curve = pop;
@@ -71,34 +91,34 @@ Animator::Track Animator::trackFor(const Piece& piece, const Track* old, const M
   return track;
 }
 
-Animator::Track Animator::departure(const Track& old, const Movement* movement, double now) {
+Animator::Track Animator::departure(const Track& old, const Movements& movements, double now) {
   Track track{old.piece, false, old.at(now).place.centre(), now, fadeDuration};
   track.piece.place = centredOn(old.piece.place, track.from);
   track.effect = Effect::vanish;
-  if (movement != nullptr) track.follow(*movement, now);
+  if (!movements.empty()) track.follow(movements, now);
   return track;
 }
 
 void Animator::show(const View& dressedView, Transition transition, double now) {
   std::unordered_map<std::string_view, const Track*> before;
-  std::unordered_map<std::string_view, const Movement*> movements;
+  std::unordered_map<std::string_view, Movements> movements;
   for (const Track& track : tracks_)
     if (track.staying) before[track.piece.id] = &track;
   if (transition == Transition::move)
-    for (const Movement& movement : dressedView.movements) movements[movement.piece] = &movement;
+    for (const Movement& movement : dressedView.movements) movements[movement.piece].push_back(&movement);
 
   std::vector<Track> next;
   for (const Piece& piece : dressedView.pieces) {
     next.push_back(transition == Transition::jump
                        ? Track{piece}
-                       : trackFor(piece, lookUp(before, piece.id), lookUp(movements, piece.id), now));
+                       : trackFor(piece, lookUp(before, piece.id), movements[piece.id], now));
     before.erase(piece.id);
   }
   if (transition != Transition::jump) {
     for (const Track& track : tracks_) {
       if (!track.staying && !track.isOver(now) && next.size() < inspect::limit::movements * 2) next.push_back(track);
       if (track.staying && before.contains(track.piece.id))
-        next.push_back(departure(track, lookUp(movements, track.piece.id), now));
+        next.push_back(departure(track, movements[track.piece.id], now));
     }
   }
   for (const Movement& movement : dressedView.movements) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/position.hpp"
+#include "model/position.hpp"
 #include "paint/sprites.hpp"
 
 namespace parlor {
@@ -38,6 +38,8 @@ class Animator {
  private:
   enum class Effect { none, appear, vanish, flyAway, flip };
 
+  using Movements = std::vector<const Movement*>;
+
   struct Track {
     Piece piece;  ///< As it ends up.
     bool staying = true;
@@ -49,14 +51,16 @@ class Animator {
     Effect effect = Effect::none;
     Look lookBeforeFlip{};
     Player ownerBeforeFlip = nobody;
+    std::vector<Track> earlier{};  ///< The movements that the piece makes before this one.
 
     bool isOver(double now) const { return now >= start + duration; }
     Sprite at(double now) const;
     void follow(const Movement& movement, double now);
+    void follow(const Movements& movements, double now);
   };
 
-  static Track trackFor(const Piece& piece, const Track* old, const Movement* movement, double now);
-  static Track departure(const Track& old, const Movement* movement, double now);
+  static Track trackFor(const Piece& piece, const Track* old, const Movements& movements, double now);
+  static Track departure(const Track& old, const Movements& movements, double now);
 
   std::vector<Track> tracks_;
   double lastEnd_ = 0;

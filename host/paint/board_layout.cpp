@@ -61,7 +61,11 @@ Canvas& BoardLayout::trace(Canvas& canvas, const ViewCell& cell, double gap) con
 const ViewCell* cellUnder(const View& view, Point point) {
   const auto found =
       std::find_if(view.cells.rbegin(), view.cells.rend(), [&](const ViewCell& cell) { return contains(cell, point); });
-  return found == view.cells.rend() ? nullptr : &*found;
+  if (found != view.cells.rend()) return &*found;
+  const auto overhanging = std::find_if(view.pieces.rbegin(), view.pieces.rend(), [&](const Piece& piece) {
+    return !piece.cell.empty() && contains({.bounds = piece.place}, point);
+  });
+  return overhanging == view.pieces.rend() ? nullptr : cellNamed(view, overhanging->cell);
 }
 
 const ViewCell* cellBeside(const View& view, const ViewCell& start, Point direction) {

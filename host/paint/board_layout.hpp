@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/position.hpp"
+#include "model/position.hpp"
 #include "paint/canvas.hpp"
 
 namespace parlor {
@@ -33,7 +33,7 @@ class BoardLayout {
   Rect frame_;
 };
 
-/// The topmost cell at a point in board units, or null.
+/// The topmost cell at a point in board units; or else the cell of a piece that overhangs it; or null.
 const ViewCell* cellUnder(const View& view, Point point);
 
 /// The cell that an arrow key leads to from `start`, or null. `direction` is one unit along an axis.

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <numbers>
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor {
 namespace {

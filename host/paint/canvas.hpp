@@ -7,7 +7,7 @@
 #include <parlor/view_items.hpp>
 #include <string>
 
-#include "core/pixels.hpp"
+#include "model/pixels.hpp"
 #include "paint/theme.hpp"
 
 namespace parlor {

@@ -1,6 +1,6 @@
 #include "paint/charts.hpp"
 
-#include "core/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor {
 

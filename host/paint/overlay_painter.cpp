@@ -1,6 +1,6 @@
 #include "paint/overlay_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace parlor {
 namespace {
@@ -11,7 +11,7 @@ class OverlayPainter {
 
   void beneathPieces() {
     const Overlays& overlays = scene_.overlays;
-    for (const inspect::Mark& mark : scene_.view.marks) {
+    for (const Mark& mark : scene_.view.marks) {
       if (mark.kind == Highlight::inactive) tint(mark.cells, Theme::black.faded(0.25));
       if (mark.kind == Highlight::accent || mark.kind == Highlight::winningLine)
         tint(mark.cells, Theme::gold.faded(0.3));
@@ -19,7 +19,8 @@ class OverlayPainter {
     if (overlays.lastMove.size() > 1) tint({overlays.lastMove.front()}, Theme::gold.faded(0.25));
     tint(overlays.selection, Theme::focus.faded(0.35));
     const bool pale = scene_.theme.dark || scene_.view.surface == Surface::felt;
-    tint({overlays.hover}, pale ? Theme::white.faded(0.1) : Theme::black.faded(0.05));
+    if (const ViewCell* hover = cellNamed(scene_.view, overlays.hover); hover && hover->style != CellStyle::bare)
+      tint({overlays.hover}, pale ? Theme::white.faded(0.1) : Theme::black.faded(0.05));
     for (const Rating& rating : overlays.ratings)
       tint({rating.cell}, colorOf(rating).faded(rating.proven ? 0.3 : 0.14));
   }
@@ -27,7 +28,7 @@ class OverlayPainter {
   void abovePieces(bool settled) {
     const Overlays& overlays = scene_.overlays;
     bool won = false;
-    for (const inspect::Mark& mark : scene_.view.marks) {
+    for (const Mark& mark : scene_.view.marks) {
       if (mark.kind != Highlight::winningLine || !settled) continue;
       won = true;
       strikeThrough(mark.cells);

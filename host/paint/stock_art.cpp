@@ -1,6 +1,6 @@
 #include "paint/stock_art.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>

@@ -1,92 +1,61 @@
 #include "play/adviser.hpp"
 
-#include <cmath>
-
-#include "core/dice.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "model/dice.hpp"
 
 namespace parlor {
 
-void requireAdvice(const GameInfo& game) {
-  if (!game.advice)
-    throw Error(tr("{} has no best move, so hints and the solver have nothing to say about it", game.name));
+std::string whyNoAdvice(const GameDescriptor& game) {
+  return game.advice ? "" : tr("{} has no best move, so hints and the solver have nothing to say about it", game.name);
 }
 
-void Adviser::Enquiry::clear() {
-  task.cancel();
-  advice.reset();
-  remark.clear();
-}
-
-Adviser::Adviser(Match& match, int threads, const Dispatcher& dispatcher, std::function<void()> changed)
+Adviser::Adviser(Match& match, int threads, Background& background, std::function<void(const Enquiry&)> changed)
     : match_(match),
       threads_(threads),
       changed_(std::move(changed)),
-      hint_{Task(dispatcher)},
-      analysis_{Task(dispatcher)} {
-  match_.addObserver(*this);
-}
-
-Adviser::~Adviser() { match_.removeObserver(*this); }
-
-void Adviser::requestHint() { ask(hint_, Goal::chooseMove); }
+      hintTask_(background),
+      analysisTask_(background),
+      subscription_(match.subscribe([this](const MatchEvent& event) {
+        if (std::holds_alternative<PositionChanged>(event)) forget();
+        if (std::holds_alternative<WaitChanged>(event)) analyseIfWanted();
+      })) {}
 
 void Adviser::setAnalysing(bool on) {
   analysing_ = on;
-  analysis_.clear();
-  turnChanged();
-  changed_();
+  analysisTask_.cancel();
+  analysis_ = {};
+  analyseIfWanted();
+  changed_(analysis_);
 }
 
-std::string Adviser::remark() const { return hint_.remark.empty() ? analysis_.remark : hint_.remark; }
-
-void Adviser::positionChanged(Change /*change*/) {
-  hint_.clear();
-  analysis_.clear();
+void Adviser::forget() {
+  hintTask_.cancel();
+  analysisTask_.cancel();
+  hint_ = analysis_ = {};
 }
 
-void Adviser::turnChanged() {
+void Adviser::analyseIfWanted() {
   const bool machineThinks = match_.awaited() != nullptr && !match_.awaited()->isLocalHuman();
-  if (analysing_ && analysis_.remark.empty() && !machineThinks && !match_.isBusy() && !match_.snapshot().result)
-    ask(analysis_, Goal::rateMoves);
+  if (analysing_ && !analysis_.wasMade() && !machineThinks && !match_.isBusy() && !match_.snapshot().isOver())
+    ask(analysis_, analysisTask_, Goal::rateMoves);
 }
 
-void Adviser::ask(Enquiry& enquiry, Goal goal) {
-  const auto say = [this, &enquiry](std::string remark) {
-    enquiry.remark = std::move(remark);
-    changed_();
+void Adviser::ask(Enquiry& enquiry, Task& task, Goal goal) {
+  const auto report = [this, &enquiry](Enquiry news) {
+    enquiry = std::move(news);
+    changed_(enquiry);
   };
-  const std::string working = goal == Goal::chooseMove ? tr("Looking for a hint…") : tr("Analysing…");
-  enquiry.task.start(
-      [referee = match_.referee(), position = match_.position(),
-       search = Search{.goal = goal, .threads = threads_, .seed = freshSeed()}](const Attention& attention) {
-        requireAdvice(referee.game());
-        return referee.think(position, search, attention);
-      },
-      [this, &enquiry, goal](Advice advice) {
-        enquiry.remark = remarkOn(advice, goal);
-        if (advice.verdicts.size() > 1) match_.markAssisted();
-        enquiry.advice = std::move(advice);
-        changed_();
-      },
-      [say](const Trouble& trouble) { say(trouble.text); },
-      [say, working](double done) { say(fmt::format("{} {}%", working, std::lround(done * 100))); });
-  say(working);
-}
-
-std::string Adviser::remarkOn(const Advice& advice, Goal goal) const {
-  if (goal == Goal::chooseMove) return tr("Hint: {}, {}", advice.move, reasonFor(advice));
-  if (advice.winProbability && advice.verdicts.size() == 1)
-    return tr("Chance of winning: {:.1f}%", advice.chosen().score * 100);
-  const Snapshot& snapshot = match_.snapshot();
-  const std::string& mover = match_.players().at(static_cast<std::size_t>(snapshot.toMove))->name();
-  std::string remark = match_.players().size() == 1 ? tr("Best: {}, {}", advice.move, reasonFor(advice))
-                                                    : tr("Best for {}: {}, {}", mover, advice.move, reasonFor(advice));
-  // The board has no place to rate a move that a button makes.
-  for (const Verdict& verdict : advice.verdicts)
-    if (const Button* button = snapshot.buttonFor(verdict.move); button != nullptr && verdict.move != advice.move)
-      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict, advice));
-  return remark;
+  if (!match_.game().advice) return report({.problem = whyNoAdvice(match_.game())});
+  const Search search{.goal = goal, .threads = threads_, .seed = freshSeed()};
+  task.start([rules = match_.rules(), position = match_.state().position(),
+              search](const Progress& progress) { return rules.think(position, search, progress); },
+             [this, report](Advice advice) {
+               if (advice.verdicts.size() > 1) match_.markAssisted();
+               report({.advice = std::move(advice)});
+             },
+             [report](const Error& error) { report({.problem = error.what()}); },
+             [report](double done) { report({.progress = done}); });
+  report({.progress = 0});
 }
 
 }  // namespace parlor

@@ -6,48 +6,45 @@
 
 namespace parlor {
 
-/// Throws an Error that says so if hints and the solver have nothing meaningful to say about `game`.
-void requireAdvice(const GameInfo& game);
+/// Why hints and the solver have nothing to say about `game`; nothing if they do.
+std::string whyNoAdvice(const GameDescriptor& game);
+
+/// How far a search for advice has come. With none of these set, nobody has asked.
+struct Enquiry {
+  std::optional<double> progress{};  ///< While it runs.
+  std::optional<Advice> advice{};
+  std::string problem{};
+
+  bool wasMade() const { return progress || advice || !problem.empty(); }
+};
 
 /// Finds hints and analysis for the position that a match is in, and forgets them when it moves on.
-class Adviser final : private MatchObserver {
+class Adviser {
  public:
-  /// `changed` is called when there is news.
-  Adviser(Match& match, int threads, const Dispatcher& dispatcher, std::function<void()> changed);
-  Adviser(const Adviser&) = delete;
-  Adviser& operator=(const Adviser&) = delete;
-  ~Adviser();
+  /// `changed` is called with the enquiry that has news.
+  Adviser(Match& match, int threads, Background& background, std::function<void(const Enquiry&)> changed);
 
-  void requestHint();
+  void requestHint() { ask(hint_, hintTask_, Goal::chooseMove); }
   /// While it is on, every position in which no machine is thinking gets analysed.
   void setAnalysing(bool on);
 
-  const std::optional<Advice>& hint() const { return hint_.advice; }
-  const std::optional<Advice>& analysis() const { return analysis_.advice; }
-
-  /// What there is to say now, for the status bar; perhaps nothing.
-  std::string remark() const;
+  const Enquiry& hint() const { return hint_; }
+  const Enquiry& analysis() const { return analysis_; }
 
  private:
-  struct Enquiry {
-    Task task;
-    std::optional<Advice> advice{};
-    std::string remark{};
-
-    void clear();
-  };
-
-  void positionChanged(Change change) override;
-  void turnChanged() override;
-  void ask(Enquiry& enquiry, Goal goal);
-  std::string remarkOn(const Advice& advice, Goal goal) const;
+  void forget();
+  void analyseIfWanted();
+  void ask(Enquiry& enquiry, Task& task, Goal goal);
 
   Match& match_;
   int threads_;
-  std::function<void()> changed_;
+  std::function<void(const Enquiry&)> changed_;
   bool analysing_ = false;
   Enquiry hint_;
   Enquiry analysis_;
+  Task hintTask_;
+  Task analysisTask_;
+  Subscription subscription_;
 };
 
 }  // namespace parlor

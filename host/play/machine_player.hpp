@@ -2,8 +2,8 @@
 
 #include <chrono>
 
-#include "catalog/referee.hpp"
 #include "play/game_player.hpp"
+#include "rules/rules_client.hpp"
 
 namespace parlor {
 
@@ -16,18 +16,18 @@ struct MachinePolicy {
   std::chrono::milliseconds pauseAfter(const View& view) const;
 };
 
-/// Thinks in the game's runner, off the match's thread.
+/// The computer. It thinks in the game's runner, off the match's thread.
 class MachinePlayer final : public GamePlayer {
  public:
-  MachinePlayer(Seat seat, Level level, Referee referee, MachinePolicy policy, Dispatcher dispatcher);
+  MachinePlayer(Level level, RulesClient rules, MachinePolicy policy, Background& background)
+      : level_(level), rules_(std::move(rules)), policy_(policy), thinking_(background) {}
 
-  std::string description() const override;
   void requestMove(Turn turn) override;
   void stop() override { thinking_.cancel(); }
 
  private:
   Level level_;
-  Referee referee_;
+  RulesClient rules_;
   MachinePolicy policy_;
   Task thinking_;
 };

@@ -1,131 +1,161 @@
 #include "play/match.hpp"
 
-#include "core/dice.hpp"
-#include "core/presentation.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "model/dice.hpp"
 
 namespace parlor {
 
-Match::Match(Opening opening, Players players, Dispatcher dispatcher)
-    : referee_(std::move(opening.referee)),
-      record_(std::move(opening.record)),
-      position_(std::move(opening.position)),
-      snapshot_(std::move(opening.snapshot)),
-      line_(std::move(opening.line)),
+Match::Match(LoadedMatch loaded, Players players, Background& background)
+    : rules_(std::move(loaded.rules)),
+      state_(std::move(loaded.state)),
+      snapshot_(std::move(loaded.snapshot)),
       players_(std::move(players)),
-      replay_(std::move(dispatcher)) {
-  snapshot_.view = dressed(std::move(snapshot_.view), game(), record_.setup.swapped);
+      machinesWait_(canRedo()),
+      replay_(background) {}
+
+void Match::start(Keeper keeper) {
+  keeper_ = std::move(keeper);
+  carryOn();
 }
 
-std::string Match::status() const { return statusOf(snapshot_, seatsOf(game(), record_.setup.swapped)); }
-
-std::string Match::news() const {
-  constexpr std::size_t mostTold = 8;
-  const GamePlayer* mover = nullptr;
-  std::vector<std::string> moves;
-  for (auto step = snapshot_.steps.rbegin(); step != snapshot_.steps.rend() && moves.size() < mostTold; ++step) {
-    if (step->player == chance) continue;
-    const GamePlayer* player = players_.at(static_cast<std::size_t>(step->player)).get();
-    if (mover != nullptr && player != mover) break;
-    mover = player;
-    moves.insert(moves.begin(), step->name);
-  }
-  return mover == nullptr || mover->isLocalHuman() ? "" : tr("{} played {}", mover->name(), listOf(moves));
-}
-
-void Match::play(const std::string& move) {
-  const NamedMove* legal = snapshot_.find(move);
+void Match::submit(Player seat, std::size_t ply, const std::string& move) {
+  if (busy_ || ply != this->ply() || seat != snapshot_.toMove || snapshot_.isOver())
+    return events_.publish(MoveRefused{tr("It is not your turn")});
+  const NamedMove* legal = snapshot_.legalMoves.find(move);
   if (legal == nullptr) {
-    askForMove();
-    return tell(&MatchObserver::moveRefused, tr("{} is not a legal move", oneLine(move, 64)));
+    carryOn();
+    return events_.publish(MoveRefused{tr("{} is not a legal move", oneLine(move, 64))});
   }
-  std::vector<std::string> moves = record_.moves;
-  moves.push_back(legal->name);
   // The same move meets the same dice, even if those came from a file and not from the seed.
-  if (canRedo() && line_[cursor()].name == legal->name)
-    for (std::size_t step = cursor() + 1; step < line_.size() && line_[step].player == chance; ++step)
-      moves.push_back(line_[step].name);
-  replay(std::move(moves), Change::moved);
+  const Timeline& timeline = state_.timeline;
+  const bool repeats = canRedo() && timeline.line[ply].name == legal->name;
+  MatchState next = state_;
+  next.assisted |= canRedo();  // Playing on from an earlier point is an undo.
+  change(std::move(next), repeats ? timeline.line.names(ply, timeline.afterChance(ply + 1)) : std::vector{legal->name},
+         Cause::move);
 }
 
 void Match::playOn() {
-  if (isPaused()) askForMove(true);
+  whenIdle([this] {
+    if (!isPaused()) return;
+    machinesWait_ = false;
+    askForMove();
+    events_.publish(WaitChanged{});
+  });
 }
 
 bool Match::isHumansTurn(std::size_t step) const {
-  const Player player = line_[step].player;
+  const Player player = state_.timeline.line[step].player;
   if (player == chance) return false;
   const bool anyHuman = std::ranges::any_of(players_, &GamePlayer::isLocalHuman);
   return !anyHuman || players_[static_cast<std::size_t>(player)]->isLocalHuman();
 }
 
 std::optional<std::size_t> Match::undoTarget() const {
-  for (std::size_t step = cursor(); step-- > 0;)
+  for (std::size_t step = ply(); step-- > 0;)
     if (isHumansTurn(step)) return step;
   return std::nullopt;
 }
 
 void Match::undo() {
-  const std::optional<std::size_t> target = undoTarget();
-  if (!target) return;
-  record_.assisted = true;
-  goTo(*target);
+  whenIdle([this] {
+    MatchState next = state_;
+    next.assisted = true;
+    if (const std::optional<std::size_t> target = undoTarget()) moveCursor(std::move(next), *target);
+  });
 }
 
 void Match::redo() {
-  std::size_t target = cursor() + 1;
-  while (target < line_.size() && !isHumansTurn(target)) ++target;
-  if (canRedo()) goTo(target);
+  whenIdle([this] {
+    std::size_t target = ply() + 1;
+    while (target < state_.timeline.line.size() && !isHumansTurn(target)) ++target;
+    moveCursor(state_, target);
+  });
 }
 
 void Match::goTo(std::size_t steps) {
-  steps = std::min(steps, line_.size());
-  while (steps < line_.size() && line_[steps].player == chance) ++steps;
-  if (steps != cursor())
-    replay(namesOf(std::span(line_).first(steps)), steps < cursor() ? Change::wentBack : Change::redone);
+  whenIdle([this, steps] { moveCursor(state_, steps); });
 }
 
 void Match::markAssisted() {
-  if (!std::exchange(record_.assisted, true)) tell(&MatchObserver::turnChanged);
+  whenIdle([this] {
+    if (!std::exchange(state_.assisted, true) && keeper_) keeper_(state_, {}, [] {});
+  });
 }
 
-void Match::replay(std::vector<std::string> moves, Change change) {
+void Match::whenIdle(std::function<void()> command) {
+  if (busy_)
+    waitingCommands_.push_back(std::move(command));
+  else
+    command();
+}
+
+void Match::moveCursor(MatchState next, std::size_t steps) {
+  const std::size_t cursor = next.timeline.afterChance(std::min(steps, next.timeline.line.size()));
+  next.timeline.cursor = cursor;
+  if (cursor != ply()) change(std::move(next), {}, cursor < ply() ? Cause::stepBack : Cause::redo);
+}
+
+void Match::change(MatchState next, std::vector<std::string> moves, Cause cause) {
   stopAsking();
-  replay_.start([referee = referee_, position = Position{position_.game, position_.options, std::move(moves)},
-                 seed = record_.seed](const Attention& attention) { return referee.replay(position, seed, attention); },
-                [this, change](Snapshot snapshot) { arrive(std::move(snapshot), change); },
-                [this](const Trouble& trouble) { fail(trouble); });
-  replay_.hurry();
-  if (isBusy()) tell(&MatchObserver::turnChanged);
+  busy_ = true;
+  const Position from = next.position();
+  replay_.start(
+      [rules = rules_, from, moves = std::move(moves), seed = state_.seed](const Progress& progress) {
+        return rules.replay(from, moves, seed, progress);
+      },
+      [this, next = std::move(next), cause](Advance advance) { keepAndShow(next, std::move(advance), cause); },
+      [this](const Error& error) { fail(error); });
+  events_.publish(WaitChanged{});
 }
 
-void Match::arrive(Snapshot snapshot, Change change) {
-  if (change == Change::moved) record_.assisted |= canRedo();  // playing on from an earlier point is an undo
-  if (change == Change::moved || snapshot.steps.size() > line_.size()) line_ = snapshot.steps;
-  snapshot_ = std::move(snapshot);
-  snapshot_.view = dressed(std::move(snapshot_.view), game(), record_.setup.swapped);
-  record_.moves = position_.moves = namesOf(snapshot_.steps);
-  record_.undone = namesOf(std::span(line_).subspan(cursor()));
-  tell(&MatchObserver::positionChanged, change);
-  askForMove();
+void Match::keepAndShow(MatchState next, Advance advance, Cause cause) {
+  const Standings ending = cause == Cause::move ? advance.snapshot.standings : Standings();
+  if (cause == Cause::move) next.timeline.advance(advance.steps, advance.snapshot.isOver());
+  auto show = [this, alive = alive_.token(), next, snapshot = std::move(advance.snapshot), cause]() mutable {
+    if (alive.stop_requested()) return;
+    state_ = std::move(next);
+    snapshot_ = std::move(snapshot);
+    busy_ = false;
+    // A machine that played on by itself would overwrite the moves that someone is looking through.
+    machinesWait_ = canRedo();
+    events_.publish(PositionChanged{cause});
+    carryOn();
+  };
+  if (keeper_)
+    keeper_(next, ending, std::move(show));
+  else
+    show();
 }
 
-void Match::askForMove(bool evenWithMovesAhead) {
-  stopAsking();
-  GamePlayer* mover = snapshot_.result ? nullptr : players_.at(static_cast<std::size_t>(snapshot_.toMove)).get();
-  // A machine that played on by itself would overwrite the moves that someone is looking through.
-  if (mover != nullptr && (mover->isLocalHuman() || !canRedo() || evenWithMovesAhead)) {
-    awaited_ = mover;
-    mover->requestMove({&position_, &snapshot_, searchSeed(record_.seed.value_or(0), cursor()),
-                        [this](const std::string& move) { play(move); },
-                        [this](const std::string& reason) { tell(&MatchObserver::moveRefused, reason); },
-                        [this](const Trouble& trouble) { fail(trouble); },
-                        [this](double done) {
-                          progress_ = done;
-                          tell(&MatchObserver::turnChanged);
-                        }});
+void Match::carryOn() {
+  while (!busy_ && !waitingCommands_.empty()) {
+    const std::function<void()> command = std::move(waitingCommands_.front());
+    waitingCommands_.pop_front();
+    command();
   }
-  tell(&MatchObserver::turnChanged);
+  if (busy_) return;
+  askForMove();
+  events_.publish(WaitChanged{});
+}
+
+void Match::askForMove() {
+  stopAsking();
+  if (snapshot_.isOver()) return;
+  const Player seat = snapshot_.toMove;
+  GamePlayer& mover = *players_.at(static_cast<std::size_t>(seat));
+  if (machinesWait_ && !mover.isLocalHuman()) return;
+  awaited_ = &mover;
+  mover.requestMove({.position = state_.position(),
+                     .snapshot = &snapshot_,
+                     .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
+                     .play = [this, seat, at = ply()](const std::string& move) { submit(seat, at, move); },
+                     .fail = [this](const Error& error) { fail(error); },
+                     .progress =
+                         [this](double done) {
+                           progress_ = done;
+                           events_.publish(ThinkingAdvanced{});
+                         }});
 }
 
 void Match::stopAsking() {
@@ -133,13 +163,14 @@ void Match::stopAsking() {
   if (awaited_ != nullptr) std::exchange(awaited_, nullptr)->stop();
 }
 
-void Match::fail(const Trouble& trouble) {
-  stopAsking();
-  if (!snapshot_.result && players_.at(static_cast<std::size_t>(snapshot_.toMove))->isLocalHuman())
-    askForMove();
+void Match::fail(const Error& error) {
+  busy_ = false;
+  machinesWait_ = true;
+  carryOn();
+  if (dynamic_cast<const PluginError*>(&error) != nullptr)
+    events_.publish(GameFailed{error.what()});
   else
-    tell(&MatchObserver::turnChanged);
-  tell(trouble.pluginsFault ? &MatchObserver::gameFailed : &MatchObserver::moveRefused, trouble.text);
+    events_.publish(MoveRefused{error.what()});
 }
 
 }  // namespace parlor

@@ -1,6 +1,6 @@
 #include "protocol/codec.hpp"
 
-#include "protocol/serialization.hpp"
+#include "protocol/bytes.hpp"
 
 namespace parlor::protocol {
 namespace {
@@ -8,8 +8,7 @@ namespace {
 using Length = std::uint32_t;
 
 template <class Body>
-std::string frame(const Message<Body>& message) {
-  Writer writer;
+std::string frame(const Message<Body>& message, Writer& writer) {
   writer.write(Length{});
   writer.write(message);
   if (writer.bytes.size() > longestFrame) throw Error(tr("a message is past the limit of {} MB", longestFrame >> 20));
@@ -20,8 +19,18 @@ std::string frame(const Message<Body>& message) {
 
 }  // namespace
 
-std::string encode(const Message<Request>& message) { return frame(message); }
-std::string encode(const Message<Reply>& message) { return frame(message); }
+std::string Encoder::encode(const Message<Request>& message) {
+  Writer writer;
+  writer.lastLine = lastLine_;
+  std::string bytes = frame(message, writer);
+  lastLine_ = std::move(writer.lastLine);
+  return bytes;
+}
+
+std::string encode(const Message<Reply>& message) {
+  Writer writer;
+  return frame(message, writer);
+}
 
 template <class Body>
 void Decoder<Body>::feed(std::string_view bytes) {
@@ -37,7 +46,11 @@ std::optional<Message<Body>> Decoder<Body>::next() {
   if (length > longestFrame) Reader::reject();
   if (waiting.size() < sizeof(Length) + length) return std::nullopt;
   consumed_ += sizeof(Length) + length;
-  return Reader(waiting.substr(sizeof(Length), length)).readWhole<Message<Body>>();
+  Reader reader(waiting.substr(sizeof(Length), length));
+  reader.lastLine = std::move(lastLine_);
+  auto message = reader.readWhole<Message<Body>>();
+  lastLine_ = std::move(reader.lastLine);
+  return message;
 }
 
 template class Decoder<Request>;

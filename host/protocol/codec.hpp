@@ -1,4 +1,7 @@
 // Messages as bytes. A frame is a 32-bit length and that many bytes, in this machine's byte order.
+//
+// A request names its whole line, but only the steps that differ from the last request's line are sent. So one
+// Encoder talks to one Decoder, and a move costs the same however long the match is.
 #pragma once
 
 #include <optional>
@@ -11,8 +14,16 @@ namespace parlor::protocol {
 
 inline constexpr std::size_t longestFrame = 32 << 20;
 
-/// Throws an Error if the frame would be too long.
-std::string encode(const Message<Request>& message);
+class Encoder {
+ public:
+  /// Throws an Error if the frame would be too long.
+  std::string encode(const Message<Request>& message);
+
+ private:
+  Line lastLine_;
+};
+
+/// Replies hold no line, so they need no Encoder.
 std::string encode(const Message<Reply>& message);
 
 /// Collects bytes as they come, and gives back whole messages. Any bytes at all are safe to feed it.
@@ -21,12 +32,13 @@ class Decoder {
  public:
   void feed(std::string_view bytes);
 
-  /// The next whole message, if there is one. Throws a Fault if the bytes are no message.
+  /// The next whole message, if there is one. Throws a PluginError if the bytes are no message.
   std::optional<Message<Body>> next();
 
  private:
   std::string buffer_;
   std::size_t consumed_ = 0;
+  Line lastLine_;
 };
 
 extern template class Decoder<Request>;

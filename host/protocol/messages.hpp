@@ -4,48 +4,52 @@
 
 #include <cstdint>
 #include <optional>
-#include <parlor/check/checker.hpp>
+#include <parlor/check/findings.hpp>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "core/advice.hpp"
-#include "core/pixels.hpp"
-#include "core/position.hpp"
+#include "model/advice.hpp"
+#include "model/pixels.hpp"
+#include "model/position.hpp"
 
 namespace parlor::protocol {
 
-inline constexpr int socketDescriptor = 3;
-inline constexpr int pluginDescriptor = 4;
-inline constexpr const char* unconfinedFlag = "--unconfined";
-
-// Replies. A request gets any number of Progress, and then its own `Reply` or a Failure.
+// Replies. A request gets any number of Heartbeats, and then its own `Reply` or an ErrorReply.
 
 struct Description {
   std::vector<GameInfo> games;
+  std::vector<std::string> unsupported;  ///< Why each of its other games is left out.
+};
+
+struct NewStep {
+  Step step;
+  bool drawn = false;  ///< By the seed. The moves that were sent do not name it.
+};
+
+struct Replayed {
+  std::vector<NewStep> steps;
+  Snapshot snapshot;
 };
 
 struct Counts {
   std::vector<std::uint64_t> nodes;
 };
 
-struct Findings {
-  std::vector<inspect::Finding> findings;
-};
-
-/// A sign of life.
-struct Progress {
+/// A sign of life. With request id 0, it says that calls into the plugin are returning, and counts for every request.
+struct Heartbeat {
   double done = 0;
-  inspect::Route route;  ///< Where a check has got to.
+  inspect::Route route{};  ///< Where a check has got to.
 };
 
 /// With request id 0, these are a helper's last words.
-struct Failure {
+struct ErrorReply {
   bool pluginsFault = false;
   std::string text;
 };
 
-using Reply = std::variant<Progress, Failure, Description, Snapshot, View, Advice, Counts, Totals, Findings, Pixels>;
+using Reply = std::variant<Heartbeat, ErrorReply, Description, Replayed, View, Costs, Advice, Counts, Totals,
+                           inspect::Findings, Pixels>;
 
 // Requests. Each carries all that it needs, so a restarted runner can answer it just as well.
 
@@ -53,9 +57,11 @@ struct Describe {
   using Reply = Description;
 };
 
+/// Makes some more moves, as a person wrote them, and describes where they lead.
 struct Replay {
-  using Reply = Snapshot;
+  using Reply = Replayed;
   Position position;
+  std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;  ///< Draws the chance outcomes that the moves leave out.
 };
 
@@ -70,6 +76,11 @@ struct Preview {
 struct Sample {
   using Reply = View;
   std::string game;
+};
+
+struct Measure {
+  using Reply = Costs;
+  Position position;
 };
 
 struct Think {
@@ -91,9 +102,10 @@ struct Simulate {
 };
 
 struct Check {
-  using Reply = Findings;
+  using Reply = inspect::Findings;
   std::string game;
   std::uint64_t seed = 0;
+  double seconds = 0;
 };
 
 /// For parlor-painter.
@@ -108,7 +120,7 @@ struct Paint {
 /// Ends the request with the same id early. That request still gets a reply.
 struct Cancel {};
 
-using Request = std::variant<Cancel, Describe, Replay, Preview, Sample, Think, Perft, Simulate, Check, Paint>;
+using Request = std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, Perft, Simulate, Check, Paint>;
 
 template <class Body>
 struct Message {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <parlor/inspect/text.hpp>
 
-#include "core/error.hpp"
-#include "core/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace parlor {
 namespace {
@@ -19,7 +19,7 @@ const char* encodingOf(std::string_view bytes) {
   if (isZero(2) && isZero(3)) return "UTF-32LE";
   if (bytes.starts_with("\xfe\xff") || isZero(0)) return "UTF-16BE";
   if (bytes.starts_with("\xff\xfe") || isZero(1)) return "UTF-16LE";
-  return inspect::isUtf8(bytes) ? nullptr : "WINDOWS-1252";
+  return isUtf8(bytes) ? nullptr : "WINDOWS-1252";
 }
 
 std::string convert(std::string bytes, const char* encoding) {

@@ -1,28 +1,16 @@
 #include "storage/preferences.hpp"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-
 #include <charconv>
 #include <iomanip>
 #include <sstream>
+
+#include "base/error.hpp"
+#include "storage/sql.hpp"
 
 namespace parlor {
 namespace {
 
 constexpr std::size_t mostRecentFiles = 8;
-
-std::string get(SQLite::Database& sqlite, const std::string& key) {
-  SQLite::Statement query(sqlite, "SELECT value FROM settings WHERE key = ?");
-  query.bind(1, key);
-  return query.executeStep() ? query.getColumn(0).getString() : std::string();
-}
-
-void put(SQLite::Database& sqlite, const std::string& key, const std::string& value) {
-  SQLite::Statement statement(sqlite, "REPLACE INTO settings VALUES (?, ?)");
-  statement.bind(1, key);
-  statement.bind(2, value);
-  statement.exec();
-}
 
 // Streams quote a path, so any name survives.
 std::vector<Path> parsePaths(const std::string& text) {
@@ -34,14 +22,34 @@ std::vector<Path> parsePaths(const std::string& text) {
 
 }  // namespace
 
-std::string Preferences::text(const std::string& key) const {
-  std::string value;
-  database_.read([&](SQLite::Database& sqlite) { value = get(sqlite, key); });
-  return value;
+std::string readSetting(SQLite::Database& sqlite, const std::string& key) {
+  return textFrom(sqlite, "SELECT value FROM settings WHERE key = ?", key);
 }
 
+void writeSetting(SQLite::Database& sqlite, const std::string& key, const std::string& value) {
+  if (readSetting(sqlite, key) != value) prepare(sqlite, "REPLACE INTO settings VALUES (?, ?)", key, value).exec();
+}
+
+Preferences::Preferences(Database& database) : database_(database) {
+  try {
+    database_.read([&](SQLite::Database& sqlite) {
+      for (SQLite::Statement rows(sqlite, "SELECT key, value FROM settings"); rows.executeStep();)
+        values_[rows.getColumn(0).getString()] = rows.getColumn(1).getString();
+    });
+  } catch (const Error&) {
+    // The defaults will do. Whoever next reads a match meets the same error, and reports it.
+  }
+}
+
+Preferences::~Preferences() {
+  const std::scoped_lock lock(mutex_);
+  if (!unwritten_.empty()) worker_.add([this] { writeChanges(); });
+}
+
+std::string Preferences::text(const std::string& key) const { return values_.contains(key) ? values_.at(key) : ""; }
+
 void Preferences::setText(const std::string& key, const std::string& value) {
-  if (text(key) != value) database_.write([&](SQLite::Database& sqlite) { put(sqlite, key, value); });
+  if (text(key) != value) change(key, [value](const std::string& /*old*/) { return value; });
 }
 
 int Preferences::number(const std::string& key, int fallback) const {
@@ -51,38 +59,58 @@ int Preferences::number(const std::string& key, int fallback) const {
 }
 
 std::set<Path> Preferences::disabledPlugins() const {
-  const std::vector<Path> list = paths("disabled-plugins");
+  const std::vector<Path> list = parsePaths(text("disabled-plugins"));
   return {list.begin(), list.end()};
 }
 
 void Preferences::setDisabled(const Path& plugin, bool disabled) {
-  changePaths("disabled-plugins", [&](std::vector<Path>& list) {
+  changePaths("disabled-plugins", [plugin, disabled](std::vector<Path>& list) {
     std::erase(list, plugin);
     if (disabled) list.push_back(plugin);
   });
 }
 
-std::vector<Path> Preferences::recentFiles() const { return paths("recent-files"); }
+std::vector<Path> Preferences::recentFiles() const { return parsePaths(text("recent-files")); }
 
 void Preferences::addRecentFile(const Path& file) {
-  changePaths("recent-files", [&](std::vector<Path>& list) {
+  changePaths("recent-files", [file](std::vector<Path>& list) {
     std::erase(list, file);
     list.insert(list.begin(), file);
     list.resize(std::min(list.size(), mostRecentFiles));
   });
 }
 
-std::vector<Path> Preferences::paths(const std::string& key) const { return parsePaths(text(key)); }
-
-// In one transaction, so that two windows cannot undo each other's changes.
-void Preferences::changePaths(const std::string& key, const std::function<void(std::vector<Path>&)>& change) {
-  database_.write([&](SQLite::Database& sqlite) {
-    std::vector<Path> list = parsePaths(get(sqlite, key));
-    change(list);
+void Preferences::changePaths(const std::string& key, const std::function<void(std::vector<Path>&)>& edit) {
+  change(key, [edit](const std::string& old) {
+    std::vector<Path> list = parsePaths(old);
+    edit(list);
     std::ostringstream text;
     for (const Path& path : list) text << path << '\n';
-    put(sqlite, key, text.str());
+    return text.str();
   });
+}
+
+void Preferences::change(const std::string& key, const Edit& edit) {
+  values_[key] = edit(text(key));
+  const std::scoped_lock lock(mutex_);
+  unwritten_.emplace_back(key, edit);
+  worker_.add([this] { writeChanges(); });
+}
+
+void Preferences::writeChanges() {
+  std::unique_lock lock(mutex_);
+  const auto changes = unwritten_;
+  lock.unlock();
+  if (changes.empty()) return;
+  try {
+    database_.write([&](SQLite::Database& sqlite) {
+      for (const auto& [key, edit] : changes) writeSetting(sqlite, key, edit(readSetting(sqlite, key)));
+    });
+  } catch (const Error&) {
+    return;
+  }
+  lock.lock();
+  unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::ssize(changes));
 }
 
 }  // namespace parlor

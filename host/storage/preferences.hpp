@@ -1,17 +1,25 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "base/worker.hpp"
 #include "storage/database.hpp"
 
 namespace parlor {
 
-/// Small things that are remembered between launches.
+/// One row of the settings table. A setting that was never written is empty.
+std::string readSetting(SQLite::Database& sqlite, const std::string& key);
+void writeSetting(SQLite::Database& sqlite, const std::string& key, const std::string& value);
+
+/// Small things that are remembered between launches. They are read once, and written in the background, so only
+/// the constructor and the destructor wait. A change that cannot be written is tried again with the next.
 class Preferences {
  public:
-  explicit Preferences(Database& database) : database_(database) {}
+  explicit Preferences(Database& database);
+  ~Preferences();
 
   /// Empty if it was never set.
   std::string text(const std::string& key) const;
@@ -28,10 +36,18 @@ class Preferences {
   void addRecentFile(const Path& file);
 
  private:
-  std::vector<Path> paths(const std::string& key) const;
-  void changePaths(const std::string& key, const std::function<void(std::vector<Path>&)>& change);
+  /// It is applied to the stored value, and not to ours, so that two windows cannot undo each other's changes.
+  using Edit = std::function<std::string(const std::string& old)>;
+
+  void change(const std::string& key, const Edit& edit);
+  void changePaths(const std::string& key, const std::function<void(std::vector<Path>&)>& edit);
+  void writeChanges();
 
   Database& database_;
+  std::map<std::string, std::string> values_;
+  std::mutex mutex_;
+  std::vector<std::pair<std::string, Edit>> unwritten_;
+  Worker worker_;
 };
 
 }  // namespace parlor

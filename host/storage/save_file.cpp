@@ -6,10 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "core/error.hpp"
-#include "core/position.hpp"
-#include "core/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "model/line.hpp"
 #include "storage/encoding.hpp"
+#include "storage/json_text.hpp"
 
 namespace parlor {
 namespace {
@@ -17,10 +18,11 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uint64_t currentFormat = 1;
+constexpr std::size_t seatsInFormat = 2;  // A game for one ignores the second.
 constexpr std::size_t mostMegabytes = 16;
 constexpr std::size_t deepestNesting = 32;
 
-std::string folded(std::string_view key) { return inspect::lowerCase(trimmed(key)); }
+std::string folded(std::string_view key) { return lowerCase(trimmed(plainText(key))); }
 
 [[noreturn]] void refuseLongMatch() { throw Error(tr("it has more than the limit of 100,000 moves")); }
 
@@ -41,7 +43,8 @@ class Screening final : public nlohmann::json_sax<Json> {
 
   // Of two values for one key, neither can be preferred.
   bool key(string_t& name) override {
-    static const std::set<std::string> known{"format", "game", "options", "seed", "moves", "undone", "players"};
+    static const std::set<std::string> known{"format", "game",    "options", "seed",    "moves",
+                                             "undone", "players", "swapped", "assisted"};
     if (depth_ == 1) section_ = folded(name);
     const bool matters = (depth_ == 1 && known.contains(section_)) || (depth_ == 2 && section_ == "options");
     if (matters && !keys_.emplace(depth_, folded(name)).second)
@@ -58,7 +61,7 @@ class Screening final : public nlohmann::json_sax<Json> {
 
  private:
   bool element() {
-    if (depth_ == 2 && (section_ == "moves" || section_ == "undone") && ++moves_ > maxMatchMoves) refuseLongMatch();
+    if (depth_ == 2 && (section_ == "moves" || section_ == "undone") && ++moves_ > maxMatchSteps) refuseLongMatch();
     return true;
   }
 
@@ -97,7 +100,7 @@ class SaveReader {
       if (!value.is_null()) fields_[folded(key)] = &value;
   }
 
-  MatchRecord read() const {
+  SavedMatch read() const {
     // When the format changes, an older one is brought up to date here, before it is read.
     const std::uint64_t format = wholeNumber(required("format"));
     if (format == 0) throw Error(tr("\"format\" must be {}", currentFormat));
@@ -105,16 +108,13 @@ class SaveReader {
       throw Error(
           tr("it was saved by a newer Parlor, in format {}; this one reads up to format {}", format, currentFormat));
 
-    MatchRecord record{
+    SavedMatch record{
         .game = folded(text(required("game"))), .moves = list(required("moves")), .undone = list("undone")};
     if (record.game.empty()) throw Error(tr("\"game\" is empty"));
-    if (record.moves.size() + record.undone.size() > maxMatchMoves) refuseLongMatch();
+    if (record.moves.size() + record.undone.size() > maxMatchSteps) refuseLongMatch();
     if (!text("seed").empty()) record.seed = wholeNumber("seed");
     record.setup.options = options();
-    const std::vector<std::string> players = list("players");
-    for (std::size_t seat = 0; seat < std::min(players.size(), record.setup.players.size()); ++seat)
-      record.setup.players.at(seat) = parseController(players[seat]);
-    record.setup.swapped = flag("swapped");
+    record.setup.seating = seating();
     record.assisted = flag("assisted");
     record.id = remark("id");
     record.gameVersion = remark("game_version");
@@ -128,7 +128,7 @@ class SaveReader {
   }
 
   std::string text(const char* key) const {
-    return fields_.contains(key) ? textOf(*fields_.at(key), inspect::inQuotes(key)) : std::string();
+    return fields_.contains(key) ? textOf(*fields_.at(key), inQuotes(key)) : std::string();
   }
 
   // The match does not depend on it, so one that makes no sense is simply dropped.
@@ -137,7 +137,7 @@ class SaveReader {
   }
 
   std::uint64_t wholeNumber(const char* key) const {
-    const std::string digits = text(key);
+    const std::string digits = folded(text(key));
     std::uint64_t number = 0;
     const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
     if (failure != std::errc() || end != digits.data() + digits.size())
@@ -163,6 +163,15 @@ class SaveReader {
     return items;
   }
 
+  Seating seating() const {
+    const std::vector<std::string> players = list("players");
+    Seating seats = fitted({}, seatsInFormat);
+    for (std::size_t seat = 0; seat < std::min(players.size(), seats.size()); ++seat)
+      seats[seat].controller = parseController(plainText(players[seat]));
+    if (flag("swapped")) std::swap(seats[0].side, seats[1].side);
+    return seats;
+  }
+
   Settings options() const {
     Settings settings;
     if (!fields_.contains("options") || fields_.at("options")->empty()) return settings;
@@ -175,27 +184,6 @@ class SaveReader {
   std::map<std::string, const Json*, std::less<>> fields_;
 };
 
-/// Blanks what editing by hand or pasting from a chat leaves around JSON: a code fence, and a comma before
-/// a closing bracket. All else stays where it is, so that an error still gives the right place.
-std::string tidied(std::string text) {
-  constexpr std::string_view fence = "```";
-  const std::size_t start = text.find_first_not_of(" \t\r\n");
-  if (start != std::string::npos && text.compare(start, fence.size(), fence) == 0 && text.ends_with(fence)) {
-    text.resize(text.size() - fence.size());
-    text.erase(start, text.find_first_of("{\n", start) - start);
-  }
-  char* comma = nullptr;
-  bool inString = false;
-  bool escaped = false;
-  for (char& character : text) {
-    if (!inString && (character == ']' || character == '}') && comma != nullptr) *comma = ' ';
-    if (static_cast<unsigned char>(character) > ' ') comma = !inString && character == ',' ? &character : nullptr;
-    if (character == '"' && !escaped) inString = !inString;
-    escaped = inString && !escaped && character == '\\';
-  }
-  return text;
-}
-
 Json valueOf(const std::string& text) {
   int number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);
@@ -204,7 +192,7 @@ Json valueOf(const std::string& text) {
 
 }  // namespace
 
-std::string formatSave(const MatchRecord& record) {
+std::string formatSave(const SavedMatch& record) {
   std::string text;
   const auto add = [&](const char* key, const Json& value) {
     text += fmt::format("{}\n  \"{}\": {}", text.empty() ? "{" : ",", key,
@@ -218,26 +206,26 @@ std::string formatSave(const MatchRecord& record) {
   add("id", record.id);
   add("options", options);
   if (record.seed) add("seed", *record.seed);
-  add("players", Json::array({nameOf(record.setup.players[0]), nameOf(record.setup.players[1])}));
-  add("swapped", record.setup.swapped);
+  const Seating seats = fitted(record.setup.seating, seatsInFormat);
+  add("players", Json::array({nameOf(seats[0].controller), nameOf(seats[1].controller)}));
+  add("swapped", seats[0].side != 0);
   add("assisted", record.assisted);
   add("moves", record.moves);
   if (!record.undone.empty()) add("undone", record.undone);
   return text + "\n}\n";
 }
 
-MatchRecord parseSave(std::string_view bytes) {
+SavedMatch parseSave(std::string_view bytes) {
   if (bytes.size() > mostMegabytes << 20) throw Error(tr("it is larger than the limit of {} MB", mostMegabytes));
-  const std::string text = tidied(toUtf8(bytes));
-  if (text.empty()) throw Error(tr("it is empty"));
-  constexpr bool allowComments = true;
+  const std::string text = tidiedJson(toUtf8(bytes));
+  if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw Error(tr("it is empty"));
   Screening screening;
-  Json::sax_parse(text, &screening, Json::input_format_t::json, true, allowComments);
-  const Json document = Json::parse(text, nullptr, true, allowComments);
+  Json::sax_parse(text, &screening);
+  const Json document = Json::parse(text);
   return SaveReader(document).read();
 }
 
-MatchRecord readSave(const Path& file) {
+SavedMatch readSave(const Path& file) {
   try {
     return parseSave(readFile(file, mostMegabytes));
   } catch (const Error& error) {
@@ -245,10 +233,14 @@ MatchRecord readSave(const Path& file) {
   }
 }
 
-void writeSave(const Path& file, const MatchRecord& record) { writeAtomically(file, formatSave(record)); }
+void writeSave(const Path& file, const SavedMatch& record) { writeAtomically(file, formatSave(record)); }
+
+Path withSaveExtension(const Path& file) {
+  return lowerCase(file.extension()) == saveExtension ? file : Path(file.string() + std::string(saveExtension));
+}
 
 bool looksLikeSave(const Path& file) {
-  const std::string extension = inspect::lowerCase(file.extension());
+  const std::string extension = lowerCase(file.extension());
   if (extension == saveExtension || extension == ".so") return extension == saveExtension;
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return false;

@@ -1,6 +1,8 @@
 #include "storage/statistics.hpp"
 
-#include "core/text.hpp"
+#include <map>
+
+#include "base/text.hpp"
 
 namespace parlor {
 namespace {
@@ -30,7 +32,7 @@ std::vector<std::string> Tally::figures() const {
 
 std::string opponentTitle(const std::string& opponent) {
   if (rankOf(opponent) < allLevels.size()) return titleOf(allLevels.at(rankOf(opponent)));
-  if (opponent == nameOf(human)) return tr("Two players");
+  if (opponent == nameOf(Human{})) return tr("Two players");
   if (opponent == HistoryEntry::watched) return tr("Watched");
   return opponent == HistoryEntry::solo ? tr("Solo") : oneLine(opponent);
 }
@@ -43,7 +45,7 @@ std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& histor
   std::map<std::string, GameStatistics> games;
   for (std::size_t index = history.size(); index-- > 0;) {
     const HistoryEntry& entry = history[index];
-    if (!entry.outcome || entry.opponent == HistoryEntry::watched) continue;
+    if (!entry.outcome || !entry.counts || entry.opponent == HistoryEntry::watched) continue;
     GameStatistics& game = games[entry.game];
     game.game = entry.game;
     auto level = std::ranges::find_if(game.levels, [&](const LevelStatistics& other) {
@@ -51,7 +53,7 @@ std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& histor
     });
     if (level == game.levels.end()) level = game.levels.insert(level, {entry.opponent, entry.assisted});
     level->tally.add(*entry.outcome);
-    game.total.add(*entry.outcome);
+    (entry.assisted ? game.assisted : game.total).add(*entry.outcome);
   }
   std::vector<GameStatistics> statistics;
   for (auto& [id, game] : games) {

@@ -33,11 +33,12 @@ struct LevelStatistics {
 
 struct GameStatistics {
   std::string game;
-  Tally total;
+  Tally total;  ///< Without the assisted matches.
+  Tally assisted;
   std::vector<LevelStatistics> levels;
 };
 
-/// By game id. It counts the finished matches in which a human played; `history` comes newest first.
+/// By game id. It counts the first ending of each match in which a human played; `history` comes newest first.
 std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history);
 
 /// A HistoryEntry's opponent, for people.

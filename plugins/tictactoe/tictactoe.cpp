@@ -11,9 +11,9 @@ class TicTacToe final : public GameModel {
             .version = "1.0.0",
             .author = "Parlor",
             .rules =
-                "Take turns marking an empty cell. The first to get three marks in a row, across, down or "
+                "Take turns marking an empty cell. The first to make a line of marks, across, down or "
                 "diagonally, wins. A full board with no line is a draw.\n\n"
-                "In Options you can choose a larger board and a longer line.",
+                "Options sets the size of the board, and how many marks make a line.",
             .seats = {{"X", Look::mark()}, {"O", Look::mark()}},
             .options = {Option::range("rows", "Rows", 3, 15, 3), Option::range("columns", "Columns", 3, 15, 3),
                         Option::range("line", "Marks in a line", 3, 5, 3)}};

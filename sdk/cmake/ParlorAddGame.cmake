@@ -10,6 +10,11 @@ function(parlor_add_game game)
                                            VISIBILITY_INLINES_HIDDEN ON)
   # A function that was declared but never written is then an error at link time, not at load time.
   target_link_options(${name} PRIVATE LINKER:--no-undefined)
+  # With its own copy of the C++ library, it also loads on a machine whose compiler is older than this one.
+  if(NOT PARLOR_SHARED_RUNTIME)
+    target_link_options(${name} PRIVATE $<$<LINK_LANGUAGE:CXX>:-static-libstdc++> -static-libgcc LINKER:--exclude-libs,ALL
+                                        LINKER:--gc-sections)
+  endif()
   # The computer player's strength is the speed of the rules, so no build type must not mean no speed.
   target_compile_options(${name} PRIVATE $<$<STREQUAL:$<CONFIG>,>:-O2>)
 endfunction()

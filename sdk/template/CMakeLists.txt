@@ -18,5 +18,6 @@ if(GTest_FOUND)
   enable_testing()
   add_executable(game_test game_test.cpp game.cpp)
   target_link_libraries(game_test PRIVATE Parlor::sdk GTest::gtest_main)
+  target_compile_options(game_test PRIVATE $<$<STREQUAL:$<CONFIG>,>:-O2>)  # The checks play many games.
   add_test(NAME game_test COMMAND game_test)
 endif()

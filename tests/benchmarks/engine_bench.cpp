@@ -35,7 +35,7 @@ void addRate(const std::string& name, std::function<std::uint64_t()> work) {
 void reportSolve(const std::string& game, const Settings& options, const std::string& title, const std::string& time,
                  const std::string& memory = {}) {
   const std::vector<pid_t> before = childrenOf(::getpid());
-  const Opening start = position(game, "", options);
+  const LoadedMatch start = position(game, "", options);
   report("solve " + title, secondsFor([&] { think(start, {.goal = Goal::solve, .threads = allCores()}); }), "s", time);
   for (const pid_t runner : childrenOf(::getpid()))
     if (std::ranges::count(before, runner) == 0)
@@ -43,18 +43,18 @@ void reportSolve(const std::string& game, const Settings& options, const std::st
              memory);
 }
 
-double secondsToStop(const Opening& start, Goal goal, std::chrono::milliseconds after) {
+double secondsToStop(const LoadedMatch& start, Goal goal, std::chrono::milliseconds after) {
   const pid_t runner = childrenOf(::getpid()).back();
   std::jthread search([&](const std::stop_token& stop) {
     try {
-      start.referee.think(start.position, {.goal = goal, .seconds = 60, .threads = allCores()}, {stop});
+      start.rules.think(start.state.position(), {.goal = goal, .seconds = 60, .threads = allCores()}, {stop});
     } catch (const Cancelled&) {
     }
   });
   std::this_thread::sleep_for(after);
   return secondsFor([&] {
     search = {};
-    eventually([&] { return procFigure(runner, "status", "Threads:") == 1; });
+    eventually([&] { return procFigure(runner, "status", "Threads:") == runnerThreadsAtRest; });
   });
 }
 

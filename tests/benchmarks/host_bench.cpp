@@ -2,10 +2,11 @@
 #include <unistd.h>
 
 #include "benchmarks/report.hpp"
-#include "catalog/folder_watcher.hpp"
+#include "library/catalog.hpp"
+#include "present/presentation.hpp"
 #include "storage/save_file.hpp"
 #include "support/product.hpp"
-#include "support/system.hpp"
+#include "support/sitting.hpp"
 
 using namespace parlor;
 using namespace parlor::test;
@@ -15,14 +16,32 @@ namespace {
 double secondsToOpen(std::size_t moves) {
   const std::string save = formatSave({.game = "standoff", .moves = std::vector<std::string>(moves, "wait")});
   std::vector<double> times(9);
-  for (double& time : times) time = secondsFor([&] { openMatch(referee("standoff"), parseSave(save)); });
+  for (double& time : times) time = secondsFor([&] { loadMatch(rulesOf("standoff"), parseSave(save)); });
+  return median(times);
+}
+
+/// From the click to the shown position: the rules, the database and the presentation.
+double secondsForAMove(std::size_t moves) {
+  const Scratch home;
+  Sitting sitting(home);
+  sitting.adopt(rulesOf("standoff"),
+                {.game = "standoff", .setup = {{}, twoHumans}, .moves = std::vector<std::string>(moves, "wait")});
+  Match& match = sitting.match();
+  std::vector<double> times(51);
+  for (double& time : times) {
+    time = secondsFor([&] {
+      match.submit(match.snapshot().toMove, match.ply(), "wait");
+      while (match.isBusy()) sitting.loop.awaitAndRun();
+      present(match);
+    });
+  }
   return median(times);
 }
 
 double secondsToNotice() {
   const Scratch home;
   Catalog catalog(home.places().pluginFolders(), {}, runners());
-  const FolderWatcher watcher(catalog);
+  const auto watcher = catalog.watch();
   catalog.complete();
   return secondsFor([&] {
     home.drop(pluginOf("nim"));
@@ -46,5 +65,13 @@ int main() {
   const double large = secondsToOpen(100'000);
   report("open a saved game of 100,000 moves", large * 1000, "ms");
   report("  / one of 10,000", large / secondsToOpen(10'000), "x", "at most 12");
+  std::vector<double> shortMoves(5);
+  std::vector<double> longMoves(5);
+  for (std::size_t round = 0; round < shortMoves.size(); ++round) {
+    shortMoves[round] = secondsForAMove(75);
+    longMoves[round] = secondsForAMove(99'900);
+  }
+  report("a move in a match of 100,000, stored and presented", median(longMoves) * 1000, "ms");
+  report("  / one in a match of 100", median(longMoves) / median(shortMoves), "x", "at most 2");
   report("a dropped plugin is listed after", secondsToNotice(), "s", "at most 1");
 }

@@ -12,7 +12,7 @@ struct Problem {
   std::vector<std::string> bestMoves;
 };
 
-void reportHints(const Referee& game, const std::string& title, const std::vector<Problem>& problems) {
+void reportHints(const RulesClient& game, const std::string& title, const std::vector<Problem>& problems) {
   if (problems.empty()) return fmt::print("{}: skipped, as the reference data is absent\n", title);
   const auto keepsValue = [&](const Problem& problem) {
     return std::ranges::count(problem.bestMoves,
@@ -24,16 +24,16 @@ void reportHints(const Referee& game, const std::string& title, const std::vecto
 }
 
 /// Positions of 14 to 25 discs in which one or two moves keep a win or a draw, and none wins at once.
-std::vector<Problem> freshProblems(const Referee& game, std::size_t count) {
+std::vector<Problem> freshProblems(const RulesClient& game, std::size_t count) {
   std::vector<Problem> problems;
   for (Random random(7); problems.size() < count;) {
-    Opening at = position(game);
-    for (std::uint32_t discs = 14 + random.below(12); discs > 0 && !at.snapshot.result; --discs)
+    LoadedMatch at = position(game);
+    for (std::uint32_t discs = 14 + random.below(12); discs > 0 && !at.snapshot.isOver(); --discs)
       at = position(
-          game, inspect::joined(at.record.moves) + " " + think(at, {.level = Level::easy, .seed = random.next()}).move);
-    if (at.snapshot.result) continue;
+          game, joined(at.state.saved().moves) + " " + think(at, {.level = Level::easy, .seed = random.next()}).move);
+    if (at.snapshot.isOver()) continue;
     const Advice solved = think(at, {.goal = Goal::solve});
-    Problem problem{inspect::joined(at.record.moves)};
+    Problem problem{joined(at.state.saved().moves)};
     for (const Verdict& verdict : solved.verdicts)
       if (verdict.atLeast == solved.chosen().atLeast) problem.bestMoves.push_back(verdict.move);
     const bool trivial =
@@ -44,7 +44,7 @@ std::vector<Problem> freshProblems(const Referee& game, std::size_t count) {
 }
 
 void reportTournament(const std::string& game, std::uint64_t gamesAtBest) {
-  const Opening start = position(game);
+  const LoadedMatch start = position(game);
   for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
     const Level higher = allLevels.at(rank);
     const Level lower = allLevels.at(rank - 1);
@@ -59,7 +59,7 @@ void reportTournament(const std::string& game, std::uint64_t gamesAtBest) {
 }  // namespace
 
 int main() {
-  const Referee fourInARow = referee("four-in-a-row");
+  const RulesClient fourInARow = rulesOf("four-in-a-row");
   std::vector<Problem> published;
   for (const auto& row : referenceTable("four_in_a_row_positions.tsv", '\t'))
     if (row[0] != "moves") published.push_back({row[0], splitList(row[2])});

@@ -1,5 +1,5 @@
-#include "catalog/elf_check.hpp"
-#include "core/error.hpp"
+#include "base/error.hpp"
+#include "platform/elf_check.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {

@@ -1,7 +1,7 @@
 // A short seeded run of each fuzzer, starting from real input.
 #include "protocol/codec.hpp"
 #include "storage/save_file.hpp"
-#include "support/testing.hpp"
+#include "support/in_process.hpp"
 
 namespace parlor::test {
 namespace {
@@ -18,16 +18,17 @@ void fuzz(const std::string& fuzzer, const Names& seeds) {
 
 TEST(Fuzz, TheProtocolDecoder) {
   using Message = protocol::Message<protocol::Reply>;
-  fuzz("protocol", {encode(Message{1, position("tictactoe", "a1 a2 b1 b2 c1").snapshot}),
-                    encode(Message{2, position("craps", "roll 2-2").snapshot}),
-                    encode(Message{3, protocol::Description{{referee("encore").game()}}}),
+  using protocol::encode;
+  fuzz("protocol", {encode(Message{1, protocol::Replayed{{}, position("tictactoe", "a1 a2 b1 b2 c1").snapshot}}),
+                    encode(Message{2, protocol::Replayed{{{{"roll", 0}}}, position("craps", "roll 2-2").snapshot}}),
+                    encode(Message{3, protocol::Description{{loadedHere("encore").info}}}),
                     encode(Message{4, Advice{"a1", true, {{"a1"}}}})});
 }
 
 TEST(Fuzz, TheElfCheck) { fuzz("elf", {readFile(fixture("no-game"), 1), "MZ", "<html>"}); }
 
 TEST(Fuzz, TheSaveReader) {
-  fuzz("save", {formatSave(position("chomp", "d3 b4").record),
+  fuzz("save", {formatSave(position("chomp", "d3 b4").state.saved()),
                 R"({"Format": "1", "game": "x", "moves": "a, b", "seed": 7.0, "players": ["easy"]})"});
 }
 

@@ -1,7 +1,8 @@
 // Whatever a runner sends is decoded and validated, or refused with an error.
-#include "core/error.hpp"
-#include "core/presentation.hpp"
+#include "base/error.hpp"
+#include "present/advice_wording.hpp"
 #include "protocol/codec.hpp"
+#include "rules/validation.hpp"
 
 using namespace parlor;
 
@@ -10,15 +11,18 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   decoder.feed({data, size});
   try {
     while (const auto message = decoder.next()) {
-      if (const auto* snapshot = std::get_if<Snapshot>(&message->body)) {
-        inspect::validate(snapshot->view, 2);
-        spokenCells(dressed(snapshot->view, {}, true));
+      if (const auto* replayed = std::get_if<protocol::Replayed>(&message->body)) {
+        validate(protocol::Replay{.moves = std::vector<std::string>(replayed->steps.size(), "roll")}, *replayed, 2);
+        spokenCells(dressed(replayed->snapshot.view, {.sides = {{"X"}, {"O"}}}, {{Human{}, 1}, {Human{}, 0}}));
       }
-      if (const auto* description = std::get_if<protocol::Description>(&message->body))
-        for (const GameInfo& game : description->games) inspect::validate(game);
+      if (const auto* description = std::get_if<protocol::Description>(&message->body)) validate(*description);
+      if (const auto* advice = std::get_if<Advice>(&message->body)) {
+        validate(protocol::Think{}, *advice, 2);
+        reasonFor(*advice);
+      }
     }
-  } catch (const Fault&) {
-  } catch (const inspect::Flaw&) {
+  } catch (const PluginError&) {
+  } catch (const inspect::BrokenPromise&) {
   }
   return 0;
 }

@@ -1,20 +1,22 @@
 #include <elf.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
-#include "catalog/folder_watcher.hpp"
-#include "catalog/installer.hpp"
+#include "library/catalog.hpp"
+#include "library/installer.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
 namespace fs = std::filesystem;
-using State = CatalogFile::State;
 
 class Folders : public testing::Test {
  protected:
-  Catalog makeCatalog() const { return {places_.pluginFolders(), places_.scanCache(), runners()}; }
+  Catalog makeCatalog(const RunnerPolicy& policy = runners()) const {
+    return {places_.pluginFolders(), places_.scanCache(), policy};
+  }
 
   static CatalogFile entry(const Listing& listing, const Path& path) {
     const auto found = std::ranges::find(listing.files, path, &CatalogFile::path);
@@ -70,7 +72,7 @@ TEST_F(Folders, TheFirstToHoldAnIdWinsWhateverItIsCalled) {
   const Path mine = scratch_.drop(pluginOf("chomp"), "mine.so");
   EXPECT_EQ(makeCatalog().locate("chomp", {}, true).file, mine);
   const CatalogFile bundled = entry(makeCatalog().complete(), pluginOf("chomp"));
-  EXPECT_EQ(bundled.state, State::hidden);
+  EXPECT_EQ(bundled.state, CatalogFile::State::hidden);
   EXPECT_THAT(bundled.reason, HasSubstr(mine.string()));
 }
 
@@ -86,10 +88,12 @@ TEST_F(Folders, ADisabledFileIsNotLoadedAndHidesNothing) {
 TEST_F(Folders, APluginThatHangsHoldsUpNoOtherAndIsTriedOnlyOnce) {
   const Path hangs = scratch_.drop(fixture("loop-in-load"), "a.so");
   {
-    Catalog catalog = makeCatalog();
+    RunnerPolicy impatient = runners();
+    impatient.patience = std::chrono::seconds(2);
+    Catalog catalog = makeCatalog(impatient);
     catalog.refresh();
     ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == 4; }));
-    EXPECT_EQ(entry(catalog.listing(), hangs).state, State::scanning);
+    EXPECT_EQ(entry(catalog.listing(), hangs).state, CatalogFile::State::scanning);
     EXPECT_THAT(entry(catalog.complete(), hangs).reason, HasSubstr("stopped responding"));
   }
   Catalog again = makeCatalog();
@@ -110,13 +114,13 @@ TEST_F(Folders, ADamagedCacheCostsOnlyTime) {
 
 TEST_F(Folders, AreFollowedAsFilesComeChangeAndGo) {
   Catalog catalog = makeCatalog();
-  const FolderWatcher watcher(catalog);
+  const auto watcher = catalog.watch();
   const auto becomes = [&](const std::string& version) {
     return eventually([&] { return versionOf(catalog, "rebuilt") == version; });
   };
   const std::string whole = readFile(fixture("rebuilt-1"), 64);
   const Path file = scratch_.write(folder_ / "game.so", whole.substr(0, 3000));
-  ASSERT_TRUE(eventually([&] { return entry(catalog.listing(), file).state == State::failed; }));
+  ASSERT_TRUE(eventually([&] { return entry(catalog.listing(), file).state == CatalogFile::State::failed; }));
   scratch_.write(file, whole);
   EXPECT_TRUE(becomes("1"));
   scratch_.drop(fixture("rebuilt-2"), "game.so");
@@ -130,6 +134,30 @@ TEST_F(Folders, AreFollowedAsFilesComeChangeAndGo) {
   EXPECT_TRUE(becomes("1"));
   scratch_.write(built, readFile(fixture("rebuilt-3"), 64));
   EXPECT_TRUE(becomes("3"));
+}
+
+TEST_F(Folders, ThatAreReachedByTwoPathsAreListedOnce) {
+  const Path file = scratch_.drop(pluginOf("nim"));
+  fs::create_directory_symlink(folder_, scratch_ / "link");
+  const Listing listing = Catalog({scratch_ / "link", folder_}, {}, runners()).complete();
+  ASSERT_EQ(listing.files.size(), 1U);
+  EXPECT_EQ(listing.files[0].path, file);
+}
+
+TEST_F(Folders, ArePolledWhenTheKernelWillWatchNoMore) {
+  failSystemCall(SYS_inotify_add_watch, ENOSPC);
+  Catalog catalog = makeCatalog();
+  const auto watcher = catalog.watch();
+  ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == 4; }));
+  scratch_.drop(fixture("rebuilt-1"));
+  EXPECT_TRUE(eventually([&] { return versionOf(catalog, "rebuilt") == "1"; }));
+}
+
+TEST_F(Folders, AGameThatNeedsANewerParlorCostsItsLibraryNoOther) {
+  const Path file = scratch_.drop(fixture("half-supported"));
+  const Listing listing = makeCatalog().complete();
+  EXPECT_NE(listing.find("breaks-half"), nullptr);
+  EXPECT_THAT(entry(listing, file).reason, HasSubstr("needs a newer Parlor"));
 }
 
 TEST_F(Folders, InstallingReplacesAnOlderVersionButNeverAnotherGame) {

@@ -30,7 +30,7 @@ class Command : public testing::Test {
 
   void expectRefusal(const Names& words, int status, const std::string& cause) const {
     const Finished finished = parlor(words);
-    EXPECT_EQ(finished.status, status) << inspect::joined(words);
+    EXPECT_EQ(finished.status, status) << joined(words);
     EXPECT_THAT(finished.err, HasSubstr(cause));
     EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1) << finished.err;
     EXPECT_EQ(finished.out, "");
@@ -142,6 +142,46 @@ TEST_F(Command, BadInputGetsOneLineWithTheCauseAndWhatWouldBeRight) {
   expectRefusal({"tictactoe"}, 1, "no display");
 }
 
+TEST_F(Command, OutputThatCannotBeWrittenIsAFailure) {
+  for (const char* words : {"show chomp --json", "--help", "--version", "show craps --moves roll", "list"}) {
+    const Finished finished =
+        run({"sh", "-c", fmt::format(R"("$0" {} > /dev/full)", words), parlorProgram()}, home_.environment());
+    EXPECT_EQ(std::pair(finished.status, finished.err),
+              std::pair(1, std::string("parlor: cannot write the output: No space left on device\n")))
+        << words;
+  }
+}
+
+TEST_F(Command, EmptyNamesAndContradictionsAreRefused) {
+  expectRefusal({"show", "chomp", "--save", ""}, 2, "--save cannot be empty");
+  expectRefusal({"new", ""}, 2, "DIR cannot be empty");
+  expectRefusal({"show", ""}, 2, "GAME cannot be empty");
+  expectRefusal({"show", "craps", "--game", "casino-craps"}, 2, "contradicts");
+  EXPECT_EQ(json({"show", "craps", "--game", "craps"})["game"], "craps");
+}
+
+TEST_F(Command, AWorkingFolderThatIsGoneMattersOnlyToRelativePaths) {
+  const auto inNoFolder = [&](const std::string& words) {
+    return run(
+        {"bash", "-c", R"(mkdir "$1" && cd "$1" && rmdir "$1" && exec "$0" )" + words, parlorProgram(), home_ / "gone"},
+        home_.environment());
+  };
+  EXPECT_EQ(inNoFolder("show chomp").status, 0);
+  for (const char* words : {"new game", "show game.so", "check game.so", "install game.so", "show chomp --save a"})
+    EXPECT_THAT(inNoFolder(words).err, HasSubstr("the working folder no longer exists")) << words;
+}
+
+TEST_F(Command, ManyThreadsFitWhateverTheStackLimit) {
+  const Finished finished = run({"bash", "-c", R"(ulimit -s 65536 && exec "$0" hint "$1" --threads 32 --time 0.2)",
+                                 parlorProgram(), pluginOf("breakthrough")},
+                                home_.environment());
+  EXPECT_EQ(finished.status, 0) << finished.err;
+}
+
+TEST_F(Command, APluginGetsFiveSecondsForACall) {
+  expectRefusal({"show", fixture("loop-in-move"), "--moves", "b1"}, 1, "no sign of life for 5 s");
+}
+
 TEST_F(Command, WrongUsageExitsWithTwo) {
   expectRefusal({"show"}, 2, "GAME is required");
   expectRefusal({"list", "--colour"}, 2, "--colour");
@@ -177,7 +217,7 @@ TEST_F(Command, LongWorkShowsProgressOnlyOnATerminal) {
   const Names hint{parlorProgram(), "hint", pluginOf("breakthrough"), "--time", "0.5"};
   Names quoted;
   std::ranges::transform(hint, std::back_inserter(quoted), shellQuoted);
-  EXPECT_THAT(run({"script", "-qec", inspect::joined(quoted), "/dev/null"}, home_.environment()).out,
+  EXPECT_THAT(run({"script", "-qec", joined(quoted), "/dev/null"}, home_.environment()).out,
               testing::ContainsRegex("Thinking +[0-9]+%"));
   EXPECT_EQ(run(hint, home_.environment()).err, "");
 }

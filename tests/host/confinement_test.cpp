@@ -1,27 +1,16 @@
 // A snooping plugin is aimed at a folder, a loopback server and a process that the test itself makes.
 #include <arpa/inet.h>
 #include <fcntl.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 
-#include "core/kernel.hpp"
+#include "platform/kernel.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
-void hideLandlock() {
-  std::array<sock_filter, 4> program{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_landlock_create_ruleset, 0, 1),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS),
-                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
-  const sock_fprog filter{program.size(), program.data()};
-  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
-}
+void hideLandlock() { failSystemCall(SYS_landlock_create_ruleset, ENOSYS); }
 
 class Confinement : public testing::Test {
  protected:

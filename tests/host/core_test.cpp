@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 
-#include "core/dice.hpp"
-#include "core/presentation.hpp"
+#include "model/dice.hpp"
+#include "present/presentation.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -40,7 +40,7 @@ TEST(Dice, AreFairAcrossNeighbouringSeedsToo) {
 TEST(Dice, DifferFromMatchToMatch) { EXPECT_NE(seeded({"craps"}).seed, seeded({"craps"}).seed); }
 
 TEST(Options, AreReadAsPeopleWriteThem) {
-  const GameInfo game = referee("encore").game();
+  const GameDescriptor game = rulesOf("encore").game();
   EXPECT_THAT(parseOptions(game, {{" CELLS", " 6 "}, {"look", "pawn"}, {"even", "Yes"}}), ElementsAre(6, 1, 1));
   EXPECT_THAT(errorOf([&] { parseOptions(game, {{"cels", "6"}}); }), HasSubstr("its options are cells, look, even"));
   EXPECT_THAT(errorOf([&] { parseOptions(game, {{"look", "0"}}); }), HasSubstr("one of Disc, Pawn"));
@@ -49,12 +49,39 @@ TEST(Options, AreReadAsPeopleWriteThem) {
 }
 
 TEST(Presentation, SwappingPiecesSwapsNamesColoursAndMessages) {
-  const Opening at = position("encore", "a1");
-  const View swapped = dressed(at.snapshot.view, at.referee.game(), true);
-  EXPECT_EQ(dressed(at.snapshot.view, at.referee.game(), false).message, "Red goes again");
+  const LoadedMatch at = position("encore", "a1");
+  const View swapped = dressed(at.snapshot.view, at.rules.game(), {{Human{}, 1}, {Human{}, 0}});
+  EXPECT_EQ(dressed(at.snapshot.view, at.rules.game()).message, "Red goes again");
   EXPECT_EQ(swapped.message, "Blue goes again");
   EXPECT_EQ(swapped.pieces.at(0).owner, 1);
   EXPECT_EQ(spokenCells(swapped).at(0), "a1, Blue");
+}
+
+TEST(Line, BehavesLikeAPlainListAcrossItsBlocks) {
+  Random random(4);
+  Line line;
+  std::vector<Step> plain;
+  for (int round = 0; round < 300; ++round) {
+    const Line before = line;
+    const std::size_t kept = plain.size() - random.below(std::min<std::uint32_t>(plain.size(), 300) + 1);
+    plain.resize(kept);
+    line = line.first(kept);
+    std::vector<Step> more(random.below(400));
+    for (Step& step : more) step = {std::to_string(round), random.below(3) == 0 ? chance : 0};
+    line.append(more);
+    plain.insert(plain.end(), more.begin(), more.end());
+    ASSERT_TRUE(line.steps(0, line.size()) == plain);
+    ASSERT_EQ(line.sharedWith(before), kept);
+    ASSERT_EQ(line.movesIn(line.size()), std::ranges::count(plain, 0, &Step::player));
+  }
+}
+
+TEST(MoveHistory, ARowIsAMoveWithTheOutcomesThatFollowIt) {
+  const MoveHistory history = present(position("craps", "roll 2-2 roll 1-1")).history;
+  EXPECT_EQ(history.rowCount(), 3U);
+  EXPECT_EQ(history.row(2).move, "roll 1-1");
+  EXPECT_EQ(history.stepsTo(1), 2U);
+  EXPECT_EQ(history.currentRow(), 2U);
 }
 
 TEST(Files, AreReplacedThroughLinksAndKeepTheirPermissions) {

@@ -1,25 +1,16 @@
 // The engine, in this process so that sanitizers see it, on real plugins through the real ABI.
-#include <dlfcn.h>
-
 #include <set>
 
+#include "engine/playout.hpp"
 #include "engine/simulate.hpp"
 #include "engine/think.hpp"
-#include "support/testing.hpp"
+#include "present/advice_wording.hpp"
+#include "support/in_process.hpp"
 
 namespace parlor::test {
 namespace {
 
 using inspect::State;
-
-const inspect::Game& loaded(const std::string& id) {
-  static std::map<Path, std::vector<inspect::Game>> plugins;
-  const Path file = pluginOf(id);
-  if (!plugins.contains(file))
-    plugins[file] = inspect::readGames(
-        reinterpret_cast<decltype(&parlor_entry)>(::dlsym(::dlopen(file.c_str(), RTLD_NOW), "parlor_entry"))(nullptr));
-  return *std::ranges::find(plugins[file], id, [](const inspect::Game& game) { return game.info.id; });
-}
 
 State after(State state, const std::string& moves) {
   for (const std::string& name : splitList(moves)) state.makeMove(state.findMove(name).value());
@@ -27,19 +18,23 @@ State after(State state, const std::string& moves) {
 }
 
 State state(const std::string& id, const std::string& moves = {}, const Settings& options = {}) {
-  return after(State(loaded(id), parseOptions(loaded(id).info, options)), moves);
+  return after(State(loadedHere(id), parseOptions({.options = loadedHere(id).info.options}, options)), moves);
 }
 
 Advice advise(const State& at, const Search& search = {}) { return engine::think(at, search, {}); }
 Advice solve(const State& at) { return advise(at, {.goal = Goal::solve, .seconds = 200}); }
+
+Outcome seenBy(Player player, Outcome outcome) {
+  return player == 0 ? outcome : static_cast<Outcome>(-static_cast<int>(outcome));
+}
 
 /// Plain minimax, for player 0.
 Outcome trueValue(const State& at) {
   if (const auto result = at.result()) return (*result)[0];
   Outcome best = Outcome::loss;
   for (const NamedMove& move : at.namedMoves())
-    best = std::max(best, engine::seenBy(at.toMove(), trueValue(after(at, move.name))));
-  return engine::seenBy(at.toMove(), best);
+    best = std::max(best, seenBy(at.toMove(), trueValue(after(at, move.name))));
+  return seenBy(at.toMove(), best);
 }
 
 TEST(Oracle, ChompCanBeStoppedWithinOneBarsMarkingAndIsStillRight) {
@@ -72,7 +67,7 @@ TEST(Solver, AndMonteCarloProofsAgreeWithPlainMinimax) {
       const Advice solved = solve(at);
       const Advice sampled = advise(at, {.simulations = 3000, .threads = 2, .seed = random.next()});
       for (std::size_t index = 0; index < solved.verdicts.size(); ++index) {
-        const Outcome truth = engine::seenBy(at.toMove(), trueValue(after(at, solved.verdicts[index].move)));
+        const Outcome truth = seenBy(at.toMove(), trueValue(after(at, solved.verdicts[index].move)));
         EXPECT_TRUE(solved.verdicts[index].proven() && solved.verdicts[index].atLeast == truth) << start.game().info.id;
         EXPECT_TRUE(sampled.verdicts[index].atLeast <= truth && truth <= sampled.verdicts[index].atMost)
             << start.game().info.id;
@@ -88,11 +83,72 @@ TEST(Solver, CallsEndlessPlayADraw) {
 }
 
 TEST(Solver, WeighsChanceForBothPlayers) {
-  EXPECT_NEAR(solve(state("duel")).winProbability.value_or(0), 0.8, 1e-12);
+  EXPECT_NEAR(solve(state("duel")).winProbabilities.at(0), 0.8, 1e-12);
   const Advice second = advise(state("duel", "rush miss"), {.repeatable = true});
   EXPECT_EQ(second.move, "aim");
-  EXPECT_NEAR(second.winProbability.value_or(0), 0.2, 1e-12);
+  EXPECT_NEAR(second.winProbabilities.at(0), 0.2, 1e-12);
   EXPECT_EQ(reasonFor(second), "80.0% to win");
+}
+
+/// Plain expectimax, with no table and no pruning.
+double expectedPoints(const State& at) {
+  if (const auto result = at.result()) return pointsFor((*result)[0]);
+  double total = 0;
+  double weights = 0;
+  std::vector<double> values;
+  for (const NamedMove& move : at.namedMoves()) {
+    values.push_back(expectedPoints(after(at, move.name)));
+    const double weight = at.toMove() == chance ? at.chanceWeight(move.move) : 0;
+    total += weight * values.back();
+    weights += weight;
+  }
+  if (at.toMove() == chance) return total / weights;
+  return at.toMove() == 0 ? std::ranges::max(values) : std::ranges::min(values);
+}
+
+TEST(Solver, AndEveryLevelAgreeWithPlainExpectimaxOnRandomGames) {
+  for (int seed = 0; seed < 150; ++seed) {
+    const State start =
+        state("random-tree", "", {{"seed", std::to_string(seed)}, {"chance", seed % 3 == 0 ? "off" : "on"}});
+    std::map<std::string, double> truth;
+    bool winsAtOnce = false;
+    for (const NamedMove& move : start.namedMoves()) {
+      const State next = after(start, move.name);
+      truth[move.name] = expectedPoints(next);
+      winsAtOnce |= next.result() && truth[move.name] == 1;
+    }
+    const double best = expectedPoints(start);
+    const auto searchSeed = static_cast<std::uint64_t>(seed);
+    for (const Verdict& verdict : solve(start).verdicts) EXPECT_NEAR(verdict.score, truth[verdict.move], 1e-9) << seed;
+    const Advice chosen = advise(start, {.seed = searchSeed, .repeatable = true});
+    EXPECT_TRUE(chosen.exact) << seed;
+    EXPECT_NEAR(truth[chosen.move], best, 1e-9) << seed;
+    for (const Search& search : {Search{.level = Level::easy}, Search{.level = Level::medium},
+                                 Search{.level = Level::hard}, Search{.simulations = 500}}) {
+      const Advice advice = advise(start, search);
+      EXPECT_TRUE(!(advice.exact || (winsAtOnce && search.simulations == 0)) ||
+                  std::abs(truth[advice.move] - best) < 1e-9)
+          << seed;
+      for (const Verdict& verdict : advice.verdicts)
+        EXPECT_TRUE(pointsFor(verdict.atLeast) <= truth[verdict.move] + 1e-9 &&
+                    truth[verdict.move] <= pointsFor(verdict.atMost) + 1e-9)
+            << seed;
+    }
+  }
+}
+
+TEST(Levels, BestPrefersASureDrawToASureLossInAGameWithChance) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Advice advice = advise(state("last-straw", "", {{"win", "off"}}), {.seed = seed, .repeatable = true});
+    EXPECT_EQ(advice.move, "m39");
+    EXPECT_EQ(reasonFor(advice), "draws");
+  }
+}
+
+TEST(Levels, AllButRandomTakeAWinAmongManyGambles) {
+  for (const Level level : std::span(allLevels).subspan(1))
+    for (std::uint64_t seed = 0; seed < 20; ++seed)
+      EXPECT_EQ(advise(state("last-straw"), {.level = level, .seed = seed, .repeatable = true}).move, "m39");
 }
 
 TEST(Solver, GivesUpAtItsTimeLimitAndSaysSo) {
@@ -158,7 +214,7 @@ TEST(Levels, EasyTakesWinsAndBlocksButFallsForForks) {
 }
 
 TEST(Levels, EachBeatsTheOneBelow) {
-  const Opening start = position("four-in-a-row");
+  const LoadedMatch start = position("four-in-a-row");
   for (std::size_t rank = 1; rank < 4; ++rank) {
     const Totals totals = simulate(start, {40, {allLevels.at(rank - 1), allLevels.at(rank)}, 2, 1});
     EXPECT_GT(totals.wins[1], totals.wins[0] * 2) << nameOf(allLevels.at(rank));
@@ -166,7 +222,7 @@ TEST(Levels, EachBeatsTheOneBelow) {
 }
 
 TEST(Search, ASeedFixesItsChoicesOnOneThread) {
-  const Opening start = position("breakthrough");
+  const LoadedMatch start = position("breakthrough");
   const Advice first = think(start, {.seed = 5, .repeatable = true});
   const Advice second = think(start, {.seed = 5, .repeatable = true});
   EXPECT_EQ(std::pair(first.move, first.simulations), std::pair(second.move, second.simulations));
@@ -180,12 +236,14 @@ TEST(Search, SimulatedTotalsDoNotDependOnThreads) {
 }
 
 TEST(Search, EveryKindStopsWhenAsked) {
-  const std::vector<std::function<void(const engine::Watcher&)>> searches{
-      [](const auto& watcher) { engine::think(state("breakthrough"), {.seconds = 1e5, .threads = 3}, watcher); },
-      [](const auto& watcher) { engine::think(state("breakthrough"), {.goal = Goal::solve, .seconds = 1e5}, watcher); },
-      [](const auto& watcher) { engine::think(state("chomp", "", size(16, 16)), {.goal = Goal::solve}, watcher); },
-      [](const auto& watcher) { engine::perft(state("breakthrough"), 30, watcher); },
-      [](const auto& watcher) { engine::simulate(state("craps"), {.games = 1ULL << 50, .threads = 2}, watcher); }};
+  const std::vector<std::function<void(const Progress&)>> searches{
+      [](const auto& progress) { engine::think(state("breakthrough"), {.seconds = 1e5, .threads = 3}, progress); },
+      [](const auto& progress) {
+        engine::think(state("breakthrough"), {.goal = Goal::solve, .seconds = 1e5}, progress);
+      },
+      [](const auto& progress) { engine::think(state("chomp", "", size(16, 16)), {.goal = Goal::solve}, progress); },
+      [](const auto& progress) { engine::perft(state("breakthrough"), 30, progress); },
+      [](const auto& progress) { engine::simulate(state("craps"), {.games = 1ULL << 50, .threads = 2}, progress); }};
   for (const auto& search : searches) {
     std::stop_source stop;
     std::atomic<int> reports = 0;

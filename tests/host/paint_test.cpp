@@ -1,6 +1,6 @@
-#include "core/presentation.hpp"
+#include "helpers/painter/svg.hpp"
 #include "paint/board_painter.hpp"
-#include "painter/svg.hpp"
+#include "present/presentation.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -71,6 +71,43 @@ TEST(Animator, ANewViewTurnsAPieceFromWhereItIs) {
   EXPECT_THAT(placesAt(animator, 1240), ElementsAre(4, 1));
 }
 
+TEST(Animator, TwoMovementsOfOnePiecePlayInTurn) {
+  const Animator animator = showing(
+      {.pieces = {stoneAt("a", 0)}},
+      {.pieces = {stoneAt("a", 2)},
+       .movements = {{.piece = "a", .to = Point{8.5, 0.5}, .durationMs = 100}, {.piece = "a", .durationMs = 100}}});
+  EXPECT_THAT(placesAt(animator, 1050), ElementsAre(4));
+  EXPECT_THAT(placesAt(animator, 1150), ElementsAre(5));
+  EXPECT_THAT(placesAt(animator, 1200), ElementsAre(2));
+}
+
+TEST(BoardLayout, AClickWhereAPieceOverhangsFindsItsCell) {
+  const View view{.cells = {{"a1", {0, 0, 1, 1}}}, .pieces = {{.cell = "a1", .place = {0, -1, 1, 2}}}};
+  EXPECT_EQ(cellUnder(view, {0.5, -0.5}), view.cells.data());
+  EXPECT_EQ(cellUnder(view, {1.5, -0.5}), nullptr);
+}
+
+TEST(BoardPainter, PointingAtABareCellPaintsNothing) {
+  const auto picture = [](CellStyle style, const std::string& hover) {
+    const View view{.bounds = {0, 0, 1, 1}, .cells = {{.name = "a1", .bounds = {0, 0, 1, 1}, .style = style}}};
+    const Image image = makeImage(60, 60);
+    Canvas canvas(image);
+    Sprites sprites;
+    BoardPainter(sprites).paint(canvas, {view, BoardLayout(view, {0, 0, 60, 60}), lightTheme, {.hover = hover}}, {}, 0);
+    return pixelsOf(image).bytes;
+  };
+  EXPECT_TRUE(picture(CellStyle::bare, "a1") == picture(CellStyle::bare, ""));
+  EXPECT_FALSE(picture(CellStyle::tile, "a1") == picture(CellStyle::tile, ""));
+}
+
+TEST(StockArt, AnSvgInMillimetresIsNotCropped) {
+  // 25.4 mm are 96 user units, so the square fills the bottom right corner and no more.
+  const Pixels pixels = renderSvg(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" width="25.4mm" height="25.4mm"><rect x="92" y="92" width="4" height="4"/></svg>)",
+      96, 96, 0);
+  EXPECT_EQ(std::ranges::count(pixels.bytes, '\xff'), 16);
+}
+
 TEST(Animator, WithoutAnimationItIsAPlainGrid) {
   const Animator animator =
       showing({.pieces = {stoneAt("a", 0), stoneAt("b", 1)}}, {.pieces = {stoneAt("a", 2)}}, Transition::jump);
@@ -135,9 +172,9 @@ TEST(StockArt, IsSharpAtDoubleScale) {
 }
 
 TEST(BoardPainter, NeverParsesAPluginsSvgButOrdersIt) {
-  const Opening at = position("chomp");
+  const LoadedMatch at = position("chomp");
   Sprites sprites;
-  pictureOf(dressed(at.snapshot.view, at.referee.game(), false), {300, 200}, 1, darkTheme, sprites);
+  pictureOf(dressed(at.snapshot.view, at.rules.game()), {300, 200}, 1, darkTheme, sprites);
   EXPECT_EQ(sprites.takeOrders().size(), 2U);
   EXPECT_THAT(sprites.takeOrders(), IsEmpty());
 }

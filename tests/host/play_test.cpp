@@ -1,40 +1,48 @@
-#include "core/presentation.hpp"
-#include "play/adviser.hpp"
 #include "play/human_player.hpp"
-#include "play/seating.hpp"
+#include "play/move_composer.hpp"
+#include "play/seat_players.hpp"
+#include "present/advice_wording.hpp"
 #include "support/loop.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
-constexpr std::array<Controller, 2> twoHumans{human, human};
-
-class Play : public testing::Test, protected MatchObserver {
+class Play : public testing::Test {
  protected:
-  void begin(const std::string& game, std::array<Controller, 2> players = twoHumans, const std::string& moves = {}) {
-    const MatchRecord record{.game = game, .setup = {{}, players}, .seed = 1, .moves = splitList(moves)};
+  void begin(const std::string& game, const Seating& seating = twoHumans, const std::string& moves = {}) {
+    const SavedMatch saved{.game = game, .setup = {{}, seating}, .seed = 1, .moves = splitList(moves)};
     match_ =
-        seatPlayers(openMatch(Referee::open(pluginOf(game), game, runners(2)), record), {1, {}}, loop_.dispatcher());
-    match_->addObserver(*this);
+        seatPlayers(loadMatch(RulesClient::open(pluginOf(game), game, runners(2)), saved), {1, {}}, loop_.background());
+    subscription_ = match_->subscribe([this](const MatchEvent& event) {
+      if (const auto* refusal = std::get_if<MoveRefused>(&event)) refusals_.push_back(refusal->reason);
+      if (const auto* failure = std::get_if<GameFailed>(&event)) failures_.push_back(failure->how);
+    });
     match_->start();
   }
 
   void settle() {
     ASSERT_TRUE(loop_.until([&] { return !match_->isBusy(); }));
   }
-  HumanPlayer& mover() const { return dynamic_cast<HumanPlayer&>(*match_->awaited()); }
-  std::string moves() const { return inspect::joined(match_->record().moves); }
+  MoveComposer composer() const { return {match_->snapshot().view, match_->snapshot().legalMoves}; }
+  std::string moves() const { return movesOf(match_->state()); }
+  std::string status() const { return present(*match_).status; }
 
   void click(const std::string& cells) {
     for (const std::string& cell : splitList(cells)) {
-      mover().selectCell(cell);
+      std::visit(Overloaded{[&](const CompleteMove& move) {
+                              selection_.clear();
+                              dynamic_cast<HumanPlayer&>(*match_->awaited()).play(move.name);
+                            },
+                            [&](const PartialMove& partial) { selection_ = partial.selection; },
+                            [&](const Refusal& refusal) { refusals_.push_back(refusal.reason); }},
+                 composer().click(selection_, cell));
       settle();
     }
   }
 
   void play(const std::string& move) {
-    match_->play(move);
+    match_->submit(match_->snapshot().toMove, match_->ply(), move);
     settle();
   }
 
@@ -44,14 +52,13 @@ class Play : public testing::Test, protected MatchObserver {
   }
 
   void awaitMoves(std::size_t count) {
-    ASSERT_TRUE(loop_.until([&] { return match_->cursor() == count; }));
+    ASSERT_TRUE(loop_.until([&] { return match_->ply() == count; }));
   }
-
-  void moveRefused(const std::string& reason) override { refusals_.push_back(reason); }
-  void gameFailed(const std::string& how) override { failures_.push_back(how); }
 
   Loop loop_;
   std::unique_ptr<Match> match_;
+  Subscription subscription_;
+  Selection selection_;
   Names refusals_;
   Names failures_;
 };
@@ -61,7 +68,7 @@ TEST_F(Play, AnInvalidMoveChangesNothingSaysWhyAndTheSamePlayerGoesAgain) {
   click("b2 b2");
   play("z9");
   EXPECT_THAT(refusals_, ElementsAre("b2 is taken", "z9 is not a legal move"));
-  EXPECT_EQ(match_->status(), "O's turn");
+  EXPECT_EQ(status(), "O's turn");
   click("a1");
   EXPECT_EQ(moves(), "b2 a1");
 }
@@ -69,7 +76,7 @@ TEST_F(Play, AnInvalidMoveChangesNothingSaysWhyAndTheSamePlayerGoesAgain) {
 TEST_F(Play, AMoveOfTwoClicksShowsItsTargetsAndCanBeBegunAgain) {
   begin("breakthrough");
   click("a7 d4 a2");
-  EXPECT_THAT(mover().targets(""), UnorderedElementsAreArray({"a3", "b3"}));
+  EXPECT_THAT(composer().targets(selection_), UnorderedElementsAreArray({"a3", "b3"}));
   click("a5 c2 c2 d2 e3");
   EXPECT_THAT(refusals_,
               ElementsAre("You cannot move the piece on a7", "Pick one of your pieces first", "a2 cannot go to a5"));
@@ -86,9 +93,9 @@ TEST_F(Play, AClickAnywhereInAColumnDropsADisc) {
 }
 
 TEST_F(Play, ATurnCanGrantAnotherMove) {
-  begin("encore", {human, Level::best});
+  begin("encore", against(Level::best));
   click("a1");
-  EXPECT_EQ(match_->status(), "Red goes again");
+  EXPECT_EQ(status(), "Red goes again");
   click("b1");
   awaitMoves(3);
   undo();
@@ -96,31 +103,35 @@ TEST_F(Play, ATurnCanGrantAnotherMove) {
 }
 
 TEST_F(Play, TheComputerPlaysItselfToTheEnd) {
-  begin("tictactoe", {Level::best, Level::best});
+  begin("tictactoe", seatingOf({Level::best, Level::best}));
   awaitMoves(9);
-  EXPECT_EQ(match_->status(), "Draw");
+  EXPECT_EQ(status(), "Draw");
 }
 
 TEST_F(Play, UndoReturnsToTheHumansTurnAndRedoBringsTheReplyBack) {
-  begin("tictactoe", {human, Level::medium});
+  begin("tictactoe", against(Level::medium));
   click("b2");
   awaitMoves(2);
   const std::string played = moves();
-  EXPECT_FALSE(match_->record().assisted);
+  EXPECT_FALSE(match_->state().saved().assisted);
   undo();
   EXPECT_EQ(moves(), "");
-  EXPECT_TRUE(match_->record().assisted);
+  EXPECT_TRUE(match_->state().saved().assisted);
   match_->redo();
   settle();
   EXPECT_EQ(moves(), played);
 }
 
 TEST_F(Play, UndoWhileTheComputerThinksDropsItsReply) {
-  begin("tictactoe", {human, Level::best});
+  begin("tictactoe", against(Level::best));
   click("b2");
-  std::this_thread::sleep_for(std::chrono::milliseconds(100));  // so that the reply is most likely on its way
+  loop_.background().waitForAll();  // so that the reply is waiting in the event loop
+  ASSERT_TRUE(loop_.hasPending());
+  ASSERT_EQ(moves(), "b2");
   undo();
+  loop_.background().waitForAll();
   loop_.runPending();
+  EXPECT_THAT(refusals_, IsEmpty());
   EXPECT_EQ(moves(), "");
   EXPECT_TRUE(match_->awaited()->isLocalHuman());
 }
@@ -128,7 +139,7 @@ TEST_F(Play, UndoWhileTheComputerThinksDropsItsReply) {
 TEST_F(Play, UndoNeverRerollsTheDice) {
   begin("casino-craps");
   play("roll");
-  const std::string dice = match_->record().moves.at(1);
+  const std::string dice = match_->state().saved().moves.at(1);
   undo();
   play("field:5");
   play("roll");
@@ -142,15 +153,15 @@ TEST_F(Play, UndoNeverRerollsTheDice) {
 }
 
 TEST_F(Play, TheComputerWaitsWhileSomeoneLooksThroughTheMoves) {
-  begin("tictactoe", {human, Level::best}, "b2 a1 c3 a3");
+  begin("tictactoe", against(Level::best), "b2 a1 c3 a3");
   match_->goTo(1);
   settle();
   EXPECT_TRUE(match_->isPaused());
-  EXPECT_FALSE(match_->record().assisted);
+  EXPECT_FALSE(match_->state().saved().assisted);
   match_->playOn();
   awaitMoves(2);
   EXPECT_FALSE(match_->canRedo());
-  EXPECT_TRUE(match_->record().assisted);
+  EXPECT_TRUE(match_->state().saved().assisted);
 }
 
 TEST_F(Play, AGameThatFailsLeavesTheMatchWhole) {
@@ -162,7 +173,7 @@ TEST_F(Play, AGameThatFailsLeavesTheMatchWhole) {
 }
 
 TEST_F(Play, AGameThatFailsUnderTheComputerPausesIt) {
-  begin("crash-in-move", {human, Level::best});
+  begin("crash-in-move", against(Level::best));
   click("a1");
   ASSERT_TRUE(loop_.until([&] { return !failures_.empty(); }));
   EXPECT_TRUE(match_->isPaused());
@@ -173,9 +184,7 @@ TEST_F(Play, AGameThatFailsUnderTheComputerPausesIt) {
 TEST_F(Play, ANewKindOfPlayerNeedsNoChangeToMatch) {
   class Scripted final : public GamePlayer {
    public:
-    Scripted(Names moves, Dispatcher later)
-        : GamePlayer({"Remote"}), moves_(std::move(moves)), later_(std::move(later)) {}
-    std::string description() const override { return "scripted"; }
+    Scripted(Names moves, Dispatcher later) : moves_(std::move(moves)), later_(std::move(later)) {}
     void requestMove(Turn turn) override {
       later_([turn, move = moves_.at(next_++)] { turn.play(move); });
     }
@@ -189,30 +198,32 @@ TEST_F(Play, ANewKindOfPlayerNeedsNoChangeToMatch) {
   Match::Players players;
   players.push_back(std::make_unique<Scripted>(Names{"a1", "a1", "b1", "c1"}, loop_.dispatcher()));
   players.push_back(std::make_unique<Scripted>(Names{"a2", "b2"}, loop_.dispatcher()));
-  match_ = std::make_unique<Match>(openMatch(referee("tictactoe"), seeded({"tictactoe"})), std::move(players),
-                                   loop_.dispatcher());
+  match_ = std::make_unique<Match>(loadMatch(rulesOf("tictactoe"), seeded({"tictactoe"})), std::move(players),
+                                   loop_.background());
   match_->start();
   awaitMoves(5);
-  EXPECT_EQ(match_->status(), "X wins");
+  EXPECT_EQ(moves(), "a1 a2 b1 b2 c1");
+  EXPECT_EQ(status(), "X wins");
 }
 
 TEST_F(Play, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
   begin("tictactoe", twoHumans, "a1");
-  Adviser adviser(*match_, 1, loop_.dispatcher(), [] {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
   adviser.requestHint();
-  ASSERT_TRUE(loop_.until([&] { return adviser.hint().has_value(); }));
-  EXPECT_EQ(adviser.remark(), "Hint: b2, the only move that draws");
-  EXPECT_TRUE(match_->record().assisted);
+  ASSERT_TRUE(loop_.until([&] { return adviser.hint().advice.has_value(); }));
+  EXPECT_EQ(remarkOnHint(adviser.hint()), "Hint: b2, the only move that draws");
+  EXPECT_TRUE(match_->state().saved().assisted);
   click("b2");
-  EXPECT_EQ(adviser.remark(), "");
+  EXPECT_EQ(remarkOnHint(adviser.hint()), "");
 }
 
 TEST_F(Play, AnalysisRatesTheMovesOfButtons) {
   begin("duel");
-  Adviser adviser(*match_, 1, loop_.dispatcher(), [] {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
   adviser.setAnalysing(true);
-  ASSERT_TRUE(loop_.until([&] { return adviser.analysis().has_value(); }));
-  EXPECT_THAT(adviser.remark(), testing::EndsWith(": aim, 80.0% to win; rush, 40.0% to win"));
+  ASSERT_TRUE(loop_.until([&] { return adviser.analysis().advice.has_value(); }));
+  EXPECT_THAT(remarkOnAnalysis(adviser.analysis(), present(*match_)),
+              testing::EndsWith(": aim, 80.0% to win; rush, 40.0% to win"));
 }
 
 TEST(Advice, IsCalledAGuessWhenNoTrialWasWon) {
@@ -223,10 +234,10 @@ TEST(Advice, IsCalledAGuessWhenNoTrialWasWon) {
 }
 
 TEST_F(Play, TheNewsTellsEveryMoveOfTheComputersTurn) {
-  begin("encore", {human, Level::easy}, "b1 a1 c1");
-  EXPECT_THAT(match_->news(), testing::EndsWith(" played a1, c1"));
+  begin("encore", against(Level::easy), "b1 a1 c1");
+  EXPECT_THAT(present(*match_).news, testing::EndsWith(" played a1, c1"));
   click("d1");
-  EXPECT_EQ(match_->news(), "");
+  EXPECT_EQ(present(*match_).news, "");
 }
 
 TEST(MachinePolicy, WaitsForAViewsMovementsWithinReason) {
@@ -245,21 +256,53 @@ TEST(Presentation, LikePiecesInACellAreCounted) {
               ElementsAre("pit, queen, 2 × seed", "store, empty"));
 }
 
-TEST(HumanPlayer, DoesNotCallACellTakenWhereMovesAreMadeOnPieces) {
-  const Snapshot pits{.view = {.pieces = {{.cell = "mine"}, {.cell = "yours"}}, .inputs = {{.cells = {"mine"}}}}};
-  std::string refusal;
-  HumanPlayer player(Seat{"South"});
-  player.requestMove({nullptr, &pits, 0, {}, [&](const std::string& reason) { refusal = reason; }, {}, {}});
-  player.selectCell("yours");
-  EXPECT_EQ(refusal, "You cannot play on yours");
+TEST(MoveComposer, DoesNotCallACellTakenWhereMovesAreMadeOnPieces) {
+  const View pits{.pieces = {{.cell = "mine"}, {.cell = "yours"}}, .inputs = {{.cells = {"mine"}}}};
+  EXPECT_EQ(std::get<Refusal>(MoveComposer(pits, {}).click({}, "yours")).reason, "You cannot play on yours");
+}
+
+TEST_F(Play, AMoveThatIsLateRepeatedOrOutOfTurnIsRefused) {
+  begin("casino-craps");
+  match_->submit(0, 0, "roll");
+  match_->submit(0, 0, "roll");
+  settle();
+  match_->submit(0, 0, "roll");
+  match_->submit(1, 2, "roll");
+  settle();
+  EXPECT_EQ(match_->ply(), 2U);
+  EXPECT_EQ(refusals_, Names(3, "It is not your turn"));
+}
+
+TEST_F(Play, CommandsWaitInLineBehindAChange) {
+  begin("tictactoe", twoHumans, "a1 b2 c3");
+  match_->undo();
+  match_->undo();
+  match_->undo();
+  match_->redo();
+  settle();
+  EXPECT_EQ(moves(), "a1");
+}
+
+TEST_F(Play, AMoveIsShownOnlyOnceItsKeeperLetsIt) {
+  match_ = seatPlayers(loadMatch(rulesOf("tictactoe"), seeded({"tictactoe"})), {}, loop_.background());
+  std::function<void()> proceed;
+  match_->start([&](const MatchState& state, const Standings& /*ending*/, std::function<void()> then) {
+    EXPECT_EQ(movesOf(state), "b2");
+    proceed = std::move(then);
+  });
+  match_->submit(0, 0, "b2");
+  ASSERT_TRUE(loop_.until([&] { return proceed != nullptr; }));
+  EXPECT_EQ(moves(), "");
+  proceed();
+  EXPECT_EQ(moves(), "b2");
 }
 
 TEST_F(Play, AHintSaysWhenItHasNothingToSay) {
   begin("casino-craps");
-  Adviser adviser(*match_, 1, loop_.dispatcher(), [] {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
   adviser.requestHint();
-  EXPECT_TRUE(loop_.until([&] { return adviser.remark().starts_with("Casino Craps has no best move"); }));
-  EXPECT_FALSE(match_->record().assisted);
+  EXPECT_TRUE(loop_.until([&] { return remarkOnHint(adviser.hint()).starts_with("Casino Craps has no best move"); }));
+  EXPECT_FALSE(match_->state().saved().assisted);
 }
 
 }  // namespace

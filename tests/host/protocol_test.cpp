@@ -25,12 +25,27 @@ TEST(Protocol, AnSvgCrossesOnceHoweverManyPiecesWearIt) {
   EXPECT_LT(encode(Message<Reply>{1, view}).size(), 120'000U);
 }
 
+TEST(Protocol, ARequestCarriesOnlyTheStepsThatAreNew) {
+  Position position{"standoff"};
+  position.line.append(std::vector<Step>(50'000, {"wait", 0}));
+  Encoder encoder;
+  Decoder<Request> decoder;
+  decoder.feed(encoder.encode({1, Measure{position}}));
+  decoder.next();
+  position.line = position.line.first(49'990);
+  position.line.append({{"step", 1}});
+  const std::string second = encoder.encode({2, Measure{position}});
+  decoder.feed(second);
+  EXPECT_LT(second.size(), 100U);
+  EXPECT_TRUE(std::get<Measure>(decoder.next().value().body).position.line == position.line);
+}
+
 TEST(Protocol, AClaimOfMoreThanIsThereIsGarbage) {
   std::string frame = encode(Message<Reply>{1, Counts{{1, 2}}});
   frame.replace(12, 4, "\xff\xff\xff\xff");
   Decoder<Reply> decoder;
   decoder.feed(frame);
-  EXPECT_THROW(decoder.next(), Fault);
+  EXPECT_THROW(decoder.next(), PluginError);
 }
 
 }  // namespace

@@ -25,8 +25,8 @@ std::string refusalOf(const std::string& text) {
 }
 
 TEST(SaveFile, KeepsEverythingAboutAMatch) {
-  const MatchRecord record{
-      "encore",          {{{"cells", "6"}, {"look", "Pawn"}, {"even", "on"}}, {Level::hard, human}, true},
+  const SavedMatch record{
+      "encore",          {{{"cells", "6"}, {"look", "Pawn"}, {"even", "on"}}, {{Level::hard, 1}, {Human{}, 0}}},
       ~std::uint64_t{0}, {"a1"},
       {"b1", "c1"},      "abc",
       "1.0 \"β\"",       true};
@@ -34,11 +34,9 @@ TEST(SaveFile, KeepsEverythingAboutAMatch) {
 }
 
 TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
-  const Referee game = referee("chomp");
+  const RulesClient game = rulesOf("chomp");
   const auto opened = [&](const std::string& text) {
-    MatchRecord record = openMatch(game, parseSave(text)).record;
-    record.id.clear();
-    return formatSave(record);
+    return formatSave(loadMatch(game, parseSave(text)).state.saved());
   };
   for (
       const std::string& variant : Names{
@@ -48,6 +46,9 @@ TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
           R"({"format": 1, "note": "a \", ]", "game": "chomp", "seed": 7, "moves": ["d3", "b4", ], })",
           R"({"Format": "1", "GAME": " Chomp", "Options": {"Rows": "4", "columns": 7.0}, "seed": " 7", "moves": [" D3", "b4 "]})",
           R"({"moves": "d3, b4", "seed": 7.0, "game": "chomp", "format": 1.0, "options": null, "later": {"a": [1]}, "id": []})",
+          "{“format”:\u00a01, “game”: „chomp“,\u200b “seed”: 7, “moves”: [“d3”,\u202f“b4”]}",
+          R"({"format": 1, "note": "“a” // b", "game": "chomp", "seed": 7, "moves": ["1.d3", "b4"], /* a "note */ })",
+          "{\"format\": 1, \"game\": \"chomp\", \"seed\": 7, \"moves\": [\"d3\", // 5\" of rain\n\"b4\", // \"a2\"\n]}",
           "{\"by\": \"Ren\xe9\"," + clean.substr(1)})
     EXPECT_EQ(opened(variant), opened(clean)) << printable(variant);
 }
@@ -65,6 +66,9 @@ TEST(SaveFile, AnythingElseGetsThePlaceAndTheCause) {
   EXPECT_THAT(refusalOf(R"({"format": 2, "game": [], "moves": 0})"), HasSubstr("newer Parlor"));
   EXPECT_THAT(refusalOf(R"({"format": 1, "game": "a", "moves": ["a1", {}]})"), HasSubstr("item 2 of \"moves\""));
   EXPECT_THAT(refusalOf(R"({"format": 1, "game": "a", "moves": [], "Moves": ["a1"]})"), HasSubstr("given twice"));
+  for (const char* key : {"swapped", "assisted"})
+    EXPECT_THAT(refusalOf(fmt::format(R"({{"format": 1, "game": "a", "moves": [], "{0}": true, "{0}": false}})", key)),
+                HasSubstr("given twice"));
   for (const char* seed : {"-1", "1.5", "18446744073709551616", "\"many\""})
     EXPECT_THAT(refusalOf(fmt::format(R"({{"format": 1, "game": "a", "moves": [], "seed": {}}})", seed)),
                 HasSubstr("\"seed\" must be"))
@@ -83,11 +87,11 @@ TEST(SaveFile, PastALimitIsRefusedByName) {
 }
 
 TEST(SaveFile, AtTheLimitOpensAndCannotGrow) {
-  const Referee game = referee("standoff");
-  MatchRecord record = openMatch(game, parseSave(withMoves(100'000))).record;
+  const RulesClient game = rulesOf("standoff");
+  SavedMatch record = loadMatch(game, parseSave(withMoves(100'000))).state.saved();
   EXPECT_EQ(record.moves.size(), 100'000U);
   record.moves.emplace_back("wait");
-  EXPECT_THAT(errorOf([&] { openMatch(game, record); }), HasSubstr("limited to 100,000 moves"));
+  EXPECT_THAT(errorOf([&] { loadMatch(game, record); }), HasSubstr("limited to 100,000 moves"));
 }
 
 }  // namespace

@@ -1,91 +1,22 @@
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <sys/resource.h>
+// Which match is open, and what becomes of it, without a window.
 #include <unistd.h>
 
-#include <csignal>
-
-#include "core/presentation.hpp"
 #include "storage/save_file.hpp"
-#include "storage/session.hpp"
-#include "storage/statistics.hpp"
-#include "support/loop.hpp"
-#include "support/testing.hpp"
+#include "support/storage.hpp"
 
 namespace parlor::test {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// One launch of Parlor, without its window.
-class Sitting final : SessionObserver {
- public:
-  explicit Sitting(const Scratch& home)
-      : catalog({home.places().userPlugins(), prefix() / "lib/parlor/plugins", home.places().examples()},
-                home.places().scanCache(), runners(2)),
-        database(home.places().database(), [this](const std::string& problem) { problems.push_back(problem); }),
-        session(catalog, database, {1, {}}, loop.dispatcher(), *this) {}
-
-  Match& match() const { return *session.match(); }
-  std::string moves() const { return inspect::joined(match().record().moves); }
-
-  /// Does something to the session, and waits for it to be done.
-  template <class Action, class... Arguments>
-  Sitting& does(Action action, const Arguments&... arguments) {
-    std::invoke(action, session, arguments...);
-    return settle();
-  }
-
-  Sitting& settle() {
-    EXPECT_TRUE(loop.until([&] { return !session.isOpening() && (session.match() == nullptr || !match().isBusy()); }));
-    return *this;
-  }
-
-  Sitting& pick(const std::string& game) { return does(&Session::pickGame, game, std::nullopt); }
-  Sitting& newGame(const parlor::Setup& setup) { return does(&Session::newGame, setup, std::nullopt); }
-  Sitting& begin(const std::string& game, const Settings& options = {}) {
-    return pick(game).newGame({options, {human, human}});
-  }
-
-  Sitting& play(const std::string& names) {
-    for (const std::string& name : splitList(names)) {
-      match().play(name);
-      settle();
-    }
-    return *this;
-  }
-
-  Loop loop;
-  Names problems;
-  Catalog catalog;
-  Database database;
-  Session session;
-
- private:
-  void matchReplaced(bool /*reloaded*/) override {}
-  void problemArose(const std::string& problem) override { problems.push_back(problem); }
-};
-
-class Storage : public testing::Test {
- protected:
-  std::string resumedMoves() const { return Sitting(home_).does(&Session::resumeLast).moves(); }
-
-  const Scratch home_;
-  const Path file_ = home_.places().database();
-};
-
-const std::string xWins = "a1 a2 b1 b2 c1";
-
-TEST_F(Storage, TheFirstLaunchHasNothingToResume) { EXPECT_FALSE(Sitting(home_).session.resumeLast()); }
+TEST_F(Storage, TheFirstLaunchHasNothingToResume) { EXPECT_EQ(Sitting(home_).resume().session.match(), nullptr); }
 
 TEST_F(Storage, TheNextLaunchResumesTheMatchWithItsPlayersAndItsRedo) {
-  const MatchRecord left = Sitting(home_)
-                               .pick("tictactoe")
-                               .newGame({size(4, 5, 4), {human, human}, true})
-                               .play("a1 b2 c3")
-                               .does(&Session::undo)
-                               .match()
-                               .record();
-  EXPECT_TRUE(Sitting(home_).does(&Session::resumeLast).match().record() == left);
+  const SavedMatch left = Sitting(home_)
+                              .pick("tictactoe")
+                              .newGame({size(4, 5, 4), {{Human{}, 1}, {Human{}, 0}}})
+                              .play("a1 b2 c3")
+                              .undo()
+                              .saved();
+  EXPECT_TRUE(Sitting(home_).resume().saved() == left);
   EXPECT_THAT(left.undone, ElementsAre("c3"));
 }
 
@@ -95,69 +26,207 @@ TEST_F(Storage, EachGameKeepsItsOwnUnfinishedMatchAndItsOptions) {
   EXPECT_EQ(sitting.pick("chomp").moves(), "b2");
   EXPECT_EQ(sitting.play("a1").pick("tictactoe").moves(), "a1");
   EXPECT_EQ(sitting.pick("chomp").moves(), "");
-  EXPECT_EQ(sitting.match().record().setup.options, size(2, 2));
+  EXPECT_EQ(sitting.saved().setup.options, size(2, 2));
 }
 
 TEST_F(Storage, NewGameCanBeUndone) {
   Sitting sitting(home_);
-  const parlor::Setup setup = sitting.begin("tictactoe").play("b2 a1").match().record().setup;
-  sitting.newGame(setup).newGame(setup).play("c3").does(&Session::undo);
-  EXPECT_EQ(sitting.does(&Session::undo).moves(), "b2 a1");
+  const parlor::Setup setup = sitting.begin("tictactoe").play("b2 a1").saved().setup;
+  sitting.newGame(setup).newGame(setup).play("c3").undo();
+  EXPECT_EQ(sitting.undo().moves(), "b2 a1");
   EXPECT_EQ(resumedMoves(), "b2 a1");
 }
 
 TEST_F(Storage, TheLastGamesReplyNeverLandsInTheNext) {
   Sitting sitting(home_);
   sitting.pick("tictactoe").play("b2");
-  std::this_thread::sleep_for(std::chrono::milliseconds(100));  // so that the reply is most likely on its way
-  sitting.newGame(sitting.match().record().setup).loop.runPending();
+  // The reply waits in the event loop while the next match, which is loaded already, takes over.
+  sitting.loop.background().waitForAll();
+  ASSERT_TRUE(sitting.loop.hasPending());
+  ASSERT_EQ(sitting.moves(), "b2");
+  sitting.adopt(sitting.match().rules(), {"tictactoe"});
+  sitting.loop.background().waitForAll();
+  sitting.loop.runPending();
+  EXPECT_FALSE(sitting.match().isBusy());
   EXPECT_EQ(sitting.moves(), "");
 }
 
 TEST_F(Storage, AMatchCountsOnceAndAssistedOnesApart) {
   Sitting sitting(home_);
   sitting.begin("tictactoe").play(xWins).begin("tictactoe").play(xWins).begin("tictactoe").play(xWins);
-  for (int again = 0; again < 3; ++again) sitting.does(&Session::undo).play("c1");
+  for (int again = 0; again < 3; ++again) sitting.undo().play("c1");
+  sitting.begin("tictactoe").play("b3").undo().play(xWins);
   sitting.begin("tictactoe").play("a3 " + xWins).begin("tictactoe").play("a1");
-  const GameStatistics statistics = statisticsOf(sitting.session.history()).at(0);
+  const GameStatistics statistics = statisticsOf(sitting.history()).at(0);
   EXPECT_THAT(statistics.total.figures(), ElementsAre("4", "3", "1", "0", "0", "3"));
+  EXPECT_THAT(statistics.assisted.figures(), ElementsAre("1", "1", "0", "0", "1", "1"));
   EXPECT_EQ(statistics.levels.at(1).title(), "Two players, assisted");
   EXPECT_EQ(statistics.levels.at(1).tally.played(), 1);
 }
 
+TEST_F(Storage, ALossStandsAlthoughItIsUndoneAndWon) {
+  Sitting sitting(home_);
+  sitting.begin("chomp", size(1, 2)).play("a1").undo().play("b1 a1");
+  const GameStatistics chomp = statisticsOf(sitting.history()).at(0);
+  EXPECT_THAT(chomp.total.figures(), ElementsAre("1", "0", "1", "0", "0", "0"));
+  EXPECT_EQ(chomp.assisted.played(), 0);
+  EXPECT_THAT(storedLines(), testing::IsSupersetOf({"a1", "b1 a1"}));
+}
+
+TEST_F(Storage, ASaveThatIsWonAgainAndAgainCountsOnceAndAsAssisted) {
+  for (const char* id : {"", "a-friends-match"}) {
+    const Scratch home;
+    Sitting sitting(home);
+    for (int again = 0; again < 3; ++again)
+      sitting.open({.game = "tictactoe", .setup = {{}, twoHumans}, .moves = splitList("a1 a2 b1 b2"), .id = id})
+          .play("c1");
+    sitting.begin("chomp").begin("tictactoe");
+    const GameStatistics statistics = statisticsOf(sitting.history()).at(0);
+    EXPECT_EQ(std::pair(statistics.total.played(), statistics.assisted.won), std::pair(0, 1));
+    EXPECT_EQ(sitting.history().size(), 1U);
+  }
+}
+
+TEST_F(Storage, AnOlderSaveDoesNotClearAssisted) {
+  Sitting sitting(home_);
+  for (const char* moves : {"", "a1"}) {
+    const SavedMatch early = sitting.begin("tictactoe").play(moves).saved();
+    ASSERT_FALSE(early.assisted);
+    sitting.match().markAssisted();
+    EXPECT_TRUE(sitting.settle().open(early).saved().assisted);
+  }
+}
+
+TEST_F(Storage, ASaveWithAStoredIdButOtherOptionsIsAnotherMatch) {
+  Sitting sitting(home_);
+  SavedMatch other = sitting.begin("tictactoe").play("a1 a2").saved();
+  const std::string id = other.id;
+  other.setup.options = size(4, 4, 3);
+  EXPECT_NE(sitting.open(other).play("b1 b2 c1").saved().id, id);
+  EXPECT_EQ(sitting.reopen(id).saved().setup.options, size(3, 3, 3));
+  sitting.play("b1 b2 c1");
+  const GameStatistics statistics = statisticsOf(sitting.history()).at(0);
+  EXPECT_EQ(statistics.total.played() + statistics.assisted.played(), 2);
+}
+
+TEST_F(Storage, TheFirstNewAfterPickingAGameCanBeUndone) {
+  Sitting sitting(home_);
+  sitting.pick("casino-craps").play("pass:5").newGame(sitting.saved().setup);
+  ASSERT_TRUE(sitting.session.canUndo());
+  EXPECT_EQ(sitting.undo().moves(), "pass:5");
+  sitting.session.newGame(sitting.saved().setup);
+  EXPECT_EQ(sitting.undo().moves(), "pass:5") << "an Undo that comes before the new match does";
+}
+
+TEST_F(Storage, PlayingOnFromAFinishedMatchKeepsBothLines) {
+  Sitting sitting(home_);
+  sitting.begin("tictactoe").play(xWins).undo().undo().play("c3 a3");
+  EXPECT_THAT(storedLines(), UnorderedElementsAreArray(Names{xWins, "a1 a2 b1 c3 a3"}));
+  EXPECT_THAT(storedLines(), UnorderedElementsAreArray(Names{xWins, "a1 a2 b1 c3 a3"})) << "after opening each";
+}
+
+TEST_F(Storage, ALineThatRelease1LeftBehindAnEndingIsInHistoryToo) {
+  SavedMatch saved = Sitting(home_).begin("tictactoe").play(xWins).saved();
+  saved.moves = splitList("a1 a2 b1 c3");
+  sql(fmt::format("UPDATE matches SET over = 0, record = '{}'", formatSave(saved)));
+  for (int look = 0; look < 2; ++look)
+    EXPECT_THAT(storedLines(), UnorderedElementsAreArray(Names{xWins, "a1 a2 b1 c3"}));
+}
+
+TEST_F(Storage, HistoryCountsMovesAndNotOutcomes) {
+  Sitting sitting(home_);
+  EXPECT_EQ(sitting.pick("craps").play("roll").history().at(0).moves, 1U);
+}
+
+TEST_F(Storage, ARefusedSaveDoesNotMakeAWindowOverwriteAnothersMoves) {
+  Sitting first(home_);
+  SavedMatch bad = first.begin("tictactoe").play("b2").saved();
+  Sitting(home_).resume().play("a1 c3 a3");
+  bad.moves.emplace_back("b2");
+  first.open(bad).play("c1");
+  EXPECT_THAT(storedLines(), UnorderedElementsAreArray({"b2 a1 c3 a3", "b2 c1"}));
+}
+
+TEST_F(Storage, SaveWritesOnlyTheMatchsOwnFileUnlessItIsToldTo) {
+  Sitting sitting(home_);
+  const Path own = home_ / "own.parlor";
+  SavedMatch copy = sitting.begin("tictactoe").play("b2").saved();
+  EXPECT_TRUE(sitting.save(own));
+  copy.moves.emplace_back("b2");
+  const Path refused = home_.write("copy.parlor", formatSave(copy));
+  sitting.session.openFile(refused);
+  EXPECT_EQ(sitting.settle().session.autosave().current()->file.value().path, own);
+  EXPECT_FALSE(sitting.save(refused));
+  EXPECT_TRUE(sitting.play("a1").save(own));
+  EXPECT_THAT(readSave(own).moves, ElementsAre("b2", "a1"));
+  EXPECT_TRUE(readSave(refused) == copy);
+
+  home_.write(own, "a letter");
+  EXPECT_FALSE(sitting.save(own));
+  EXPECT_TRUE(sitting.save(own, Saver::Replace::anyFile));
+  EXPECT_FALSE(sitting.newGame(copy.setup).save(own));
+}
+
+TEST_F(Storage, ALongMatchIsStoredMoveByMoveAndWholeOnceItIsClosed) {
+  home_.drop(fixture("oddities"));
+  const auto wholeRecord = [&] { return parseSave(sql("SELECT record FROM matches")); };
+  SavedMatch left;
+  {
+    Sitting sitting(home_);
+    sitting.open({.game = "standoff", .setup = {{}, twoHumans}, .moves = Names(510, "wait")})
+        .play("wait step wait wait");
+    left = sitting.undo().undo().undo().undo().play("step wait wait wait").undo().saved();
+    EXPECT_LT(wholeRecord().moves.size(), 513U);
+    EXPECT_TRUE(sitting.profile->archive.load(left.id).value().record == left);
+    EXPECT_EQ(sitting.history().at(0).moves, 514U);
+  }
+  EXPECT_TRUE(wholeRecord() == left);
+  EXPECT_EQ(sql("SELECT count(*) FROM journal_blocks"), "0");
+}
+
+TEST_F(Storage, ALongMatchSurvivesRelease1WritingOverItsRow) {
+  home_.drop(fixture("oddities"));
+  Sitting sitting(home_);
+  SavedMatch older =
+      sitting.open({.game = "standoff", .setup = {{}, twoHumans}, .moves = Names(300, "wait")}).play("wait").saved();
+  const std::string ours = sitting.play("wait wait").moves();
+  older.moves.emplace_back("step");
+  sql(fmt::format("UPDATE matches SET revision = revision + 1, record = '{}'", formatSave(older)));
+  EXPECT_THAT(storedLines(), UnorderedElementsAreArray({ours, joined(older.moves)}));
+}
+
 TEST_F(Storage, ResultsAreTheHumansAndWatchedMatchesDoNotCount) {
   Sitting sitting(home_);
-  for (const Controller second : {human, Controller(Level::best)}) {
-    sitting.pick("chomp").newGame({size(1, 1), {Level::hard, second}});
-    ASSERT_TRUE(sitting.loop.until([&] { return sitting.match().snapshot().result.has_value(); }));
+  sitting.pick("chomp");
+  for (const Controller second : {Controller(Human{}), Controller(Level::best)}) {
+    sitting.newGame({size(1, 1), seatingOf({Level::hard, second})});
+    ASSERT_TRUE(sitting.loop.until([&] { return sitting.match().snapshot().isOver(); }));
   }
-  const GameStatistics statistics = statisticsOf(sitting.session.history()).at(0);
+  const GameStatistics statistics = statisticsOf(sitting.history()).at(0);
   EXPECT_EQ(std::pair(statistics.total.won, statistics.total.played()), std::pair(1, 1));
   EXPECT_EQ(statistics.levels.at(0).opponent, "hard");
 }
 
 TEST_F(Storage, AFinishedMatchReopensAndAnotherEndingDoesNotReplaceIt) {
   Sitting sitting(home_);
-  const std::string id = sitting.begin("tictactoe").play(xWins).match().record().id;
-  EXPECT_EQ(sitting.begin("tictactoe").does(&Session::openFromHistory, id).moves(), xWins);
-  sitting.does(&Session::undo).play("c3 c2");
-  EXPECT_EQ(sitting.session.history().size(), 2U);
-  EXPECT_EQ(sitting.does(&Session::openFromHistory, id).moves(), xWins);
+  const std::string id = sitting.begin("tictactoe").play(xWins).saved().id;
+  EXPECT_EQ(sitting.begin("tictactoe").reopen(id).moves(), xWins);
+  sitting.undo().play("c3 c2");
+  EXPECT_EQ(sitting.history().size(), 2U);
+  EXPECT_EQ(sitting.reopen(id).moves(), xWins);
 }
 
 TEST_F(Storage, AnOldSaveDoesNotOverwriteTheMatchThatWentOn) {
   Sitting sitting(home_);
-  const MatchRecord saved = sitting.begin("tictactoe").play("a1").match().record();
-  sitting.play("b2 c3").does(&Session::openRecord, saved, "old.parlor").play("c1");
-  EXPECT_EQ(sitting.does(&Session::openFromHistory, saved.id).moves(), "a1 b2 c3");
+  const SavedMatch saved = sitting.begin("tictactoe").play("a1").saved();
+  sitting.play("b2 c3").open(saved).play("c1");
+  EXPECT_EQ(sitting.reopen(saved.id).moves(), "a1 b2 c3");
 }
 
 TEST_F(Storage, ARecordThatDoesNotFitLeavesTheOpenMatchAsItWas) {
   Sitting sitting(home_);
-  sitting.begin("tictactoe")
-      .play("a1")
-      .does(&Session::openRecord, MatchRecord{.game = "chomp", .moves = {"b2", "c3"}}, "bad.parlor");
-  EXPECT_THAT(sitting.problems, ElementsAre(HasSubstr("bad.parlor: move 2, \"c3\", is not legal")));
+  sitting.begin("tictactoe").play("a1").open({.game = "chomp", .moves = {"b2", "c3"}});
+  EXPECT_THAT(sitting.problems, ElementsAre(HasSubstr(".parlor: move 2, \"c3\", is not legal")));
   EXPECT_EQ(sitting.moves(), "a1");
 }
 
@@ -165,13 +234,10 @@ TEST_F(Storage, TwoWindowsOnOneMatchLoseNeitherLine) {
   Sitting first(home_);
   first.begin("tictactoe").play("b2");
   Sitting second(home_);
-  second.does(&Session::resumeLast).play("a1");
+  second.resume().play("a1");
   first.play("c3 c1");
   second.play("a2");
-  Names lines;
-  for (const HistoryEntry& entry : first.session.history())
-    lines.push_back(Sitting(home_).does(&Session::openFromHistory, entry.id).moves());
-  EXPECT_THAT(lines, UnorderedElementsAreArray({"b2 a1 a2", "b2 c3 c1"}));
+  EXPECT_THAT(storedLines(), UnorderedElementsAreArray({"b2 a1 a2", "b2 c3 c1"}));
 }
 
 TEST_F(Storage, AReplacedPluginTakesTheMatchOverOnlyIfItsMovesFit) {
@@ -179,93 +245,38 @@ TEST_F(Storage, AReplacedPluginTakesTheMatchOverOnlyIfItsMovesFit) {
   Sitting sitting(home_);
   const auto rebuild = [&](const std::string& edition) {
     home_.drop(fixture("rebuilt-" + edition), "game.so");
-    sitting.catalog.complete();
-    return sitting.does(&Session::followPlugin).match().game().version;
+    sitting.profile->catalog.complete();
+    sitting.session.followPlugin();
+    return sitting.settle().match().game().version;
   };
-  sitting.begin("rebuilt").play("a1 c2");
+  sitting.begin("rebuilt", {{"set", "7"}}).play("a1 c2");
   EXPECT_EQ(rebuild("2"), "2");
   EXPECT_EQ(rebuild("3"), "2");
   EXPECT_THAT(sitting.problems,
               ElementsAre(AllOf(HasSubstr("plays on with the old version"), HasSubstr("move 2, \"c2\""))));
   EXPECT_EQ(sitting.play("c1").moves(), "a1 c2 c1");
-  EXPECT_EQ(sitting.newGame(sitting.match().record().setup).match().game().version, "3");
+  EXPECT_EQ(sitting.newGame(sitting.saved().setup).match().game().version, "3");
+  EXPECT_EQ(sitting.saved().setup.options, (Settings{{"left", "3"}, {"set", "7"}}));
 }
 
 TEST_F(Storage, AMatchWhosePluginIsMissingOrChangedIsKept) {
   const Path plugin = home_.drop(fixture("rebuilt-1"), "game.so");
-  const std::string id = Sitting(home_).begin("rebuilt").play("a1 c2").match().record().id;
-  fs::remove(plugin);
-  EXPECT_THAT(Sitting(home_).does(&Session::resumeLast).problems, ElementsAre(HasSubstr("unknown game \"rebuilt\"")));
+  const std::string id = Sitting(home_).begin("rebuilt").play("a1 c2").saved().id;
+  std::filesystem::remove(plugin);
+  EXPECT_THAT(Sitting(home_).resume().problems, ElementsAre(HasSubstr("unknown game \"rebuilt\"")));
   home_.drop(fixture("rebuilt-3"), "game.so");
-  EXPECT_THAT(Sitting(home_).does(&Session::resumeLast).problems, ElementsAre(HasSubstr("move 2, \"c2\"")));
+  EXPECT_THAT(Sitting(home_).resume().problems, ElementsAre(HasSubstr("move 2, \"c2\"")));
   home_.drop(fixture("rebuilt-1"), "game.so");
-  EXPECT_EQ(Sitting(home_).does(&Session::openFromHistory, id).moves(), "a1 c2");
-}
-
-TEST_F(Storage, ANewerParlorsDatabaseIsRefusedAndLeftUntouched) {
-  Sitting(home_).begin("tictactoe").play("a1");
-  SQLite::Database(file_.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 99");
-  const std::string before = readFile(file_, 64);
-  EXPECT_THAT(Sitting(home_).begin("chomp").play("b2").problems, ElementsAre(HasSubstr("newer Parlor")));
-  EXPECT_EQ(readFile(file_, 64), before);
-}
-
-TEST_F(Storage, ADamagedDatabaseIsSetAsideAndPlayGoesOn) {
-  Sitting(home_).begin("tictactoe").play("a1");
-  const std::string whole = readFile(file_, 64);
-  for (const std::string& damaged :
-       {std::string(5000, 'x'), whole.substr(0, 4096) + std::string(whole.size() - 4096, 'x'), whole.substr(0, 6000)}) {
-    home_.write(file_, damaged);
-    const Names problems = Sitting(home_).begin("chomp").play("b2").problems;
-    ASSERT_THAT(problems, ElementsAre(HasSubstr("set aside as")));
-    const std::size_t start = problems[0].find(file_.string());
-    EXPECT_EQ(readFile(problems[0].substr(start, problems[0].rfind(", and") - start), 64), damaged);
-    EXPECT_EQ(resumedMoves(), "b2");
-  }
-}
-
-TEST_F(Storage, AFullDiskLosesNothingThatWasStoredAndSaysSo) {
-  const Path save = home_ / "game.parlor";
-  Sitting sitting(home_);
-  writeSave(save, sitting.begin("tictactoe").play("a1").match().record());
-  std::signal(SIGXFSZ, SIG_IGN);
-  rlimit limit{50, RLIM_INFINITY};
-  ::setrlimit(RLIMIT_FSIZE, &limit);
-  sitting.play("b2");
-  const std::string refusal = errorOf([&] { writeSave(save, sitting.match().record()); });
-  limit.rlim_cur = RLIM_INFINITY;
-  ::setrlimit(RLIMIT_FSIZE, &limit);
-
-  EXPECT_THAT(sitting.problems, ElementsAre(HasSubstr("could not be stored")));
-  EXPECT_THAT(refusal, HasSubstr("cannot write"));
-  EXPECT_THAT(readSave(save).moves, ElementsAre("a1"));
-  EXPECT_EQ(resumedMoves(), "a1");
-  sitting.play("c3");
-  EXPECT_EQ(resumedMoves(), "a1 b2 c3");
-}
-
-TEST_F(Storage, AReadOnlyFolderIsStillReadAndSaysWhatCannotBeStored) {
-  const MatchRecord record = Sitting(home_).begin("tictactoe").play("a1").match().record();
-  fs::permissions(file_, fs::perms(0444));
-  fs::permissions(file_.parent_path(), fs::perms(0555));
-  const bool root = ::geteuid() == 0;  // for whom nothing is read-only
-  constexpr uid_t nobodysId = 65534;
-  ASSERT_TRUE(!root || ::setresuid(nobodysId, nobodysId, 0) == 0);
-  Names problems;
-  Database database(file_, [&](const std::string& problem) { problems.push_back(problem); });
-  const std::optional<StoredMatch> stored = Archive(database).load(record.id);
-  Preferences(database).setText("key", "value");
-  ASSERT_TRUE(!root || ::setresuid(0, 0, 0) == 0);
-  fs::permissions(file_.parent_path(), fs::perms(0755));
-  EXPECT_TRUE(stored && stored->record == record);
-  EXPECT_THAT(problems, ElementsAre(AllOf(HasSubstr("could not be stored"), HasSubstr("readonly"))));
+  EXPECT_EQ(Sitting(home_).reopen(id).moves(), "a1 c2");
 }
 
 TEST_F(Storage, SwitchingGamesAHundredTimesLeavesNothingBehind) {
   Sitting sitting(home_);
   const auto held = [&] {
-    sitting.catalog.complete();
-    return std::tuple(std::distance(fs::directory_iterator("/proc/self/fd"), {}), childrenOf(::getpid()).size());
+    sitting.profile->catalog.complete();
+    sitting.loop.background().waitForAll();
+    return std::tuple(std::distance(std::filesystem::directory_iterator("/proc/self/fd"), {}),
+                      childrenOf(::getpid()).size());
   };
   sitting.pick("chomp");
   const auto before = held();
@@ -278,8 +289,8 @@ class AnyMix : public testing::TestWithParam<std::string> {};
 TEST_P(AnyMix, OfMoveUndoRedoSaveAndOpenEqualsAPlainReplay) {
   const Scratch home;
   Sitting sitting(home);
-  sitting.begin(GetParam()).does(&Session::openRecord, MatchRecord{GetParam(), {{}, {human, human}}, 42}, "start");
-  const Referee plain = referee(GetParam());
+  sitting.begin(GetParam()).open({GetParam(), {{}, twoHumans}, 42});
+  const RulesClient plain = rulesOf(GetParam());
   Names line;  // the players' moves alone
   std::size_t made = 0;
   Random random(8);
@@ -296,17 +307,15 @@ TEST_P(AnyMix, OfMoveUndoRedoSaveAndOpenEqualsAPlainReplay) {
       sitting.match().redo();
       made = std::min(made + 1, line.size());
     } else {
-      writeSave(home / "é a.parlor", sitting.match().record());
-      sitting.does(&Session::openRecord, readSave(home / "é a.parlor"), "file");
+      writeSave(home / "é a.parlor", sitting.saved());
+      sitting.session.openFile(home / "é a.parlor");
     }
-    const Snapshot expected =
-        openMatch(
-            plain,
-            {.game = GetParam(), .seed = 42, .moves = {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(made)}})
-            .snapshot;
+    const LoadedMatch expected = loadMatch(
+        plain,
+        {.game = GetParam(), .seed = 42, .moves = {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(made)}});
     const Snapshot& actual = sitting.settle().match().snapshot();
-    ASSERT_EQ(namesOf(actual.steps), namesOf(expected.steps)) << "step " << step;
-    ASSERT_TRUE(actual.view == dressed(expected.view, plain.game(), false) && actual.result == expected.result)
+    ASSERT_EQ(sitting.moves(), movesOf(expected.state)) << "step " << step;
+    ASSERT_TRUE(actual.view == expected.snapshot.view && actual.standings == expected.snapshot.standings)
         << "step " << step;
   }
   EXPECT_THAT(sitting.problems, IsEmpty());

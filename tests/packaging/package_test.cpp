@@ -10,7 +10,7 @@ class Stranger : public testing::Test {
  protected:
   std::string must(const Names& command) const {
     const Finished finished = run(command, home_.environment());
-    EXPECT_EQ(finished.status, 0) << inspect::joined(command) << "\n" << finished.out << finished.err;
+    EXPECT_EQ(finished.status, 0) << joined(command) << "\n" << finished.out << finished.err;
     return finished.out;
   }
 
@@ -19,6 +19,11 @@ class Stranger : public testing::Test {
     for (const auto& file : fs::directory_iterator(home_ / "packages"))
       if (file.path().extension() == extension) return file;
     return {};
+  }
+
+  void expectNoNeedOfACxxLibrary(const Path& plugin) const {
+    EXPECT_THAT(must({"readelf", "--dynamic", plugin}),
+                AllOf(HasSubstr("libc.so"), Not(HasSubstr("libstdc++")), Not(HasSubstr("libgcc"))));
   }
 
   void playsAndBuildsTheTemplate(const Path& installed) const {
@@ -30,6 +35,7 @@ class Stranger : public testing::Test {
     must({"cmake", "-S", project, "-B", project / "build", "-DCMAKE_PREFIX_PATH=" + installed.string()});
     must({"cmake", "--build", project / "build"});
     must({"ctest", "--test-dir", project / "build", "--no-tests=error"});
+    expectNoNeedOfACxxLibrary(project / "build/elbow-room.so");
     must({parlor, "install", project / "build/elbow-room.so"});
     EXPECT_THAT(must({parlor, "show", "elbow-room", "--set", "size=3", "--moves", "b2"}),
                 AllOf(HasSubstr("Elbow Room"), HasSubstr("Red wins")));
@@ -58,8 +64,10 @@ TEST_F(Stranger, InstallsTheDeb) {
               AllOf(HasSubstr("libwxgtk3.2"), HasSubstr("libseccomp2"), HasSubstr("librsvg2")));
   must({"dpkg-deb", "--extract", deb, home_ / "root"});
   const Path share = home_ / "root/usr/share";
-  for (const char* file : {"icons/hicolor/scalable/apps/parlor.svg", "mime/packages/parlor.xml", "man/man6/parlor.6.gz",
-                           "doc/parlor/reference/index.html"})
+  for (const char* file :
+       {"icons/hicolor/scalable/apps/parlor.svg", "mime/packages/parlor.xml", "man/man6/parlor.6.gz",
+        "doc/parlor/reference/index.html", "doc/parlor/notices/CLI11", "doc/parlor/notices/SQLiteCpp",
+        "doc/parlor/notices/nlohmann-json", "doc/parlor/notices/fmt", "doc/parlor/notices/Boost"})
     EXPECT_TRUE(fs::exists(share / file)) << file;
   must({"desktop-file-validate", share / "applications/parlor.desktop"});
   must({"appstreamcli", "validate", "--no-net", share / "metainfo/games.parlor.Parlor.metainfo.xml"});
@@ -77,8 +85,9 @@ TEST_F(Stranger, UnpacksTheTarballAnywhereAndBuildsWithOneLine) {
 
   fs::rename(moved, home_ / "moved");
   must({"sh", "-c", R"(cd "$0" && export PKG_CONFIG_PATH=$0/moved/share/pkgconfig &&
-                       g++ -std=c++20 -O2 -shared -fPIC $(pkg-config --cflags parlor) elbow-room/game.cpp -o one.so)",
+                       g++ -std=c++20 -O2 -shared -fPIC elbow-room/game.cpp $(pkg-config --cflags --libs parlor) -o one.so)",
         home_ / ""});
+  expectNoNeedOfACxxLibrary(home_ / "one.so");
   must({home_ / "moved/bin/parlor", "check", home_ / "one.so"});
 }
 
@@ -92,15 +101,32 @@ TEST_F(Stranger, FetchesTheSdkAloneFromGit) {
   must({parlorProgram(), "check", project / "build/test.so"});
 }
 
-TEST_F(Stranger, ClonesBuildsAndInstalls) {
+// The host is not compiled again: a clone must only hold all that this build needed.
+TEST_F(Stranger, ClonesConfiguresAndInstalls) {
   const Path clone = home_ / "clone";
   must({"git", "clone", "-q", gitUrl(), clone});
-  // With no build type nothing is optimised, which takes half the time.
-  must({"cmake", "-S", clone, "-B", clone / "build", "-G", "Ninja", "-DPARLOR_TESTS=OFF"});
-  must({"cmake", "--build", clone / "build", "--parallel", "2"});
-  must({"cmake", "--install", clone / "build", "--prefix", home_ / "prefix"});
-  fs::remove_all(clone);
+  must({"cmake", "-S", clone, "--preset", "default", "-DPARLOR_TESTS=OFF"});
+  EXPECT_THAT(must({"ninja", "-C", clone / "build", "-t", "commands", "product"}),
+              AllOf(HasSubstr("-Wall"), Not(HasSubstr("-Werror"))));
+  must({"cmake", "--build", clone / "build", "--target", "parlor_base", "nim"});
+  must({"cmake", "--install", prefix(), "--prefix", home_ / "prefix"});
   playsAndBuildsTheTemplate(home_ / "prefix");
+}
+
+TEST_F(Stranger, IsToldWhatIsTooOld) {
+  const auto refusalWith = [&](const std::map<std::string, std::string>& programs) {
+    for (const auto& [name, script] : programs)
+      fs::permissions(home_.write("bin/" + name, "#!/bin/sh\n" + script), fs::perms::owner_all);
+    return run({"bash", home_.write("checkout/dev", readFile(sourceFolder() / "dev", 1)), "build"},
+               {{"PATH", (home_ / "bin").string() + ":/usr/bin:/bin"}})
+        .err;
+  };
+  EXPECT_THAT(
+      refusalWith(
+          {{"dpkg-query", "exit 1"}, {"apt-get", ""}, {"sudo", "\"$@\""}, {"apt-cache", "[ $2 != libwxgtk3.2-dev ]"}}),
+      AllOf(HasSubstr("too old"), HasSubstr("no package libwxgtk3.2-dev")));
+  EXPECT_THAT(refusalWith({{"apt-cache", ""}, {"cmake", "echo cmake version 3.22.1"}}),
+              HasSubstr("its CMake is version 3.22.1"));
 }
 
 TEST_F(Stranger, BuildsGamesWithClang) {
@@ -126,6 +152,13 @@ TEST_F(Stranger, FollowsTheTutorial) {
     must({parlorProgram(), "check", home_ / "step.so"});
   }
   EXPECT_GE(games, 2);
+
+  const std::size_t test = tutorial.find("TEST(");
+  const Path source = home_.write("test.cpp", "#include <gtest/gtest.h>\n#include <parlor/check.hpp>\n" +
+                                                  tutorial.substr(test, tutorial.find("```", test) - test));
+  must({"g++", "-std=c++20", "-I", prefix() / "include", source, home_ / "step.so", "-lgtest", "-lgtest_main", "-o",
+        home_ / "test"});
+  must({home_ / "test"});
 }
 
 }  // namespace

@@ -1,14 +1,14 @@
 #include <set>
 
-#include "core/presentation.hpp"
+#include "present/presentation.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
 std::vector<std::uint64_t> perft(const std::string& game, int depth) {
-  const Opening start = position(game);
-  return start.referee.perft(start.position, depth);
+  const LoadedMatch start = position(game);
+  return start.rules.perft(start.state.position(), depth);
 }
 
 Names bestMoves(const Advice& solved) {
@@ -25,21 +25,21 @@ TEST(TicTacToe, HasTheKnownNumbersOfMoveSequences) {
 TEST(TicTacToe, EndsOnExactlyThePublishedBoards) {
   std::map<std::string, bool> published;
   for (const Names& row : referenceTable("uci_tic_tac_toe.csv", ','))
-    published[inspect::joined({row.begin(), row.begin() + 9})] = row[9] == "positive";
+    published[joined({row.begin(), row.begin() + 9})] = row[9] == "positive";
   if (published.empty()) GTEST_SKIP() << "the reference data is absent";
 
-  const Referee game = referee("tictactoe");
+  const RulesClient game = rulesOf("tictactoe");
   std::set<std::string> seen;
   std::map<std::string, bool> endings;
   for (Names lines{""}; !lines.empty();) {
     const std::string line = lines.back();
     lines.pop_back();
-    const Opening at = position(game, line);
+    const LoadedMatch at = position(game, line);
     Names board(9, "b");
     for (const Piece& piece : at.snapshot.view.pieces)
       board.at((piece.cell[1] - '1') * 3 + piece.cell[0] - 'a') = piece.owner == 0 ? "x" : "o";
-    if (!seen.insert(inspect::joined(board)).second) continue;
-    if (at.snapshot.result) endings[inspect::joined(board)] = resultOf(at) == "win";
+    if (!seen.insert(joined(board)).second) continue;
+    if (at.snapshot.isOver()) endings[joined(board)] = resultOf(at) == "win";
     for (const NamedMove& move : at.snapshot.legalMoves) lines.push_back(line + " " + move.name);
   }
   EXPECT_EQ(seen.size(), 5478U);
@@ -52,7 +52,7 @@ TEST(TicTacToe, AWinOnTheLastCellIsNoDraw) {
 }
 
 TEST(TicTacToe, AnOverlongLineWinsAndIsMarkedWhole) {
-  const Opening at = position("tictactoe", "a1 a3 b1 b3 d1 d3 e1 e3 c1", size(3, 5, 4));
+  const LoadedMatch at = position("tictactoe", "a1 a3 b1 b3 d1 d3 e1 e3 c1", size(3, 5, 4));
   EXPECT_EQ(resultOf(at), "win");
   EXPECT_THAT(at.snapshot.view.marks.at(0).cells, ElementsAre("a1", "b1", "c1", "d1", "e1"));
 }
@@ -62,7 +62,7 @@ TEST(TicTacToe, LinesDoNotWrapAroundAnEdge) {
 }
 
 TEST(TicTacToe, AcceptsEveryCombinationInRange) {
-  const Referee game = referee("tictactoe");
+  const RulesClient game = rulesOf("tictactoe");
   for (int rows = 3; rows <= 15; ++rows)
     for (int columns = 3; columns <= 15; ++columns)
       for (int line = 3; line <= 5; ++line)
@@ -77,7 +77,7 @@ TEST(TicTacToe, RandomPlayersWinAsOftenAsTheyShould) {
 }
 
 TEST(Chomp, ABiteTakesAllBelowAndToTheRightAndLeavesTheCells) {
-  const Opening at = position("chomp", "b2", size(2, 3));
+  const LoadedMatch at = position("chomp", "b2", size(2, 3));
   EXPECT_THAT(spokenCells(at.snapshot.view),
               ElementsAre("a1, poison", "b1, chocolate", "c1, chocolate", "a2, chocolate", "b2, empty", "c2, empty"));
   EXPECT_EQ(at.snapshot.view.movements.size(), 2U);
@@ -98,7 +98,7 @@ TEST(Chomp, DegenerateBoardsAreRefusedOrPlayed) {
 TEST(Chomp, FindsEveryPublishedOpening) {
   const auto rows = referenceTable("chomp_openings.tsv", '\t');
   if (rows.empty()) GTEST_SKIP() << "the reference data is absent";
-  const Referee game = referee("chomp");
+  const RulesClient game = rulesOf("chomp");
   for (const Names& row : std::span(rows).subspan(2)) {
     const Advice solved = think(position(game, "", {{"rows", row[0]}, {"columns", row[1]}}), {.goal = Goal::solve});
     EXPECT_THAT(bestMoves(solved), UnorderedElementsAreArray(splitList(row[2]))) << row[0] << "x" << row[1];
@@ -106,10 +106,9 @@ TEST(Chomp, FindsEveryPublishedOpening) {
 }
 
 TEST(Chomp, PlaysTheLargestBoardPerfectlyAndShowsProgress) {
-  const Opening start = position("chomp", "", size(16, 16));
+  const LoadedMatch start = position("chomp", "", size(16, 16));
   std::set<double> shares;
-  const Advice advice =
-      start.referee.think(start.position, {}, {{}, [&](const protocol::Progress& news) { shares.insert(news.done); }});
+  const Advice advice = start.rules.think(start.state.position(), {}, {{}, [&](double done) { shares.insert(done); }});
   EXPECT_EQ(advice.move, "b2");
   EXPECT_TRUE(advice.exact);
   EXPECT_GT(shares.size(), 1U);
@@ -129,7 +128,7 @@ TEST(FourInARow, RandomPlayersWinAsOftenAsTheyShould) {
 TEST(FourInARow, IsSolvedAsPublished) {
   const auto rows = referenceTable("four_in_a_row_positions.tsv", '\t');
   if (rows.empty()) GTEST_SKIP() << "the reference data is absent";
-  const Referee game = referee("four-in-a-row");
+  const RulesClient game = rulesOf("four-in-a-row");
   for (const Names& row : rows) {
     if (splitList(row[0]).size() < 20) continue;  // The earlier ones take seconds each.
     const Advice solved = think(position(game, row[0]), {.goal = Goal::solve});
@@ -144,7 +143,7 @@ TEST(Breakthrough, HasTheKnownNumbersOfMoveSequences) {
 
 TEST(Breakthrough, ACapturedPawnFliesOffAndTheFarRowWins) {
   const std::string race = "a2-a3 h7-h6 a3-a4 h6-h5 a4-a5 h5-h4 a5-a6 h4-h3 a6-b7";
-  const Opening captured = position("breakthrough", race);
+  const LoadedMatch captured = position("breakthrough", race);
   EXPECT_EQ(captured.snapshot.view.pieces.size(), 31U);
   EXPECT_LT(captured.snapshot.view.movements.at(0).to.value().x, 0);
   EXPECT_THAT(errorOf([&] { position("breakthrough", race + " h3-h2"); }), HasSubstr("not legal"));

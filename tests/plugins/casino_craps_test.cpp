@@ -9,16 +9,16 @@ using Fraction = boost::rational<long long>;
 
 class CasinoCraps : public testing::Test {
  protected:
-  Opening after(const std::string& moves, int bankroll = 1000) const {
+  LoadedMatch after(const std::string& moves, int bankroll = 1000) const {
     return position(game_, moves, {{"bankroll", std::to_string(bankroll)}});
   }
 
-  static long long number(const Opening& at, const std::string& label) { return std::stoll(field(at, label)); }
-  static long long worth(const Opening& at) { return number(at, "Bankroll") + number(at, "On table"); }
+  static long long number(const LoadedMatch& at, const std::string& label) { return std::stoll(field(at, label)); }
+  static long long worth(const LoadedMatch& at) { return number(at, "Bankroll") + number(at, "On table"); }
 
   /// "in hand / on the table"
   std::string chips(const std::string& moves) const {
-    const Opening at = after(moves);
+    const LoadedMatch at = after(moves);
     return field(at, "Bankroll") + "/" + field(at, "On table");
   }
 
@@ -29,10 +29,10 @@ class CasinoCraps : public testing::Test {
   /// What the moves `bet` add to the player's worth, on average per bet settled, against not making them.
   /// Both lines get the same dice, so any flat bet in `before` cancels out.
   Fraction gain(const std::string& before, const std::string& bet, const std::string& since = {}) const {
-    const auto difference = [&](const std::string& rolls, const std::function<long long(const Opening&)>& measure) {
+    const auto difference = [&](const std::string& rolls, const std::function<long long(const LoadedMatch&)>& measure) {
       return measure(after(before + bet + rolls)) - measure(after(before + rolls));
     };
-    const auto onTable = [](const Opening& at) { return number(at, "On table"); };
+    const auto onTable = [](const LoadedMatch& at) { return number(at, "On table"); };
     const bool getsNumber =
         since.empty() && (bet.find("pass:") != std::string::npos || bet.find("come:") != std::string::npos);
     Fraction total = 0;
@@ -53,7 +53,7 @@ class CasinoCraps : public testing::Test {
     return -gain(before, fmt::format(" {0}:25 {0}:5", bet)) / 30;
   }
 
-  Referee game_ = referee("casino-craps");
+  RulesClient game_ = rulesOf("casino-craps");
 };
 
 const std::map<int, std::string> throws{{4, "1-3"}, {5, "2-3"}, {6, "1-5"}, {8, "2-6"}, {9, "4-5"}, {10, "6-4"}};
@@ -180,7 +180,7 @@ TEST_F(CasinoCraps, EndsWhenTheLastChipIsLostAndNotBefore) {
 }
 
 TEST_F(CasinoCraps, ChipsAreConservedAndEveryOfferedMoveIsLegal) {
-  const auto ledgerTotal = [](const Opening& at) {
+  const auto ledgerTotal = [](const LoadedMatch& at) {
     long long total = 0;
     const Names words = splitList(at.snapshot.view.notes.at(0).text);
     for (std::size_t index = 0; index + 1 < words.size(); ++index)
@@ -190,20 +190,20 @@ TEST_F(CasinoCraps, ChipsAreConservedAndEveryOfferedMoveIsLegal) {
   };
   Random random(11);
   for (const int bankroll : {7, 60, 1000, 1000, 1'000'000}) {
-    Opening at = after("", bankroll);
-    for (int step = 0; step < 400 && !at.snapshot.result; ++step) {
+    LoadedMatch at = after("", bankroll);
+    for (int step = 0; step < 400 && !at.snapshot.isOver(); ++step) {
       Names offered;
       for (const Input& input : at.snapshot.view.inputs) {
         if (!input.refusal.empty()) continue;
-        ASSERT_NE(at.snapshot.find(input.move), nullptr);
-        offered.push_back(at.snapshot.find(input.move)->name);
+        ASSERT_NE(at.snapshot.legalMoves.find(input.move), nullptr);
+        offered.push_back(at.snapshot.legalMoves.find(input.move)->name);
       }
       ASSERT_EQ(offered.size() + 2, at.snapshot.legalMoves.size());
       const bool rolls = offered.empty() || random.below(3) == 0;
       const std::string move = rolls ? fmt::format("roll {}-{}", random.below(6) + 1, random.below(6) + 1)
                                      : offered[random.next() % offered.size()];
-      const Opening next = after(inspect::joined(at.record.moves) + " " + move, bankroll);
-      ASSERT_EQ(worth(next), worth(at) + (rolls ? ledgerTotal(next) : 0)) << inspect::joined(next.record.moves);
+      const LoadedMatch next = after(joined(at.state.saved().moves) + " " + move, bankroll);
+      ASSERT_EQ(worth(next), worth(at) + (rolls ? ledgerTotal(next) : 0)) << joined(next.state.saved().moves);
       ASSERT_GE(number(next, "Bankroll"), 0);
       at = next;
     }

@@ -11,9 +11,9 @@ void forEachThrow(const std::function<void(const std::string& roll, int sum)>& v
 const std::map<int, std::string> points{{4, "1-3"}, {5, "2-3"}, {6, "3-3"}, {8, "2-6"}, {9, "4-5"}, {10, "6-4"}};
 
 TEST(Craps, EveryFirstRollWinsLosesOrSetsThePoint) {
-  const Referee game = referee("craps");
+  const RulesClient game = rulesOf("craps");
   forEachThrow([&](const std::string& roll, int sum) {
-    const Opening at = position(game, roll);
+    const LoadedMatch at = position(game, roll);
     EXPECT_EQ(resultOf(at), sum == 7 || sum == 11 ? "win" : points.contains(sum) ? "playing" : "loss") << roll;
     EXPECT_EQ(field(at, "Point"), points.contains(sum) ? std::to_string(sum) : "");
     EXPECT_EQ(field(at, "Sum"), std::to_string(sum));
@@ -22,7 +22,7 @@ TEST(Craps, EveryFirstRollWinsLosesOrSetsThePoint) {
 }
 
 TEST(Craps, OnlyThePointWinsAndOnlySevenLoses) {
-  const Referee game = referee("craps");
+  const RulesClient game = rulesOf("craps");
   for (const auto& point : points) {
     forEachThrow([&](const std::string& roll, int sum) {
       EXPECT_EQ(resultOf(position(game, "roll " + point.second + roll)), sum == point.first ? "win"
@@ -39,7 +39,7 @@ TEST(Craps, RollStartsTheNextGameOnlyOnceThisOneIsOver) {
 
 TEST(Craps, ItsOddsAreExact) {
   const auto odds = [](const std::string& moves) {
-    return think(position("craps", moves), {.goal = Goal::solve}).winProbability.value_or(-1);
+    return think(position("craps", moves), {.goal = Goal::solve}).winProbabilities.at(0);
   };
   EXPECT_NEAR(odds(""), 244.0 / 495, 1e-12);
   EXPECT_NEAR(odds("roll"), 244.0 / 495, 1e-12);
@@ -56,10 +56,10 @@ TEST(Craps, LastsAsLongAsItShould) {
 
 TEST(Craps, TheHostsDiceAreFair) {
   constexpr int rolls = 36'000;
-  const Opening at =
-      openMatch(referee("casino-craps"), {.game = "casino-craps", .seed = 5, .moves = Names(rolls, "roll")});
+  const LoadedMatch at =
+      loadMatch(rulesOf("casino-craps"), {.game = "casino-craps", .seed = 5, .moves = Names(rolls, "roll")});
   std::map<std::string, double> counts;
-  for (const Step& step : at.snapshot.steps)
+  for (const Step& step : at.state.timeline.line.steps(0, at.state.timeline.cursor))
     if (step.player == chance) ++counts[step.name];
   ASSERT_EQ(counts.size(), 36U);
   double chiSquare = 0;

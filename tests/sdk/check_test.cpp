@@ -1,4 +1,4 @@
-#include "catalog/installer.hpp"
+#include "library/plugin_check.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -47,6 +47,21 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"extensions", "unknown extension.*so"}, Case{"options", "its own defaults.*so"},
                     Case{"survives", "aborted.*--moves='two [a-z]+ two'"}),
     ByName());
+
+TEST(Check, NamesThePictureThePairOrThePlaceholderThatIsWrong) {
+  EXPECT_THAT(failuresOf(fixture("bad-svg-in-view")).at("views"),
+              AllOf(HasSubstr("\"art\""), HasSubstr("not valid SVG")));
+  EXPECT_THAT(failuresOf(fixture("same-clicks-in-view")).at("reachable-moves"),
+              AllOf(HasSubstr("\"a1\""), HasSubstr("\"c1\""), HasSubstr("same clicks")));
+  EXPECT_THAT(failuresOf(fixture("third-name-in-view")).at("views"), HasSubstr("{2}"));
+}
+
+TEST(Check, ASlowPluginIsCheckedAsFarAsTimeAllowsAndToldSo) {
+  const CheckReport report = checkPlugin(fixture("sluggish"), runners(), 1, {}, 2);
+  EXPECT_TRUE(report.ok());
+  EXPECT_FALSE(report.complete);
+  EXPECT_THAT(report.coverage(), HasSubstr("time"));
+}
 
 TEST(Check, ItsCommandCanBePastedAndShowsTheFault) {
   const Scratch scratch;

@@ -10,7 +10,7 @@ inline const std::vector<Case> faultsInPlay{
     {"throw-in-move", "tipped over"},
     {"exit-in-move", "exited with status 0"},
     {"abort-in-move", "aborted"},
-    {"loop-in-move", "no sign of life for 5 s"},
+    {"loop-in-move", "no sign of life for 1 s"},
     {"overflow-in-move", "overflowed its stack"},
     {"hog-in-move", "ran out of memory"},
     {"flood-in-move", "stopped responding"},

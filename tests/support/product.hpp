@@ -4,10 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "catalog/referee.hpp"
-#include "core/places.hpp"
-#include "core/text.hpp"
-#include "play/opening.hpp"
+#include "base/text.hpp"
+#include "platform/machine.hpp"
+#include "platform/places.hpp"
+#include "play/loaded_match.hpp"
+#include "rules/rules_client.hpp"
 
 namespace parlor::test {
 
@@ -16,6 +17,18 @@ inline Path parlorProgram() { return prefix() / "bin/parlor"; }
 inline Path sourceFolder() { return PARLOR_SOURCE_DIR; }
 inline Path fixture(const std::string& name) { return prefix() / "lib/fixtures" / (name + ".so"); }
 inline RunnerPolicy runners(int attempts = 1) { return {Places::ofThisProcess().runner(), true, attempts}; }
+
+/// For a plugin that is meant to hang, it does not wait the usual five seconds.
+inline RunnerPolicy runnersFor(const std::string& plugin, int attempts = 1) {
+  RunnerPolicy policy = runners(attempts);
+  if (plugin.starts_with("loop-") || plugin.starts_with("flood-")) policy.patience = std::chrono::seconds(1);
+  return policy;
+}
+
+inline constexpr long runnerThreadsAtRest = 2;
+
+inline const Seating twoHumans = seatingOf({Human{}, Human{}});
+inline Seating against(Level level) { return seatingOf({Human{}, level}); }
 
 /// Every game that comes with Parlor.
 inline const std::vector<std::string> allGames{"craps",         "casino-craps", "tictactoe", "chomp",
@@ -27,23 +40,27 @@ inline Path pluginOf(const std::string& id) {
     Path file = prefix() / folder / ((id == "casino-craps" ? "craps" : id) + ".so");
     if (std::filesystem::exists(file)) return file;
   }
+  if (id == "random-tree" || id == "last-straw" || id == "heavy-dice") return fixture("gambles");
+  if (id == "slow-moves" || id == "slow-views") return fixture("sluggish");
   return fixture(std::filesystem::exists(fixture(id)) ? id : "oddities");
 }
 
-inline Referee referee(const std::string& id) { return Referee::open(pluginOf(id), id, runners()); }
+inline RulesClient rulesOf(const std::string& id) { return RulesClient::open(pluginOf(id), id, runnersFor(id)); }
 
-inline Opening position(const Referee& referee, const std::string& moves = {}, const Settings& options = {}) {
-  return openMatch(referee, {.game = referee.game().id, .setup = {options}, .moves = splitList(moves)});
+inline LoadedMatch position(const RulesClient& rules, const std::string& moves = {}, const Settings& options = {}) {
+  return loadMatch(rules, {.game = rules.game().id, .setup = {options}, .moves = splitList(moves)});
 }
 
-inline Opening position(const std::string& id, const std::string& moves = {}, const Settings& options = {}) {
-  return position(referee(id), moves, options);
+inline LoadedMatch position(const std::string& id, const std::string& moves = {}, const Settings& options = {}) {
+  return position(rulesOf(id), moves, options);
 }
 
-inline Advice think(const Opening& at, const Search& search) { return at.referee.think(at.position, search); }
+inline std::string movesOf(const MatchState& state) { return joined(state.saved().moves); }
 
-inline Totals simulate(const Opening& at, const Tournament& tournament) {
-  return at.referee.simulate(at.position, tournament);
+inline Advice think(const LoadedMatch& at, const Search& search) { return at.rules.think(at.state.position(), search); }
+
+inline Totals simulate(const LoadedMatch& at, const Tournament& tournament) {
+  return at.rules.simulate(at.state.position(), tournament);
 }
 
 inline Settings size(int rows, int columns) {

@@ -1,6 +1,9 @@
 #include "support/system.hpp"
 
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,8 +12,8 @@
 #include <fstream>
 #include <thread>
 
-#include "core/dice.hpp"
-#include "core/text.hpp"
+#include "base/text.hpp"
+#include "model/dice.hpp"
 
 namespace parlor::test {
 
@@ -101,6 +104,16 @@ bool eventually(const std::function<bool()>& done, const std::function<void()>& 
     if (meanwhile) meanwhile();
   }
   return true;
+}
+
+void failSystemCall(unsigned number, unsigned error) {
+  std::array<sock_filter, 4> program{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, number, 0, 1),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
+                                      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+  const sock_fprog filter{program.size(), program.data()};
+  ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  ::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter);
 }
 
 std::vector<pid_t> childrenOf(pid_t parent) {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "core/places.hpp"
+#include "platform/places.hpp"
 
 namespace parlor::test {
 
@@ -62,6 +62,9 @@ Finished run(const std::vector<std::string>& command, const Environment& environ
 
 /// Polls until `done`, and returns whether that came. The limit only keeps a broken test from hanging.
 bool eventually(const std::function<bool()>& done, const std::function<void()>& meanwhile = {});
+
+/// From now on, the kernel answers this call with `error`, in this thread and all that it starts.
+void failSystemCall(unsigned number, unsigned error);
 
 std::vector<pid_t> childrenOf(pid_t parent);
 bool isRunning(pid_t pid);

@@ -1,4 +1,4 @@
-// What nearly every test file needs. It is their precompiled header too.
+// What nearly every test file needs.
 #pragma once
 
 #include <gmock/gmock.h>
@@ -30,17 +30,17 @@ inline std::string errorOf(const std::function<void()>& action) {
   return "(no error)";
 }
 
-inline std::string field(const Opening& at, const std::string& label) {
+inline std::string field(const LoadedMatch& at, const std::string& label) {
   const auto& fields = at.snapshot.view.fields;
-  const auto found = std::ranges::find(fields, label, &inspect::LabelledText::label);
+  const auto found = std::ranges::find(fields, label, &LabelledText::label);
   return found == fields.end() ? "(no such field)" : found->text;
 }
 
 /// "win", "draw" or "loss" for player 0, or "playing".
 inline std::string resultOf(const Snapshot& snapshot) {
-  return snapshot.result ? nameOf((*snapshot.result)[0]) : "playing";
+  return snapshot.isOver() ? nameOf(snapshot.standings[0].outcome) : "playing";
 }
-inline std::string resultOf(const Opening& at) { return resultOf(at.snapshot); }
+inline std::string resultOf(const LoadedMatch& at) { return resultOf(at.snapshot); }
 
 /// Names a parameterised test after its parameter's first string.
 struct ByName {

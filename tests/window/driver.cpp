@@ -1,5 +1,6 @@
 #include "window/driver.hpp"
 
+#include <glib.h>
 #include <wx/uiaction.h>
 
 namespace parlor::test {
@@ -21,26 +22,31 @@ void Window::launch(const std::string& game, const std::string& moves, Controlle
   wxSetAssertHandler(
       [](const wxString& file, int line, const wxString& /*function*/, const wxString& condition,
          const wxString& message) { ADD_FAILURE_AT(file.c_str(), line) << condition << ": " << message; });
-  const Places places = home_.places();
-  WindowStart start{places, std::make_unique<Catalog>(places.pluginFolders(), places.scanCache(), runners(2)), {1, {}}};
-  if (!game.empty())
-    start.opening =
-        openMatch(Referee::open(pluginOf(game), game, runners(2)), {game, {{}, {human, second}}, 1, splitList(moves)});
-  frame_ = new gui::GameFrame(std::move(start), [this](auto&&... /*ignored*/) { return chosenFile_; });
+  g_log_set_always_fatal(static_cast<GLogLevelFlags>(G_LOG_LEVEL_CRITICAL | G_LOG_FATAL_MASK));
+  const RunnerPolicy policy = runnersFor(game, 2);
+  WindowStart start{std::make_shared<Profile>(home_.places(), policy), {1, {}}};
+  if (!game.empty()) {
+    const SavedMatch saved{game, {{}, seatingOf({Human{}, second})}, 1, splitList(moves)};
+    start.match = {loadMatch(RulesClient::open(pluginOf(game), game, policy), saved), {freshMatchId()}};
+  }
+  frame_ = new gui::GameFrame(std::move(start), application_.background(),
+                              [this](auto&&... /*ignored*/) { return chosenFile_; });
   ASSERT_TRUE(until([&] { return frame_->IsActive() && offers("Library/Chomp"); }));
   settle();
 }
 
 void Window::quit() {
-  frame_->Close();
+  frame_->Close(true);
   delete std::exchange(frame_, nullptr);
+  application_.background().waitForAll();
 }
 
 void Window::pump() { wxEventLoopBase::GetActive()->Yield(true); }
 
 void Window::settle() {
   letEventsArrive();
-  EXPECT_TRUE(until([&] { return frame_->match() == nullptr || !match().isBusy(); }));
+  EXPECT_TRUE(
+      until([&] { return !frame_->session().isOpening() && (frame_->match() == nullptr || !match().isBusy()); }));
 }
 
 wxMenuItem* Window::menuItem(const std::string& path) const {
@@ -57,6 +63,10 @@ void Window::choose(const std::string& path) {
 }
 
 void Window::inDialog(const std::string& path, const std::function<void(wxDialog&)>& work) {
+  inDialog([&] { choose(path); }, work);
+}
+
+void Window::inDialog(const std::function<void()>& open, const std::function<void(wxDialog&)>& work) {
   bool opened = false;
   wxTimer watch;
   watch.Bind(wxEVT_TIMER, [&](wxTimerEvent& /*event*/) {
@@ -69,9 +79,8 @@ void Window::inDialog(const std::string& path, const std::function<void(wxDialog
     dialog->EndModal(wxID_CANCEL);
   });
   watch.Start(10);
-  choose(path);
-  EXPECT_TRUE(opened);
-  EXPECT_TRUE(until([&] { return frame_->IsActive(); }));
+  open();
+  EXPECT_TRUE(until([&] { return opened && (frame_->IsActive() || !frame_->IsShown()); }));
 }
 
 wxPoint Window::centreOf(const std::string& cell) const {

@@ -4,7 +4,7 @@
 #include <wx/evtloop.h>
 
 #include "gui/application.hpp"
-#include "gui/game_frame.hpp"
+#include "gui/frame/game_frame.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -27,7 +27,7 @@ class Window : public testing::Test {
   void TearDown() override;
 
   /// With a game, two humans play it from these moves; without, it starts as a plain launch does.
-  void launch(const std::string& game = {}, const std::string& moves = {}, Controller second = human);
+  void launch(const std::string& game = {}, const std::string& moves = {}, Controller second = Human{});
   void quit();
 
   static void pump();
@@ -39,6 +39,9 @@ class Window : public testing::Test {
   /// Chooses an item that opens a dialog, and has `work` deal with that.
   void inDialog(const std::string& path, const std::function<void(wxDialog&)>& work);
 
+  /// The same for a dialog that `open` brings up.
+  void inDialog(const std::function<void()>& open, const std::function<void(wxDialog&)>& work);
+
   wxPoint centreOf(const std::string& cell) const;
   static void pointAt(wxPoint place);
   /// Clicks each of the cells, and waits for the game to answer.
@@ -48,24 +51,22 @@ class Window : public testing::Test {
   /// Key names as xdotool takes them, with spaces between.
   void type(const std::string& keys);
 
+  wxMenuItem* menuItem(const std::string& path) const;
+  /// Waits for input to arrive, and for the game to answer it.
+  void settle();
   bool awaitMoves(const std::string& expected) const;
-  std::string moves() const {
-    return frame_->match() == nullptr ? "(no match)" : inspect::joined(frame_->match()->record().moves);
-  }
+  std::string moves() const { return frame_->match() == nullptr ? "(no match)" : movesOf(frame_->match()->state()); }
+  std::string notice() const { return frame_->notice().text(); }
   std::string status() const { return gui::fromWx(frame_->GetStatusBar()->GetStatusText()); }
   gui::GameGrid& grid() const { return frame_->panel().grid(); }
   Match& match() const { return *frame_->match(); }
 
   const Scratch home_;
-  const gui::Application application_;
+  gui::Application application_;
   wxGUIEventLoop loop_;
   const wxEventLoopActivator activator_{&loop_};
   gui::GameFrame* frame_ = nullptr;
   std::optional<Path> chosenFile_;
-
- private:
-  wxMenuItem* menuItem(const std::string& path) const;
-  void settle();
 };
 
 }  // namespace parlor::test

@@ -1,7 +1,6 @@
 // Plugins and files that come and go, and plugins that fail, in the real window.
-#include "gui/artist.hpp"
+#include "gui/widgets/artist.hpp"
 #include "storage/save_file.hpp"
-#include "support/faults.hpp"
 #include "window/driver.hpp"
 
 namespace parlor::test {
@@ -16,7 +15,7 @@ TEST_F(Window, APluginJoinsAndLeavesTheMenuWhileItsMatchPlaysOn) {
   std::filesystem::remove(file);
   ASSERT_TRUE(until([&] { return !offers("Library/Nim"); }));
   click("a1");
-  EXPECT_TRUE(until([&] { return match().cursor() == 2; }));
+  EXPECT_TRUE(until([&] { return match().ply() == 2; }));
 }
 
 TEST_F(Window, ARebuiltPluginIsReloadedInPlace) {
@@ -25,14 +24,14 @@ TEST_F(Window, ARebuiltPluginIsReloadedInPlace) {
   choose("Library/Rebuilt");
   ASSERT_TRUE(awaitMoves(""));
   click("c2");
-  ASSERT_TRUE(until([&] { return match().cursor() == 2; }));
+  ASSERT_TRUE(until([&] { return match().ply() == 2; }));
   const std::string played = moves();
   choose("Library/Gallery");
   home_.drop(fixture("rebuilt-2"), "game.so");
   EXPECT_TRUE(until([&] { return match().game().version == "2"; }));
   EXPECT_NE(frame_->gallery(), nullptr);
   home_.drop(fixture("rebuilt-3"), "game.so");
-  EXPECT_TRUE(until([&] { return frame_->notice().text().starts_with("Rebuilt has changed"); }));
+  EXPECT_TRUE(until([&] { return notice().starts_with("Rebuilt has changed"); }));
   EXPECT_EQ(moves(), played);
 }
 
@@ -47,7 +46,7 @@ TEST_F(Window, GamesAreAddedFromTheGalleryTheMenuAndADrop) {
   EXPECT_TRUE(until(
       [&] { return offers("Library/Breakthrough") && offers("Library/Nim") && offers("Library/Four in a Row"); }));
   frame_->fileDropped(home_.write("game.zip", "PK\3\4"));
-  EXPECT_TRUE(until([&] { return frame_->notice().text().find("zip archive") != std::string::npos; }));
+  EXPECT_TRUE(until([&] { return notice().find("zip archive") != std::string::npos; }));
 }
 
 TEST_F(Window, AGamesNameStaysTextInTheMenu) {
@@ -71,6 +70,7 @@ TEST_F(Window, ManageGamesExplainsDisablesAndRemoves) {
     EXPECT_TRUE(until([&] { return !offers("Library/Nim"); }));
     click(dialog.FindWindow(wxID_CLOSE));
   });
+  quit();
   EXPECT_FALSE(std::filesystem::exists(broken));
   EXPECT_THAT(run({parlorProgram(), "show", "nim"}, home_.environment()).err, HasSubstr("is disabled"));
 }
@@ -80,6 +80,7 @@ TEST_F(Window, AMatchIsSavedOpenedDroppedCopiedAndPasted) {
   chosenFile_ = home_ / "été 1";
   choose("Game/Save");
   choose("Game/Copy Match");
+  ASSERT_TRUE(until([&] { return offers("Game/été 1.parlor"); }));
   EXPECT_THAT(readSave(home_ / "été 1.parlor").moves, ElementsAre("d3"));
   for (const auto& reopen :
        std::vector<std::function<void()>>{[&] { choose("Game/été 1.parlor"); }, [&] { choose("Game/Paste Match"); },
@@ -90,7 +91,7 @@ TEST_F(Window, AMatchIsSavedOpenedDroppedCopiedAndPasted) {
   }
   chosenFile_ = home_.write("bad.parlor", "{\n  nonsense");
   choose("Game/Open…");
-  EXPECT_THAT(frame_->notice().text(), AllOf(HasSubstr("bad.parlor"), HasSubstr("line 2")));
+  EXPECT_THAT(notice(), AllOf(HasSubstr("bad.parlor"), HasSubstr("line 2")));
   EXPECT_EQ(moves(), "d3");
 }
 
@@ -121,15 +122,19 @@ class FailingGame : public Window, public testing::WithParamInterface<Case> {};
 TEST_P(FailingGame, LeavesTheWindowAliveAndTheMatchWhole) {
   launch(GetParam().first, "a1");
   click("b1");
-  ASSERT_TRUE(until([&] { return !frame_->notice().text().empty(); }));
-  EXPECT_THAT(frame_->notice().text(), AllOf(HasSubstr("Faulty Towers"), HasSubstr(GetParam().second)));
+  ASSERT_TRUE(until([&] { return !notice().empty(); }));
+  EXPECT_THAT(notice(), AllOf(HasSubstr("Faulty Towers"), HasSubstr(GetParam().second)));
   pointAt({0, 0});
   press("Step Back");
   click("c1");
   EXPECT_TRUE(awaitMoves("a1 c1"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Window, FailingGame, testing::ValuesIn(faultsInPlay), ByName());
+// One of each way to fail: the host's tests try every fault.
+INSTANTIATE_TEST_SUITE_P(Window, FailingGame,
+                         testing::Values(Case{"crash-in-move", "crashed"}, Case{"loop-in-move", "no sign of life"},
+                                         Case{"nan-in-view", "NaN"}),
+                         ByName());
 
 TEST_F(Window, AFailedGameCanBeLeft) {
   launch("crash-in-move", "a1", Level::best);
@@ -145,8 +150,8 @@ TEST_P(BadArt, IsNamedAndPlayGoesOn) {
   launch(GetParam().first, "b1");
   click("a1");
   EXPECT_TRUE(awaitMoves("b1 a1"));
-  ASSERT_TRUE(until([&] { return !frame_->notice().text().empty(); }));
-  EXPECT_THAT(frame_->notice().text(), AllOf(HasSubstr("Faulty Towers"), HasSubstr(GetParam().second)));
+  ASSERT_TRUE(until([&] { return !notice().empty(); }));
+  EXPECT_THAT(notice(), AllOf(HasSubstr("Faulty Towers"), HasSubstr(GetParam().second)));
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, BadArt,
@@ -157,8 +162,7 @@ INSTANTIATE_TEST_SUITE_P(Window, BadArt,
 TEST(Painter, GivesAnSvgItsOwnersColour) {
   const Look look = Look::svg(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0z" fill="currentColor"/></svg>)");
-  EXPECT_EQ(gui::Painter(Places::ofThisProcess().painter()).paint({{look.art, 1, 1, 0x434241}}, {}).at(0).pixels.bytes,
-            "ABC\xff");
+  EXPECT_EQ(PainterClient(Places::ofThisProcess().painter()).paint({*look.art, 1, 1, 0x434241}).bytes, "ABC\xff");
 }
 
 TEST(Painter, DrawsShapesAndTextButNoFile) {
@@ -167,10 +171,8 @@ TEST(Painter, DrawsShapesAndTextButNoFile) {
     return R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">)" + body + "</svg>";
   };
   const auto inked = [&](const std::string& body) {
-    const gui::ArtDelivery delivery =
-        gui::Painter(scratch.places().painter()).paint({{Look::svg(svg(body)).art, 20, 20}}, {}).at(0);
-    EXPECT_EQ(delivery.problem, "");
-    return delivery.pixels.bytes.find_first_not_of('\0') != std::string::npos;
+    return PainterClient(scratch.places().painter()).paint({svg(body), 20, 20}).bytes.find_first_not_of('\0') !=
+           std::string::npos;
   };
   const std::string square = R"(<rect width="20" height="20"/>)";
   EXPECT_TRUE(inked(square));

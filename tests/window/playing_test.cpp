@@ -2,10 +2,10 @@
 #include <unistd.h>
 #include <wx/uiaction.h>
 
-#include "gui/control_bar.hpp"
-#include "gui/gallery.hpp"
-#include "gui/move_list.hpp"
-#include "gui/option_panel.hpp"
+#include "gui/board/control_bar.hpp"
+#include "gui/board/move_list.hpp"
+#include "gui/dialogs/option_panel.hpp"
+#include "gui/frame/gallery.hpp"
 #include "window/driver.hpp"
 
 namespace parlor::test {
@@ -31,10 +31,10 @@ TEST_F(Window, EachBoardGameIsChosenFromTheMenuAndClickedThroughAgainstTheComput
   for (const std::string game : {"Tic-Tac-Toe", "Chomp"}) {
     choose("Library/" + game);
     ASSERT_TRUE(until([&] { return frame_->match() != nullptr && match().game().name == game; }));
-    while (!match().snapshot().result) {
-      const std::size_t before = match().cursor();
+    while (!match().snapshot().isOver()) {
+      const std::size_t before = match().ply();
       click(match().snapshot().legalMoves.back().name);
-      ASSERT_TRUE(until([&] { return match().snapshot().result || match().cursor() == before + 2; }));
+      ASSERT_TRUE(until([&] { return match().snapshot().isOver() || match().ply() == before + 2; }));
     }
     EXPECT_THAT(status(), AnyOf(HasSubstr("wins"), HasSubstr("Draw")));
     press("Play Again");
@@ -46,15 +46,15 @@ TEST_F(Window, CrapsIsRolledToItsEndAndRollStartsTheNext) {
   launch();
   choose("Library/Craps");
   ASSERT_TRUE(awaitMoves(""));
-  while (!match().snapshot().result) {
-    const std::size_t before = match().cursor();
+  while (!match().snapshot().isOver()) {
+    const std::size_t before = match().ply();
     press("Roll");
-    ASSERT_TRUE(until([&] { return match().cursor() > before; }));
+    ASSERT_TRUE(until([&] { return match().ply() > before; }));
   }
   EXPECT_THAT(status(), AnyOf(HasSubstr("you win"), HasSubstr("you lose")));
-  const MatchRecord finished = match().record();
+  const SavedMatch finished = match().state().saved();
   press("Roll");
-  EXPECT_TRUE(until([&] { return match().record().seed != finished.seed && match().cursor() == 2; }));
+  EXPECT_TRUE(until([&] { return match().state().saved().seed != finished.seed && match().ply() == 2; }));
 }
 
 TEST_F(Window, AnInvalidClickSaysWhyAndQuickClicksAreNotLost) {
@@ -67,14 +67,14 @@ TEST_F(Window, AnInvalidClickSaysWhyAndQuickClicksAreNotLost) {
 
 TEST_F(Window, OptionsCancelAndAnUnchangedOkChangeNothing) {
   launch("tictactoe", "b2");
-  const MatchRecord before = match().record();
+  const SavedMatch before = match().state().saved();
   inDialog("Game/Options…", [](wxDialog& dialog) {
     click(findWindow<wxRadioButton>(dialog, "One player"));
     findWindow<OptionPanel>(dialog, "rows")->setValue(9);
     click(dialog.FindWindow(wxID_CANCEL));
   });
   inDialog("Game/Options…", [](wxDialog& dialog) { click(dialog.FindWindow(wxID_OK)); });
-  EXPECT_TRUE(match().record() == before);
+  EXPECT_TRUE(match().state().saved() == before);
 }
 
 TEST_F(Window, OptionsOkStartsANewGameAsSet) {
@@ -85,8 +85,8 @@ TEST_F(Window, OptionsOkStartsANewGameAsSet) {
     click(dialog.FindWindow(wxID_OK));
     until([&] { return !dialog.IsModal(); });
   });
-  ASSERT_TRUE(until([&] { return grid().view().cells.size() == 12 && match().cursor() == 1; }));
-  EXPECT_TRUE(match().record().setup == (parlor::Setup{size(4, 3, 3), {Level::easy, human}, true}));
+  ASSERT_TRUE(until([&] { return grid().view().cells.size() == 12 && match().ply() == 1; }));
+  EXPECT_TRUE(match().state().saved().setup == (parlor::Setup{size(4, 3, 3), {{Level::easy, 1}, {Human{}, 0}}}));
   EXPECT_THAT(status(), testing::MatchesRegex("O played [a-c][1-4]. X's turn"));
 }
 
@@ -135,7 +135,7 @@ TEST_F(Window, CasinoBetsGoOnAndComeDownByMouseAndByKeyboard) {
   EXPECT_THAT(status(), HasSubstr("Odds need a point"));
   EXPECT_THAT(gui::fromWx(grid().GetToolTipText()), HasSubstr("House edge: none"));
   type("ctrl+Return");
-  EXPECT_TRUE(until([&] { return match().cursor() == 9; }));
+  EXPECT_TRUE(until([&] { return match().ply() == 9; }));
 }
 
 TEST_F(Window, ANarrowWindowKeepsEveryControlAndGivesTheBoardItsWidth) {
@@ -240,8 +240,9 @@ TEST_F(Window, NewGameWhileTheComputerThinksLeavesAnEmptyBoard) {
   choose("Game/New");
   ASSERT_TRUE(awaitMoves(""));
   EXPECT_TRUE(until([&] {
-    return std::ranges::all_of(childrenOf(::getpid()),
-                               [](pid_t runner) { return procFigure(runner, "status", "Threads:") == 1; });
+    return std::ranges::all_of(childrenOf(::getpid()), [](pid_t runner) {
+      return procFigure(runner, "status", "Threads:") <= runnerThreadsAtRest;
+    });
   }));
   pump();
   EXPECT_EQ(moves(), "");
@@ -250,14 +251,14 @@ TEST_F(Window, NewGameWhileTheComputerThinksLeavesAnEmptyBoard) {
 TEST_F(Window, TheMoveListStepsThroughTheMatchAndPlaysOnFromAnyPoint) {
   launch("tictactoe", "b2 a1 c3");
   choose("View/Move List");
-  frame_->moveList()->table().SetFocus();
+  frame_->panel().moveList()->table().SetFocus();
   type("Up Up");
   ASSERT_TRUE(awaitMoves("b2"));
   type("Down");
   ASSERT_TRUE(awaitMoves("b2 a1"));
   click("a3");
   EXPECT_TRUE(awaitMoves("b2 a1 a3"));
-  EXPECT_EQ(frame_->moveList()->table().selectedRow(), 3U);
+  EXPECT_EQ(frame_->panel().moveList()->table().selectedRow(), 3U);
 }
 
 TEST_F(Window, TheRulesAreInTheHelpMenu) {

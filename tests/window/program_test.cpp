@@ -1,16 +1,15 @@
 // The real program with its window, worked from outside.
 #include "storage/archive.hpp"
-#include "storage/preferences.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
 namespace {
 
-std::optional<MatchRecord> storedMatch(const Scratch& home, const std::string& game) {
+std::optional<SavedMatch> storedMatch(const Scratch& home, const std::string& game) {
   Database database(
       home.places().database(), [](const std::string& problem) { ADD_FAILURE() << problem; },
       Database::Access::lookOnly);
-  const std::optional<StoredMatch> stored = Archive(database).load(Preferences(database).text("match:" + game));
+  const std::optional<StoredMatch> stored = Archive(database).loadCurrent(game);
   return stored ? std::optional(stored->record) : std::nullopt;
 }
 
@@ -28,6 +27,18 @@ TEST_P(ScreenReader, PlaysAWholeGame) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, ScreenReader, testing::Values("tictactoe", "craps", "casino"), ByName());
+
+class Orca : public testing::TestWithParam<std::string> {};
+
+TEST_P(Orca, SpeaksEachPieceOfNewsOnce) {
+  const Scratch home;
+  const Finished played =
+      run({"/usr/bin/python3", "-B", sourceFolder() / "tests/window/with_orca.py", parlorProgram(), GetParam()},
+          home.environment());
+  EXPECT_EQ(played.status, 0) << played.out << played.err;
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, Orca, testing::Values("tictactoe", "craps"), ByName());
 
 TEST(Program, KilledAtRandomMomentsLosesNoMoveThatItShowed) {
   const Scratch home;

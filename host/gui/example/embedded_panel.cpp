@@ -2,18 +2,20 @@
 #include <cstdio>
 
 #include "gui/application.hpp"
-#include "gui/game_panel.hpp"
+#include "gui/board/game_panel.hpp"
+#include "play/seat_players.hpp"
 
 using namespace parlor;
 
 class WaitingRoom final : public wxFrame {
  public:
-  WaitingRoom(const Places& places, Referee referee)
+  WaitingRoom(Background& background, const Places& places, RulesClient rules)
       : wxFrame(nullptr, wxID_ANY, "Waiting room", wxDefaultPosition, {720, 480}),
-        referee_(std::move(referee)),
+        background_(background),
+        rules_(std::move(rules)),
         status_(new wxStaticText(this, wxID_ANY, {})),
         panel_(
-            new gui::GamePanel(this, places.painter(), 1,
+            new gui::GamePanel(this, background, places.painter(), 1,
                                {.status = [this](const std::string& text) { status_->SetLabelText(gui::toWx(text)); },
                                 .playAgain = [this](std::optional<parlor::Move> firstMove) { newMatch(firstMove); }})) {
     auto* side = new wxBoxSizer(wxVERTICAL);
@@ -29,15 +31,16 @@ class WaitingRoom final : public wxFrame {
 
  private:
   void newMatch(std::optional<parlor::Move> firstMove) {
-    std::unique_ptr<Match> next =
-        seatPlayers(openMatch(referee_, seeded({referee_.game().id})), {}, gui::guiDispatcher());
+    std::unique_ptr<Match> next = seatPlayers(loadMatch(rules_, seeded({rules_.game().id})), {}, background_);
     panel_->setMatch(next.get());
     match_ = std::move(next);
     match_->start();
-    if (const NamedMove* move = firstMove ? match_->snapshot().find(*firstMove) : nullptr) match_->play(move->name);
+    if (const NamedMove* move = firstMove ? match_->snapshot().legalMoves.find(*firstMove) : nullptr)
+      match_->submit(match_->snapshot().toMove, match_->ply(), move->name);
   }
 
-  Referee referee_;
+  Background& background_;
+  RulesClient rules_;
   std::unique_ptr<Match> match_;
   wxStaticText* status_;
   gui::GamePanel* panel_;
@@ -47,9 +50,9 @@ int main(int argc, char** argv) {
   try {
     if (argc != 2) throw Error("usage: embedded_panel PLUGIN");
     const Places places = Places::ofThisProcess();
-    Referee referee = Referee::open(argv[1], {}, {places.runner()});
-    const gui::Application application;
-    (new WaitingRoom(places, std::move(referee)))->Show();
+    RulesClient rules = RulesClient::open(argv[1], {}, {places.runner()});
+    gui::Application application;
+    (new WaitingRoom(application.background(), places, std::move(rules)))->Show();
     gui::Application::run();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -30,7 +30,9 @@ inline std::vector<inspect::Game> gamesOf(Entry entry) {
                                           std::abort();
                                         },
                                         [](const char* /*id*/) -> const void* { return nullptr; }};
-  return inspect::readGames(entry(&testHost));
+  inspect::Library library = inspect::readLibrary(entry(&testHost));
+  if (!library.unsupported.empty()) throw inspect::BrokenPromise(library.unsupported[0]);
+  return std::move(library.games);
 }
 
 }  // namespace detail
@@ -41,9 +43,9 @@ inline std::vector<inspect::Game> gamesOf(Entry entry) {
 inline std::vector<std::string> brokenPromises(Entry entry, std::uint64_t seed = 1) {
   std::vector<std::string> lines;
   for (const inspect::Game& game : detail::gamesOf(entry))
-    for (const auto& [promise, flaw, route] : inspect::Checker(game, seed).run())
-      if (!flaw.empty())
-        lines.push_back((std::ostringstream() << game.info.id << ": " << promise << ": " << flaw
+    for (const auto& [promise, problem, route] : inspect::Checker(game, seed).run().findings)
+      if (!problem.empty())
+        lines.push_back((std::ostringstream() << game.info.id << ": " << promise << ": " << problem
                                               << " (options: " << inspect::joined(route.settings)
                                               << "; moves: " << inspect::joined(route.moves) << ")")
                             .str());

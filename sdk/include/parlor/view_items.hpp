@@ -90,7 +90,7 @@ struct Piece {
   bool operator==(const Piece&) const = default;
 };
 
-/// What the last move did that comparing two views cannot tell. All movements play at once.
+/// What the last move did that comparing two views cannot tell. Movements play at once, but one piece's play in turn.
 struct Movement {
   std::string piece{};          ///< A piece of this view or the last. Left empty, `look` flies past.
   std::optional<Point> from{};  ///< Where its centre starts, if not where the piece last stood.

@@ -85,7 +85,7 @@ enum parlor_movement_flag {
   PARLOR_MOVEMENT_TO = 2    /**< Otherwise it ends where the piece now stands. */
 };
 
-/** What the last move did that comparing two views cannot tell. All of a view's movements play at once. */
+/** What the last move did that comparing two views cannot tell. Movements play at once, one piece's in turn. */
 typedef struct parlor_movement {
   uint32_t size;           /**< `sizeof` this struct. */
   uint32_t flags;          /**< parlor_movement_flag bits. */

@@ -3,24 +3,12 @@
 
 #include <deque>
 #include <functional>
+#include <limits>
 
+#include "findings.hpp"
 #include "promises.hpp"
 
 namespace parlor::inspect {
-
-/// How to reach a position from the command line.
-struct Route {
-  std::vector<std::string> settings;  ///< `key=value`, for options that differ from their default.
-  std::vector<std::string> moves;
-  bool operator==(const Route&) const = default;
-};
-
-struct Finding {
-  std::string promise;
-  std::string flaw;  ///< Empty if the promise was kept.
-  Route route;
-  bool operator==(const Finding&) const = default;
-};
 
 class Checker {
  public:
@@ -28,22 +16,19 @@ class Checker {
   Checker(const Game& game, std::uint64_t seed, std::function<void(const Route&)> aboutToVisit = {})
       : game_(game), random_(seed), aboutToVisit_(std::move(aboutToVisit)) {}
 
-  /// One finding for each promise.
-  std::vector<Finding> run() {
-    for (const Promise& promise : promises) findings_.push_back({promise.name, {}, {}});
-    findings_.push_back({"options", {}, {}});
-    for (const std::vector<std::int32_t>& options : spreadOfOptions()) {
-      Trial trial{game_, options};
-      try {
-        announce(trial, {});
-        tryShortLines(trial);
-        tryRandomGames(trial);
-      } catch (const RefusedOptions& refusal) {
-        if (options == defaultOptions(game_.info))
-          findings_.back().flaw = std::string("it refuses its own defaults: ") + refusal.what();
-      }
+  /// With `seconds`, it leaves out whatever would take longer than about that.
+  Findings run(double seconds = std::numeric_limits<double>::infinity()) {
+    for (const Promise& promise : promises) found_.findings.push_back({promise.name});
+    found_.findings.push_back({"options"});
+    for (const Seat& seat : game_.info.seats) notePicture(seat.look, "the seat " + inQuotes(seat.name), {});
+    const Deadline end(seconds);
+    const std::vector<std::vector<std::int32_t>> spread = spreadOfOptions();
+    for (std::size_t index = 0; index < spread.size(); ++index) {
+      // The defaults matter most, so they may take half of the time, and the others share what is left.
+      const double share = index == 0 && spread.size() > 1 ? 0.5 : 1.0 / static_cast<double>(spread.size() - index);
+      tryOptions(spread[index], end.secondsLeft() * share);
     }
-    return findings_;
+    return found_;
   }
 
  private:
@@ -51,20 +36,44 @@ class Checker {
 
   static constexpr std::size_t longestGame = 300;
 
+  void tryOptions(const std::vector<std::int32_t>& options, double seconds) {
+    Trial trial{game_, options};
+    const Deadline end(seconds);
+    try {
+      announce(trial, {});
+      within(trial, seconds / 3, [&] { tryShortLines(trial); });
+      within(trial, end.secondsLeft(), [&] { tryRandomGames(trial); });
+    } catch (const RefusedOptions& refusal) {
+      if (options == defaultOptions(game_.info))
+        found_.findings.back().problem = std::string("it refuses its own defaults: ") + refusal.what();
+    }
+  }
+
+  void within(Trial& trial, double seconds, const std::function<void()>& work) {
+    try {
+      trial.deadline = Deadline(seconds);
+      trial.deadline.enforce();
+      work();
+    } catch (const Deadline::Passed&) {
+      found_.complete = false;
+    }
+  }
+
   // Fewer positions of a large board, so that the work is much the same for any game.
   static std::size_t positionsToVisit(const Trial& trial) {
     std::size_t items = 10;
     try {
       const View view = readView(State(trial.game, trial.options));
       items += view.cells.size() + view.pieces.size() + view.inputs.size();
-    } catch (const Flaw&) {
+    } catch (const BrokenPromise&) {
       return 1;  // The first visit reports it.
     }
     return std::max<std::size_t>(60'000 / items, 20);
   }
 
-  std::set<std::vector<std::int32_t>> spreadOfOptions() {
-    std::set<std::vector<std::int32_t>> spread{defaultOptions(game_.info)};
+  // The defaults come first.
+  std::vector<std::vector<std::int32_t>> spreadOfOptions() {
+    std::vector<std::vector<std::int32_t>> spread{defaultOptions(game_.info)};
     for (int kind = 0; kind < 6; ++kind) {
       std::vector<std::int32_t> values;
       for (const Option& option : game_.info.options) {
@@ -72,7 +81,7 @@ class Checker {
         const auto any = static_cast<std::int32_t>(option.minimum + static_cast<std::int64_t>(random_.next() % span));
         values.push_back(kind == 0 ? option.minimum : kind == 1 ? option.maximum : any);
       }
-      spread.insert(values);
+      if (std::ranges::count(spread, values) == 0) spread.push_back(values);
     }
     return spread;
   }
@@ -106,27 +115,49 @@ class Checker {
   /// Whether the position is sound enough to go on from.
   bool inspect(const Visit& visit) {
     for (std::size_t index = 0; index < promises.size(); ++index) {
-      const std::string flaw = flawAt(promises[index], visit);
-      if (flaw.empty()) continue;
-      Finding& finding = findings_[index];
-      if (finding.flaw.empty() || visit.moves.size() < finding.route.moves.size())
-        finding = shortened(promises[index], visit, flaw);
+      visit.trial.deadline.enforce();
+      const std::string problem = problemAt(promises[index], visit);
+      if (problem.empty()) continue;
+      Finding& finding = found_.findings[index];
+      if (finding.problem.empty() || visit.moves.size() < finding.route.moves.size()) {
+        finding = {promises[index].name, problem, route(visit.trial, visit.moves)};  // in case time runs out
+        finding = shortened(promises[index], visit, problem);
+      }
       if (promises[index].foundation) return false;
     }
+    ++found_.positions;
+    notePictures(visit);
     return true;
   }
 
-  static std::string flawAt(const Promise& promise, const Visit& visit) {
+  void notePictures(const Visit& visit) {
+    const View& view = visit.view();
+    const auto note = [&](const Look& look, const char* kind, const std::string& name) {
+      if (look.art) notePicture(look, kind + inQuotes(name), route(visit.trial, visit.moves));
+    };
+    for (const Piece& piece : view.pieces) note(piece.look, "the piece ", piece.id);
+    for (const Choice& choice : view.choices) note(choice.look, "the choice ", choice.label);
+    for (const Movement& movement : view.movements) note(movement.look, "the movement ", movement.piece);
+  }
+
+  void notePicture(const Look& look, const std::string& wearer, const Route& way) {
+    if (!look.art || found_.pictures.size() == Findings::mostPictures || pictureBytes_ > limit::viewBytes / 2) return;
+    if (!seenPictures_.insert(std::hash<std::string>()(*look.art)).second) return;
+    pictureBytes_ += look.art->size();
+    found_.pictures.push_back({look.art, wearer, way});
+  }
+
+  static std::string problemAt(const Promise& promise, const Visit& visit) {
     try {
       promise.verify(visit);
       return {};
-    } catch (const Flaw& flaw) {
-      return flaw.what();
+    } catch (const BrokenPromise& problem) {
+      return problem.what();
     }
   }
 
   // Drops one move or two for as long as the promise stays broken.
-  Finding shortened(const Promise& promise, const Visit& visit, std::string flaw) {
+  Finding shortened(const Promise& promise, const Visit& visit, std::string problem) {
     Line line = visit.moves;
     const auto dropOneOrTwo = [&] {
       for (std::ptrdiff_t first = 0; first < std::ssize(line); ++first) {
@@ -134,9 +165,9 @@ class Checker {
           Line shorter = line;
           if (second != first) shorter.erase(shorter.begin() + second);
           shorter.erase(shorter.begin() + first);
-          if (std::string found = flawAfter(promise, visit.trial, shorter); !found.empty()) {
+          if (std::string found = problemAfter(promise, visit.trial, shorter); !found.empty()) {
             line = std::move(shorter);
-            flaw = std::move(found);
+            problem = std::move(found);
             return true;
           }
         }
@@ -144,15 +175,15 @@ class Checker {
       return false;
     };
     while (dropOneOrTwo()) continue;
-    return {promise.name, flaw, route(visit.trial, line)};
+    return {promise.name, problem, route(visit.trial, line)};
   }
 
-  std::string flawAfter(const Promise& promise, Trial& trial, const Line& line) {
+  std::string problemAfter(const Promise& promise, Trial& trial, const Line& line) {
     announce(trial, line);
     try {
       const std::optional<State> state = trial.replay(line);
-      return state ? flawAt(promise, {trial, line, *state}) : std::string();
-    } catch (const Flaw&) {
+      return state ? problemAt(promise, {trial, line, *state}) : std::string();
+    } catch (const BrokenPromise&) {
       return {};  // The line runs through some other fault.
     }
   }
@@ -175,7 +206,9 @@ class Checker {
   const Game& game_;
   Random random_;
   std::function<void(const Route&)> aboutToVisit_;
-  std::vector<Finding> findings_;
+  Findings found_;
+  std::set<std::size_t> seenPictures_;
+  std::size_t pictureBytes_ = 0;
 };
 
 }  // namespace parlor::inspect

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -14,11 +16,25 @@
 
 namespace parlor::inspect {
 
-inline std::string joined(const std::vector<std::string>& names) {
-  std::string text;
-  for (const std::string& name : names) text.append(text.empty() ? "" : " ").append(name);
-  return text;
-}
+/// A moment after which the checks give up on what is left.
+class Deadline {
+ public:
+  struct Passed {};
+
+  explicit Deadline(double seconds = HUGE_VAL) : end_(now() + seconds) {}
+
+  double secondsLeft() const { return end_ - now(); }
+  void enforce() const {
+    if (secondsLeft() <= 0) throw Passed();
+  }
+
+ private:
+  static double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+  }
+
+  double end_;
+};
 
 /// A game under one set of options, and what its positions so far have shown.
 struct Trial {
@@ -31,13 +47,16 @@ struct Trial {
     std::string moves;
   };
   std::unordered_map<std::uint64_t, KeyedPosition> keys{};
-  int oraclePatience = 1000;  // in calls of the monitor, so that a slow oracle cannot hold up the checks
+  int oraclePatience = 1000;          // in calls of the monitor, so that a slow oracle cannot hold up the checks
+  std::uint32_t longestStretch = 64;  // of a playout in one call
+  Deadline deadline{};
 
   /// The position after `moves`, if they are legal. It is never a clone: clones are under suspicion.
   std::optional<State> replay(const std::vector<NamedMove>& moves) const {
     State state(game, options);
     MoveBuffer buffer;
     for (const NamedMove& step : moves) {
+      deadline.enforce();
       if (state.result()) return std::nullopt;
       const std::span<Move> legal = state.legalMoves(buffer);
       if (std::ranges::find(legal, step.move) == legal.end() || state.moveName(step.move) != step.name)
@@ -53,6 +72,10 @@ struct Visit {
   Trial& trial;
   const std::vector<NamedMove>& moves;
   const State& state;
+  mutable std::optional<View> knownView{};
+
+  /// Read once, since a game's `update` may be slow.
+  const View& view() const { return knownView ? *knownView : knownView.emplace(readView(state)); }
 
   bool chanceMoves() const { return !state.result() && state.toMove() == chance; }
 
@@ -74,7 +97,7 @@ struct Visit {
   }
 };
 
-/// Each throws a Flaw if the promise is broken.
+/// Each throws a BrokenPromise if the promise is broken.
 namespace promise {
 
 /// All that can be seen of a position.
@@ -84,9 +107,9 @@ inline auto portrait(const State& state) {
 
 inline void resultsAreConsistent(const Visit& visit) {
   const std::optional<Outcomes> result = visit.state.result();
-  if (result != visit.state.result()) throw Flaw("gameOver gives two answers for one position");
+  if (result != visit.state.result()) throw BrokenPromise("gameOver gives two answers for one position");
   if (result && visit.trial.game.seats() == 2 && (*result)[0] != reversed((*result)[1]))
-    throw Flaw("one player's win must be the other's loss, and a draw must be a draw for both");
+    throw BrokenPromise("one player's win must be the other's loss, and a draw must be a draw for both");
 }
 
 inline void moverHasMoves(const Visit& visit) {
@@ -101,12 +124,13 @@ inline void namesAreSound(const Visit& visit) {
   std::set<std::string> seen;
   for (const auto& [move, name] : visit.state.namedMoves()) {
     if (!isMoveName(name))
-      throw Flaw("the name " + inQuotes(name) + " would not be read back: use 1 to 63 bytes with no space or comma");
-    if (name != visit.state.moveName(move)) throw Flaw("the move " + inQuotes(name) + " changes its name");
+      throw BrokenPromise("the name " + inQuotes(name) +
+                          " would not be read back: use 1 to 63 bytes with no space or comma");
+    if (name != visit.state.moveName(move)) throw BrokenPromise("the move " + inQuotes(name) + " changes its name");
     const std::string folded = lowerCase(name);
-    if (!seen.insert(folded).second) throw Flaw("two legal moves are named " + inQuotes(name));
+    if (!seen.insert(folded).second) throw BrokenPromise("two legal moves are named " + inQuotes(name));
     if ((outcomes ? visit.trial.moveNames : visit.trial.outcomeNames).contains(folded))
-      throw Flaw(inQuotes(name) + " names both a move and a chance outcome");
+      throw BrokenPromise(inQuotes(name) + " names both a move and a chance outcome");
   }
   (outcomes ? visit.trial.outcomeNames : visit.trial.moveNames).merge(seen);
 }
@@ -115,20 +139,36 @@ inline void cellsHaveNames(const Visit& visit) {
   const auto blank = [](const std::string& name) { return name.find_first_not_of(" \t\n") == std::string::npos; };
   View view;
   try {
-    view = readView(visit.state);
-  } catch (const Flaw&) {
+    view = visit.view();
+  } catch (const BrokenPromise&) {
     return;  // viewIsValid reports it.
   }
   for (const ViewCell& cell : view.cells)
-    if (blank(cell.name)) throw Flaw("a cell has no name for a screen reader to speak");
+    if (blank(cell.name)) throw BrokenPromise("a cell has no name for a screen reader to speak");
   for (const Piece& piece : view.pieces)
     if (!piece.cell.empty() && piece.owner == nobody && blank(piece.name))
-      throw Flaw("the piece in " + inQuotes(piece.cell) + " has neither an owner nor a name to speak");
+      throw BrokenPromise("the piece in " + inQuotes(piece.cell) + " has neither an owner nor a name to speak");
+}
+
+inline void placeholdersNameSeats(const View& view, int seats) {
+  const auto check = [&](const std::string& text, const std::string& place) {
+    for (int seat = seats; seat < 10; ++seat) {
+      const std::string placeholder = {'{', static_cast<char>('0' + seat), '}'};
+      if (text.find(placeholder) == std::string::npos) continue;
+      throw BrokenPromise((std::ostringstream() << place << " has the placeholder " << placeholder
+                                                << ", but the last player is {" << seats - 1 << "}")
+                              .str());
+    }
+  };
+  check(view.message, "the message");
+  for (const auto& [label, text] : view.fields) check(label + text, "the field " + inQuotes(label));
+  for (const auto& [label, text] : view.notes) check(label + text, "the note " + inQuotes(label));
 }
 
 inline void viewIsValid(const Visit& visit) {
-  const View view = readView(visit.state);
+  const View& view = visit.view();
   validate(view, visit.trial.game.seats());
+  placeholdersNameSeats(view, visit.trial.game.seats());
   if (visit.chanceMoves()) return;  // The window never shows it, so no movement is played.
   std::set<std::string> strays;
   for (const Movement& movement : view.movements)
@@ -139,13 +179,14 @@ inline void viewIsValid(const Visit& visit) {
   if (!before) return;
   for (const Piece& piece : readView(*before).pieces) strays.erase(piece.id);
   if (!strays.empty())
-    throw Flaw("a movement names the piece " + inQuotes(*strays.begin()) + ", which is not in this view or the last");
+    throw BrokenPromise("a movement names the piece " + inQuotes(*strays.begin()) +
+                        ", which is not in this view or the last");
 }
 
 inline void replayIsDeterministic(const Visit& visit) {
   const std::optional<State> again = visit.trial.replay(visit.moves);
   if (!again || portrait(*again) != portrait(visit.state))
-    throw Flaw("the same moves gave another position: a game may use no clock, rand() or changing static");
+    throw BrokenPromise("the same moves gave another position: a game may use no clock, rand() or changing static");
 }
 
 inline void clonesAreIndependent(const Visit& visit) {
@@ -156,9 +197,10 @@ inline void clonesAreIndependent(const Visit& visit) {
   State assigned(visit.trial.game, visit.trial.options);
   assigned = *original;
   for (State* copy : {&clone, &assigned}) {
-    if (portrait(*copy) != before) throw Flaw("a copy differs from its original");
+    if (portrait(*copy) != before) throw BrokenPromise("a copy differs from its original");
     if (!copy->result()) copy->makeMove(copy->namedMoves().back().move);
-    if (portrait(*original) != before) throw Flaw("a move on a copy changed its original: hold values, not pointers");
+    if (portrait(*original) != before)
+      throw BrokenPromise("a move on a copy changed its original: hold values, not pointers");
   }
 }
 
@@ -166,30 +208,45 @@ inline void chanceWeightsAreSound(const Visit& visit) {
   if (!visit.chanceMoves()) return;
   for (const auto& [outcome, name] : visit.state.namedMoves()) {
     const std::uint32_t weight = visit.state.chanceWeight(outcome);
-    if (weight != visit.state.chanceWeight(outcome)) throw Flaw("the weight of " + inQuotes(name) + " changes");
+    if (weight != visit.state.chanceWeight(outcome))
+      throw BrokenPromise("the weight of " + inQuotes(name) + " changes");
   }
 }
 
 inline void movesCanBeReached(const Visit& visit) {
   if (visit.chanceMoves()) return;
-  const View view = readView(visit.state);
+  const View& view = visit.view();
+  const std::vector<NamedMove> legal = visit.state.namedMoves();
   std::set<Move> reachable;
+  std::map<Move, Move> hiddenBy;
   // The first input to be completed wins, so it hides equal and longer ones.
   std::map<std::tuple<Click, std::string, std::vector<std::string>>, Move> paths;
   for (const Input& input : view.inputs)
-    if (input.refusal.empty()) paths.emplace(std::tuple(input.click, input.choice, input.cells), input.move);
+    if (input.refusal.empty())
+      hiddenBy[input.move] =
+          paths.emplace(std::tuple(input.click, input.choice, input.cells), input.move).first->second;
   for (const auto& [path, move] : paths) {
     auto shorter = path;
     bool hidden = false;
     for (auto& cells = std::get<2>(shorter); cells.size() > 1 && !hidden; hidden = paths.contains(shorter))
       cells.pop_back();
-    if (!hidden) reachable.insert(move);
+    if (hidden)
+      hiddenBy[move] = paths.at(shorter);
+    else
+      reachable.insert(move);
   }
   for (const Button& button : view.buttons)
     if (button.refusal.empty() && !button.startsNextGame) reachable.insert(button.move);
-  for (const auto& [move, name] : visit.state.namedMoves())
-    if (reachable.erase(move) == 0) throw Flaw("no click or button makes the legal move " + inQuotes(name));
-  if (!reachable.empty() && !visit.state.result()) throw Flaw("an input or button offers a move that is not legal");
+  for (const auto& [move, name] : legal) {
+    if (reachable.erase(move) > 0) continue;
+    const auto rival =
+        hiddenBy.contains(move) ? std::ranges::find(legal, hiddenBy[move], &NamedMove::move) : legal.end();
+    if (rival == legal.end()) throw BrokenPromise("no click or button makes the legal move " + inQuotes(name));
+    throw BrokenPromise("the clicks for " + inQuotes(name) + " make " + inQuotes(rival->name) +
+                        ", whose input has the same clicks or their start");
+  }
+  if (!reachable.empty() && !visit.state.result())
+    throw BrokenPromise("an input or button offers a move that is not legal");
 }
 
 inline void equalKeysMeanEqualPositions(const Visit& visit) {
@@ -197,6 +254,7 @@ inline void equalKeysMeanEqualPositions(const Visit& visit) {
   auto future = static_cast<std::uint64_t>(visit.state.toMove());
   State next = visit.state;
   for (const auto& [move, name] : visit.state.namedMoves()) {
+    visit.trial.deadline.enforce();
     next = visit.state;
     next.makeMove(move);
     const std::optional<Outcomes> result = next.result();
@@ -207,20 +265,22 @@ inline void equalKeysMeanEqualPositions(const Visit& visit) {
       visit.trial.keys.try_emplace(visit.state.key(), Trial::KeyedPosition{future, joined(visit.names())})
           .first->second;
   if (first.future != future)
-    throw Flaw("this position has the key of the one after \"" + first.moves + "\", but another future");
+    throw BrokenPromise("this position has the key of the one after \"" + first.moves + "\", but another future");
 }
 
 inline void oracleAgreesWithTheRules(const Visit& visit) {
   if (!visit.state.hasOracle() || visit.state.result() || visit.chanceMoves()) return;
   const auto ask = [&](const State& state) -> std::optional<Outcome> {
     if (visit.trial.oraclePatience <= 0) return std::nullopt;
-    return state.askOracle([&](double /*done*/) { return --visit.trial.oraclePatience > 0; });
+    return state.askOracle(
+        [&](double /*done*/) { return --visit.trial.oraclePatience > 0 && visit.trial.deadline.secondsLeft() > 0; });
   };
   const std::optional<Outcome> claimed = ask(visit.state);
   if (!claimed) return;
   const Player mover = visit.state.toMove();
   Outcome best = Outcome::loss;
   for (const NamedMove& move : visit.state.namedMoves()) {
+    visit.trial.deadline.enforce();
     State next = visit.state;
     next.makeMove(move.move);
     const std::optional<Outcomes> result = next.result();
@@ -228,36 +288,46 @@ inline void oracleAgreesWithTheRules(const Visit& visit) {
     if (!value) return;
     best = std::max(best, result || next.toMove() == mover ? *value : reversed(*value));
   }
-  if (best != *claimed) throw Flaw("the oracle's verdict is not that of the best move");
+  if (best != *claimed) throw BrokenPromise("the oracle's verdict is not that of the best move");
 }
 
 inline void playoutAgreesWithTheRules(const Visit& visit) {
   if (!visit.state.hasPlayout() || visit.state.result()) return;
+  // In stretches that grow only while they are quick, so that a slow game is never long without a sign of life.
   std::array<Move, 200> trace{};
   State played = visit.state;
-  const std::uint32_t claimed = played.playOut(scramble(visit.moves.size()), trace.size(), trace.data());
+  std::uint32_t claimed = 0;
+  for (std::uint32_t done = 0, stretch = 1; done < trace.size() && !played.result(); done += stretch) {
+    visit.trial.deadline.enforce();
+    stretch = std::min<std::uint32_t>(std::clamp(done, 1U, visit.trial.longestStretch), trace.size() - done);
+    const Deadline quick(0.5);
+    claimed += played.playOut(scramble(visit.moves.size() * trace.size() + done), stretch, &trace[done]);
+    if (quick.secondsLeft() < 0) visit.trial.longestStretch = stretch;
+  }
   State followed = visit.state;
   std::uint32_t playersMoves = 0;
   MoveBuffer buffer;
   for (const Move move : trace) {
     if (followed.result()) break;
+    visit.trial.deadline.enforce();
     std::span<Move> legal;
     try {
       legal = followed.legalMoves(buffer);
       playersMoves += followed.toMove() == chance ? 0 : 1;
-    } catch (const Flaw&) {
+    } catch (const BrokenPromise&) {
       return;  // moverHasMoves reports it, from where it happens.
     }
-    if (std::ranges::find(legal, move) == legal.end()) throw Flaw("a playout made a move that is not legal");
+    if (std::ranges::find(legal, move) == legal.end()) throw BrokenPromise("a playout made a move that is not legal");
     followed.makeMove(move);
   }
   if (claimed != playersMoves || played.result() != followed.result())
-    throw Flaw("a playout did not end where its moves lead");
+    throw BrokenPromise("a playout did not end where its moves lead");
 }
 
 inline void unknownExtensionsAreNull(const Visit& visit) {
   for (const char* id : {"", "parlor", "parlor.key.2", "parlor.no-such-extension"})
-    if (visit.trial.game.extension(id) != nullptr) throw Flaw("it offers the unknown extension " + inQuotes(id));
+    if (visit.trial.game.extension(id) != nullptr)
+      throw BrokenPromise("it offers the unknown extension " + inQuotes(id));
 }
 
 }  // namespace promise

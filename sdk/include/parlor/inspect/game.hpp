@@ -1,6 +1,7 @@
 // A plugin's tables, copied and checked.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -22,34 +23,34 @@ inline constexpr std::size_t rulesBytes = 65'536;
 
 inline void validate(const Option& option) {
   const std::string name = "option " + inQuotes(option.key);
-  if (!isIdentifier(option.key)) throw Flaw(name + " needs a key of lower-case letters, digits, - and _");
-  if (option.kind > Option::Kind::toggle) throw Flaw(name + " is of a kind that needs a newer Parlor");
+  if (!isIdentifier(option.key)) throw BrokenPromise(name + " needs a key of lower-case letters, digits, - and _");
+  if (option.kind > Option::Kind::toggle) throw Unsupported(name + " is of a kind that needs a newer Parlor");
   require::text(option.label, "an option's label", limit::nameBytes);
   require::atMost(option.choices.size(), limit::choices, "choices in an option");
   std::set<std::string> choices;
   for (const std::string& choice : option.choices) {
     require::text(choice, "an option's choice", limit::nameBytes);
-    if (!choices.insert(lowerCase(choice)).second) throw Flaw(name + " offers " + inQuotes(choice) + " twice");
+    if (!choices.insert(lowerCase(choice)).second) throw BrokenPromise(name + " offers " + inQuotes(choice) + " twice");
   }
   const auto last = option.kind == Option::Kind::choice ? std::ssize(option.choices) - 1 : 1;
   const bool soundRange = option.kind == Option::Kind::range || (option.minimum == 0 && option.maximum == last);
   if (!soundRange || option.initial < option.minimum || option.initial > option.maximum)
-    throw Flaw(name + " has a default outside its range");
+    throw BrokenPromise(name + " has a default outside its range");
 }
 
-/// Throws a Flaw unless this Parlor can offer the game.
+/// Throws a BrokenPromise unless this Parlor can offer the game.
 inline void validate(const GameInfo& info) {
   if (!isIdentifier(info.id))
-    throw Flaw("the id " + inQuotes(info.id) + " must be 1 to 64 lower-case letters, digits, - and _");
-  if (info.name.empty()) throw Flaw("the game " + inQuotes(info.id) + " has no name");
+    throw BrokenPromise("the id " + inQuotes(info.id) + " must be 1 to 64 lower-case letters, digits, - and _");
+  if (info.name.empty()) throw BrokenPromise("the game " + inQuotes(info.id) + " has no name");
   require::text(info.name, "the game's name", limit::nameBytes);
   require::text(info.version, "the game's version", limit::nameBytes);
   require::text(info.author, "the game's author", limit::nameBytes);
   require::text(info.rules, "the game's rules", limit::rulesBytes);
-  if (info.seats.empty() || info.seats.size() > limit::seats)
-    throw Flaw("this Parlor plays games of one or two players only");
+  if (info.seats.empty()) throw BrokenPromise("it has no seats");
+  if (info.seats.size() > limit::seats) throw Unsupported("this Parlor plays games of one or two players only");
   for (const Seat& seat : info.seats) {
-    if (seat.name.empty()) throw Flaw("a seat has no name");
+    if (seat.name.empty()) throw BrokenPromise("a seat has no name");
     require::text(seat.name, "a seat's name", limit::nameBytes);
     ViewValidator(0).check(seat.look);
   }
@@ -57,7 +58,7 @@ inline void validate(const GameInfo& info) {
   std::set<std::string> keys;
   for (const Option& option : info.options) {
     validate(option);
-    if (!keys.insert(option.key).second) throw Flaw("duplicate option " + inQuotes(option.key));
+    if (!keys.insert(option.key).second) throw BrokenPromise("duplicate option " + inQuotes(option.key));
   }
 }
 
@@ -78,8 +79,8 @@ struct Game {
   explicit Game(const parlor_game* source) : table(readSized<parlor_game>(source)) {
     if (!table.create || !table.clone || !table.assign || !table.destroy || !table.to_move || !table.legal_moves ||
         !table.make_move || !table.game_over || !table.move_name || !table.update)
-      throw Flaw("a game's table lacks a required function, or its size");
-    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS) != 0) throw Flaw("one of its games needs a newer Parlor");
+      throw BrokenPromise("a game's table lacks a required function, or its size");
+    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS) != 0) throw Unsupported("it needs a newer Parlor");
     readInfo();
     validate(info);
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
@@ -90,6 +91,16 @@ struct Game {
   const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }
   int seats() const { return static_cast<int>(table.seat_count); }
 
+  /// Notes that a call into the game is about to be made, so the last one on this thread has returned. It writes only
+  /// once, so threads do not slow each other.
+  void noteCall() const {
+    const std::atomic_ref called(called_);
+    if (!called.load(std::memory_order_relaxed)) [[unlikely]]
+      called.store(true, std::memory_order_relaxed);
+  }
+  /// Whether any was noted since this was last asked.
+  bool wasCalled() const { return std::atomic_ref(called_).exchange(false, std::memory_order_relaxed); }
+
   parlor_game table;
   GameInfo info;
   parlor_key_extension keys{};
@@ -97,6 +108,8 @@ struct Game {
   parlor_oracle_extension oracle{};
 
  private:
+  mutable bool called_ = false;
+
   void readInfo() {
     info = {readText(table.id),
             readText(table.name),
@@ -130,21 +143,34 @@ struct Game {
   }
 };
 
-/// The games behind what `parlor_entry` returned. Throws a Flaw if any is unfit.
-inline std::vector<Game> readGames(const parlor_plugin* source) {
-  if (source == nullptr) throw Flaw("its parlor_entry returned nothing");
+struct Library {
+  std::vector<Game> games;
+  std::vector<std::string> unsupported;  ///< Why each of its other games is left out.
+};
+
+/// The games behind what `parlor_entry` returned. Throws a BrokenPromise if one is unfit, or if none is supported.
+inline Library readLibrary(const parlor_plugin* source) {
+  if (source == nullptr) throw BrokenPromise("its parlor_entry returned nothing");
   const auto plugin = readSized<parlor_plugin>(source);
   if (plugin.abi_version > PARLOR_ABI_VERSION)
-    throw Flaw("it needs a newer Parlor: it was built for ABI version " + std::to_string(plugin.abi_version) +
-               ", and this one knows version " + std::to_string(PARLOR_ABI_VERSION));
-  if (plugin.abi_version == 0) throw Flaw("its table has no size or no ABI version");
+    throw BrokenPromise("it needs a newer Parlor: it was built for ABI version " + std::to_string(plugin.abi_version) +
+                        ", and this one knows version " + std::to_string(PARLOR_ABI_VERSION));
+  if (plugin.abi_version == 0) throw BrokenPromise("its table has no size or no ABI version");
   require::atMost(plugin.game_count, limit::games, "games in a plugin");
-  std::vector<Game> games;
+  Library library;
   std::set<std::string> ids;
-  for (const parlor_game* game : readArray(plugin.games, plugin.game_count, limit::games))
-    if (!ids.insert(games.emplace_back(game).info.id).second) throw Flaw("two of its games have the same id");
-  if (games.empty()) throw Flaw("it holds no games");
-  return games;
+  for (const parlor_game* game : readArray(plugin.games, plugin.game_count, limit::games)) {
+    try {
+      if (!ids.insert(library.games.emplace_back(game).info.id).second)
+        throw BrokenPromise("two of its games have the same id");
+    } catch (const Unsupported& reason) {
+      library.unsupported.push_back("its game " + inQuotes(readText(readSized<parlor_game>(game).id)) +
+                                    " is left out: " + reason.what());
+    }
+  }
+  if (library.games.empty())
+    throw BrokenPromise(library.unsupported.empty() ? "it holds no games" : library.unsupported[0]);
+  return library;
 }
 
 inline std::vector<std::int32_t> defaultOptions(const GameInfo& info) {

@@ -24,7 +24,7 @@ struct NamedMove {
 };
 
 /// Copying it clones the position. It must not outlive its Game. Where a plugin's answer could not be
-/// used safely, it throws a Flaw.
+/// used safely, it throws a BrokenPromise.
 class State {
  public:
   /// Throws RefusedOptions if the game does.
@@ -34,15 +34,15 @@ class State {
     if (state_ == nullptr) throw RefusedOptions(refusal[0] == 0 ? "the game refuses these options" : refusal.data());
   }
 
-  State(const State& other) : game_(other.game_), state_(game_->table.clone(other.state_)) {
-    if (state_ == nullptr) throw Flaw("clone returned nothing");
+  State(const State& other) : game_(other.game_), state_(table().clone(other.state_)) {
+    if (state_ == nullptr) throw BrokenPromise("clone returned nothing");
   }
 
   State(State&& other) noexcept : game_(other.game_), state_(std::exchange(other.state_, nullptr)) {}
 
   /// Both must be of the same game and options.
   State& operator=(const State& other) {
-    if (this != &other) game_->table.assign(state_, other.state_);
+    if (this != &other) table().assign(state_, other.state_);
     return *this;
   }
 
@@ -53,20 +53,20 @@ class State {
   }
 
   ~State() {
-    if (state_ != nullptr) game_->table.destroy(state_);
+    if (state_ != nullptr) table().destroy(state_);
   }
 
   const Game& game() const { return *game_; }
 
   Player toMove() const {
-    const Player player = game_->table.to_move(state_);
+    const Player player = table().to_move(state_);
     if (player < chance || player >= game_->seats()) [[unlikely]]
       fail("the player to move has no seat");
     return player;
   }
 
   std::span<Move> legalMoves(MoveBuffer& buffer) const {
-    const std::uint32_t count = game_->table.legal_moves(state_, buffer.data());
+    const std::uint32_t count = table().legal_moves(state_, buffer.data());
     if (count == 0) [[unlikely]]
       fail("the game is not over, but the player to move has no moves");
     if (count > buffer.size()) [[unlikely]]
@@ -74,17 +74,17 @@ class State {
     return {buffer.data(), count};
   }
 
-  void makeMove(Move move) { game_->table.make_move(state_, move); }
+  void makeMove(Move move) { table().make_move(state_, move); }
 
   std::optional<Outcomes> result() const {
     std::array<std::int32_t, limit::seats> outcomes{};
-    if (game_->table.game_over(state_, outcomes.data()) == 0) return std::nullopt;
+    if (table().game_over(state_, outcomes.data()) == 0) return std::nullopt;
     return Outcomes{checked(outcomes[0]), checked(outcomes[1])};
   }
 
   std::string moveName(Move move) const {
     std::array<char, PARLOR_NAME_CAPACITY + 1> name{};
-    game_->table.move_name(state_, move, name.data());
+    table().move_name(state_, move, name.data());
     return name.data();
   }
 
@@ -107,24 +107,28 @@ class State {
   }
 
   std::uint32_t chanceWeight(Move outcome) const {
-    const std::uint32_t weight = game_->table.chance_weight ? game_->table.chance_weight(state_, outcome) : 1;
+    const std::uint32_t weight = table().chance_weight ? table().chance_weight(state_, outcome) : 1;
     if (weight == 0) fail("a chance outcome has a weight of 0");
     return weight;
   }
 
   std::string whyNot(const std::string& name) const {
     std::array<char, PARLOR_TEXT_CAPACITY + 1> reason{};
-    if (game_->table.why_not) game_->table.why_not(state_, lowerCase(name).c_str(), reason.data());
+    if (table().why_not) table().why_not(state_, lowerCase(name).c_str(), reason.data());
     return reason.data();
   }
 
-  void update(const parlor_view& sink) const { game_->table.update(state_, &sink); }
+  void update(const parlor_view& sink) const { table().update(state_, &sink); }
 
   bool hasKey() const { return game_->keys.key != nullptr; }
-  std::uint64_t key() const { return game_->keys.key(state_); }
+  std::uint64_t key() const {
+    game_->noteCall();
+    return game_->keys.key(state_);
+  }
 
   bool hasPlayout() const { return game_->playout.play != nullptr; }
   std::uint32_t playOut(std::uint64_t seed, std::uint32_t most, Move* trace = nullptr) {
+    game_->noteCall();
     return game_->playout.play(state_, seed, most, trace);
   }
 
@@ -142,7 +146,12 @@ class State {
   }
 
  private:
-  [[noreturn, gnu::noinline]] static void fail(const char* flaw) { throw Flaw(flaw); }
+  const parlor_game& table() const {
+    game_->noteCall();
+    return game_->table;
+  }
+
+  [[noreturn, gnu::noinline]] static void fail(const char* problem) { throw BrokenPromise(problem); }
 
   static Outcome checked(std::int32_t outcome) {
     if (outcome < PARLOR_LOSS || outcome > PARLOR_WIN) [[unlikely]]

@@ -7,15 +7,22 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// The host's side of the ABI, shared by Parlor and the plugin checks. Games have no use for it, and it
 /// is not part of the SDK's promise to stay the same.
 namespace parlor::inspect {
 
 /// A plugin broke a rule of the ABI. The text says which.
-class Flaw : public std::runtime_error {
+class BrokenPromise : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+};
+
+/// A game keeps the ABI's rules, but needs what this Parlor does not have.
+class Unsupported : public BrokenPromise {
+ public:
+  using BrokenPromise::BrokenPromise;
 };
 
 /// How many bytes the valid UTF-8 character at the start of `text` has; 0 if there is none.
@@ -65,6 +72,13 @@ inline bool isIdentifier(std::string_view text) {
 inline bool isMoveName(std::string_view name) {
   const auto breaksList = [](unsigned char c) { return c <= ' ' || c == ',' || c == 0x7f; };
   return !name.empty() && name.size() < 64 && isUtf8(name) && std::ranges::none_of(name, breaksList);
+}
+
+/// The names with a space between each two.
+inline std::string joined(const std::vector<std::string>& names) {
+  std::string text;
+  for (const std::string& name : names) text.append(text.empty() ? "" : " ").append(name);
+  return text;
 }
 
 inline std::string inQuotes(std::string_view text) {

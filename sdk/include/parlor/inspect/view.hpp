@@ -64,28 +64,30 @@ inline constexpr int milliseconds = 10'000;
 inline constexpr double coordinate = 1e6;
 }  // namespace limit
 
-/// Each check throws a Flaw that names what is wrong.
+/// Each check throws a BrokenPromise that names what is wrong.
 namespace require {
 
 inline void atMost(std::size_t count, std::size_t most, std::string_view what) {
-  if (count > most) throw Flaw("more than the limit of " + std::to_string(most) + " " + std::string(what));
+  if (count > most) throw BrokenPromise("more than the limit of " + std::to_string(most) + " " + std::string(what));
 }
 
 inline void text(std::string_view text, std::string_view what, std::size_t most = limit::textBytes) {
   if (text.size() > most) atMost(text.size(), most, "bytes in " + std::string(what));
-  if (!isUtf8(text) || text.find('\0') != std::string_view::npos) throw Flaw(std::string(what) + " is not valid UTF-8");
+  if (!isUtf8(text) || text.find('\0') != std::string_view::npos)
+    throw BrokenPromise(std::string(what) + " is not valid UTF-8");
 }
 
 inline void finite(std::initializer_list<double> numbers, std::string_view what, std::string_view name) {
   for (const double number : numbers)
     if (!(std::abs(number) <= limit::coordinate))
-      throw Flaw(std::string(what) + " " + inQuotes(name) + " has a place that is NaN, infinite or beyond 1,000,000");
+      throw BrokenPromise(std::string(what) + " " + inQuotes(name) +
+                          " has a place that is NaN, infinite or beyond 1,000,000");
 }
 
 inline void area(const Rect& rect, std::string_view what, std::string_view name) {
   finite({rect.x, rect.y, rect.width, rect.height}, what, name);
   if (std::min(rect.width, rect.height) < 1 / limit::coordinate)
-    throw Flaw(std::string(what) + " " + inQuotes(name) + " has no size");
+    throw BrokenPromise(std::string(what) + " " + inQuotes(name) + " has no size");
 }
 
 }  // namespace require
@@ -132,8 +134,8 @@ class ViewValidator {
     for (const Item& item : items) {
       const std::string& name = item.*member;
       require::text(name, whose);
-      if (name.empty()) throw Flaw("a " + what + " has no name or id");
-      if (!names.insert(name).second) throw Flaw("duplicate " + what + " " + inQuotes(name));
+      if (name.empty()) throw BrokenPromise("a " + what + " has no name or id");
+      if (!names.insert(name).second) throw BrokenPromise("duplicate " + what + " " + inQuotes(name));
     }
     return names;
   }
@@ -145,18 +147,18 @@ class ViewValidator {
 
   void checkOwner(Player owner) const {
     if (owner != nobody && (owner < 0 || owner >= seats_))
-      throw Flaw("a piece belongs to player " + std::to_string(owner) + ", who has no seat");
+      throw BrokenPromise("a piece belongs to player " + std::to_string(owner) + ", who has no seat");
   }
 
   void checkCellName(const std::string& name, std::string_view user) const {
     if (!cells_.contains(name))
-      throw Flaw(std::string(user) + " names the cell " + inQuotes(name) + ", which is not in the view");
+      throw BrokenPromise(std::string(user) + " names the cell " + inQuotes(name) + ", which is not in the view");
   }
 
   static void check(const ViewCell& cell) {
     require::atMost(cell.corners.size(), limit::steps, "corners of a cell");
     if (!cell.corners.empty() && cell.corners.size() < 3)
-      throw Flaw("cell " + inQuotes(cell.name) + " has fewer than 3 corners");
+      throw BrokenPromise("cell " + inQuotes(cell.name) + " has fewer than 3 corners");
     for (const Point corner : cell.corners) require::finite({corner.x, corner.y}, "cell", cell.name);
     require::area(cell.bounds, "cell", cell.name);
     for (const std::string* text : {&cell.label, &cell.caption, &cell.tooltip}) require::text(*text, "a cell's text");
@@ -182,15 +184,15 @@ class ViewValidator {
     for (const int time : {movement.delayMs, movement.durationMs})
       require::atMost(static_cast<std::size_t>(time), limit::milliseconds, "milliseconds in a movement");
     if (movement.piece.empty() && !(movement.from && movement.to))
-      throw Flaw("a movement with no piece needs both `from` and `to`");
+      throw BrokenPromise("a movement with no piece needs both `from` and `to`");
   }
 
   void check(const Input& input) const {
-    if (input.cells.empty()) throw Flaw("an input has no cells");
+    if (input.cells.empty()) throw BrokenPromise("an input has no cells");
     require::atMost(input.cells.size(), limit::steps, "clicks in an input");
     for (const std::string& cell : input.cells) checkCellName(cell, "an input");
     if (!input.choice.empty() && !choices_.contains(input.choice))
-      throw Flaw("an input names the choice " + inQuotes(input.choice) + ", which is not in the view");
+      throw BrokenPromise("an input names the choice " + inQuotes(input.choice) + ", which is not in the view");
     require::text(input.refusal, "a refusal");
   }
 
@@ -201,7 +203,7 @@ class ViewValidator {
   static void check(const Chart& chart) {
     require::atMost(chart.values.size(), limit::chartValues, "values in a chart");
     if (!std::ranges::all_of(chart.values, [](double value) { return std::abs(value) <= 1e18; }))
-      throw Flaw("chart " + inQuotes(chart.label) + " has a value that is NaN, infinite or beyond 1e18");
+      throw BrokenPromise("chart " + inQuotes(chart.label) + " has a value that is NaN, infinite or beyond 1e18");
   }
 
   void check(const Mark& mark) const {
@@ -215,7 +217,7 @@ class ViewValidator {
   std::unordered_set<const std::string*> checkedArt_;
 };
 
-/// Throws a Flaw unless `view` is safe to draw for a game of this many seats.
+/// Throws a BrokenPromise unless `view` is safe to draw for a game of this many seats.
 inline void validate(const View& view, int seats) { ViewValidator(seats).validate(view); }
 
 }  // namespace parlor::inspect

@@ -34,7 +34,7 @@ class Extent {
 
 class ViewReader {
  public:
-  /// The view with everything implied filled in, not yet validated. Throws a Flaw if it is too large.
+  /// The view with everything implied filled in, not yet validated. Throws a BrokenPromise if it is too large.
   static View read(const State& state) {
     ViewReader reader;
     state.update({sizeof(parlor_view), nobody, &reader, receive});

@@ -1,0 +1,152 @@
+#include "app/match_loader.hpp"
+
+#include "base/text.hpp"
+#include "storage/save_file.hpp"
+
+namespace parlor {
+namespace {
+
+/// Puts `failure` before the text of any Error that `work` throws.
+template <class Work>
+auto explained(const std::string& failure, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(failure + ": " + error.what());
+  }
+}
+
+/// The same for all copies of a position, which so count as one match although they have no id.
+std::string originOfMoves(const MatchState& state) {
+  const SavedMatch moves{.game = state.game, .setup = {state.setup.options}, .moves = state.saved().wholeLine()};
+  return fmt::format("moves/{:016x}", std::hash<std::string>()(formatSave(moves)));
+}
+
+}  // namespace
+
+std::optional<OpenedMatch> MatchLoader::open(const MatchSource& source) const {
+  return std::visit([this](const auto& which) -> std::optional<OpenedMatch> { return from(which); }, source);
+}
+
+RulesClient MatchLoader::rulesOf(const std::string& game, bool certain) const {
+  Catalog& catalog = profile_->catalog;
+  if (inHand_ && inHand_->game().id == game) {
+    // A game whose file has gone can still be played again, from the sealed copy.
+    const Listing listing = catalog.listing();
+    const CatalogGame* listed = listing.find(game);
+    if (listed == nullptr || listed->stamp == inHand_->plugin().image().stamp()) return *inHand_;
+  }
+  const CatalogGame found = catalog.locate(game, progress_.stop, certain);
+  return RulesClient::open(found.file, found.info.id, catalog.policy(), progress_);
+}
+
+OpenedMatch MatchLoader::import(const RulesClient& rules, const SavedMatch& saved) const {
+  OpenedMatch opened{loadMatch(rules, seeded(saved), progress_), {saved.id.empty() ? freshMatchId() : saved.id}};
+  MatchState& state = opened.loaded.state;
+  const bool hasMoves = !saved.moves.empty() || !saved.undone.empty();
+  state.assisted |= hasMoves || wasPlayedFurther(saved.id);
+  if (saved.id.empty() && hasMoves) opened.identity.origin = originOfMoves(state);
+  return opened;
+}
+
+bool MatchLoader::wasPlayedFurther(const std::string& id) const {
+  try {
+    const std::optional<StoredMatch> stored = id.empty() ? std::nullopt : profile_->archive.load(id);
+    return stored && (stored->record.assisted || !stored->record.wholeLine().empty());
+  } catch (const Error&) {
+    return false;  // A file must open even when the database does not.
+  }
+}
+
+std::optional<OpenedMatch> MatchLoader::from(const source::LastMatch& /*last*/) const {
+  const std::string game = profile_->archive.lastGame();
+  const std::optional<StoredMatch> stored = explained(tr("Your match of {} is kept, but could not be read", game),
+                                                      [&] { return profile_->archive.loadCurrent(game); });
+  return stored ? std::optional(resume(*stored)) : std::nullopt;
+}
+
+OpenedMatch MatchLoader::from(const source::Game& game) const {
+  std::optional<StoredMatch> stored;
+  std::string problem;
+  try {
+    stored = profile_->archive.loadCurrent(game.id);
+  } catch (const Error& error) {
+    problem = tr("Your match of {} is kept, but could not be read: {}", game.id, error.what());
+  }
+  if (stored && !stored->over) return resume(*stored);
+  OpenedMatch opened = explained(tr("The game could not be started"), [&] {
+    return begin(rulesOf(game.id), stored ? stored->record.setup : Setup{}, true);
+  });
+  opened.problem = problem;
+  return opened;
+}
+
+OpenedMatch MatchLoader::from(const source::NewMatch& match) const {
+  return explained(tr("A new game could not be started"),
+                   [&] { return begin(rulesOf(match.game), match.setup, match.orDefaults); });
+}
+
+OpenedMatch MatchLoader::from(const source::File& file) const {
+  const FileStamp stamp = stampOf(file.path);
+  const SavedMatch saved = readSave(file.path);
+  OpenedMatch opened = explained(file.path.string(), [&] { return import(rulesOf(saved.game), saved); });
+  opened.file = {absolutePath(file.path), stamp, opened.loaded.state.timeline.line};
+  return opened;
+}
+
+OpenedMatch MatchLoader::from(const source::Pasted& pasted) const {
+  return explained(tr("The pasted text could not be opened"), [&] {
+    const bool justMoves = pasted.inHand && pasted.text.find('{') == std::string::npos && !trimmed(pasted.text).empty();
+    const SavedMatch saved = justMoves
+                                 ? SavedMatch{pasted.inHand->game, pasted.inHand->setup, {}, splitList(pasted.text)}
+                                 : parseSave(pasted.text);
+    return import(rulesOf(saved.game), saved);
+  });
+}
+
+OpenedMatch MatchLoader::from(const source::History& entry) const {
+  return explained(tr("That match is kept, but could not be opened"), [&] {
+    const Archive& archive = profile_->archive;
+    const std::optional<StoredMatch> stored = entry.ending ? archive.loadFinished(entry.id) : archive.load(entry.id);
+    if (!stored) throw Error(tr("it is no longer stored under that entry"));
+    return restore(rulesOf(stored->record.game), *stored);
+  });
+}
+
+OpenedMatch MatchLoader::from(const source::Known& known) const {
+  return explained(known.failure,
+                   [&] { return OpenedMatch{loadMatch(rulesOf(known.state.game), known.state.saved(), progress_)}; });
+}
+
+// If the game has changed so that the match no longer fits, a new one begins, and the old one stays in History.
+OpenedMatch MatchLoader::resume(const StoredMatch& stored) const {
+  const SavedMatch& saved = stored.record;
+  const std::string failure = tr("Your match of {} is kept in History, but could not be resumed", saved.game);
+  return explained(failure, [&] {
+    const RulesClient rules = rulesOf(saved.game);
+    try {
+      return restore(rules, stored);
+    } catch (const Error& error) {
+      OpenedMatch opened = begin(rules, saved.setup, true);
+      if (!saved.moves.empty()) opened.problem = failure + ": " + error.what();
+      return opened;
+    }
+  });
+}
+
+OpenedMatch MatchLoader::restore(const RulesClient& rules, const StoredMatch& stored) const {
+  LoadedMatch loaded = loadMatch(rules, seeded(stored.record), progress_);
+  Identity identity{.id = stored.record.id, .revision = stored.revision, .stored = loaded.state};
+  return {std::move(loaded), std::move(identity)};
+}
+
+OpenedMatch MatchLoader::begin(const RulesClient& rules, const Setup& setup, bool orDefaults) const {
+  try {
+    return import(rules, {rules.game().id, setup});
+  } catch (const Error&) {
+    if (!orDefaults) throw;
+    return import(rules, {rules.game().id, {{}, setup.seating}});
+  }
+}
+
+}  // namespace parlor

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+
+#include "app/autosave.hpp"
+#include "app/match_loader.hpp"
+#include "app/plugin_follower.hpp"
+#include "app/session_events.hpp"
+#include "play/seat_players.hpp"
+
+namespace parlor {
+
+/// Which match is open in one window. Matches are opened in the background, and a later request replaces one that
+/// has not finished. It belongs to one thread, which only its end blocks.
+class Session {
+ public:
+  Session(std::shared_ptr<Profile> profile, MachinePolicy machines, Background& background);
+  ~Session();
+
+  [[nodiscard]] Subscription subscribe(Events<SessionEvent>::Listener listener) {
+    return events_.subscribe(std::move(listener));
+  }
+
+  Match* match() const { return match_.get(); }
+  bool isOpening() const { return opening_.isRunning(); }
+  Autosave& autosave() { return autosave_; }
+
+  /// With no last match, listeners hear that none is open.
+  void resumeLast() { open({source::LastMatch{}}); }
+  /// Opens the game's unfinished match, or begins one like its last. `loaded` spares loading the game again.
+  void pickGame(const std::string& id, const std::optional<RulesClient>& loaded = {});
+  /// Begins another match of the open game. With `firstMove`, that is made at once.
+  void newGame(const Setup& setup, std::optional<Move> firstMove = {});
+  void openFile(const Path& file) { open({source::File{file}}); }
+  /// A saved game, or bare moves for the open game.
+  void openText(std::string text);
+  void openFromHistory(const HistoryEntry& entry);
+  void adopt(OpenedMatch opened);
+  /// Closes the match. It stays stored.
+  void leave();
+
+  /// Undoes a move, or if there is none, the New Game that began this match.
+  void undo();
+  bool canUndo() const;
+
+  /// Call it when the catalog has changed.
+  void followPlugin();
+
+ private:
+  enum class Purpose { visit, newGame, undoNewGame, reload };
+
+  struct Request {
+    MatchSource source;
+    Purpose purpose = Purpose::visit;
+    Autosave::Tracked known{};  ///< For source::Known.
+    std::optional<Move> firstMove{};
+    std::optional<RulesClient> rules{};
+  };
+
+  void reopen(const Autosave::Tracked& known, Purpose purpose, const std::string& failure);
+  void open(const Request& request);
+  void finishOpening(const Request& request, OpenedMatch opened);
+  void rememberForUndo(Purpose purpose, const MatchState& next);
+  void replaceMatch(std::unique_ptr<Match> next, bool reloaded);
+
+  const std::shared_ptr<Profile> profile_;
+  const MachinePolicy machines_;
+  Background& background_;
+  Events<SessionEvent> events_;
+  Autosave autosave_;
+  PluginFollower follower_;
+
+  std::unique_ptr<Match> match_;
+  std::vector<Autosave::Tracked> beforeNewGame_;
+  int undosAfterOpening_ = 0;
+  Task opening_{background_};
+  Interest alive_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/match_loader.hpp"
+#include "play/machine_player.hpp"
+
+namespace parlor {
+
+/// What the command line hands to the window.
+struct WindowStart {
+  std::shared_ptr<Profile> profile;
+  MachinePolicy machines;
+  std::optional<RulesClient> game{};   ///< A game to resume or begin,
+  std::optional<OpenedMatch> match{};  ///< or the very match to show. With neither, the last match resumes.
+};
+
+}  // namespace parlor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <variant>
+#include <vector>
+
+namespace parlor {
+
+/// A listener hears events for as long as it keeps this. Either side may be destroyed first.
+using Subscription = std::shared_ptr<void>;
+
+/// Tells listeners of events, in the order in which they subscribed. `Event` is a variant of small structs.
+/// It belongs to one thread.
+template <class Event>
+class Events {
+ public:
+  using Listener = std::function<void(const Event&)>;
+
+  [[nodiscard]] Subscription subscribe(Listener listener) {
+    std::erase_if(listeners_, [](const auto& old) { return old.expired(); });
+    auto held = std::make_shared<Listener>(std::move(listener));
+    listeners_.push_back(held);
+    return held;
+  }
+
+  void publish(const Event& event) const {
+    // A copy, since a listener may subscribe another.
+    for (const std::weak_ptr<Listener>& listener : std::vector(listeners_))
+      if (const auto held = listener.lock()) (*held)(event);
+  }
+
+ private:
+  std::vector<std::weak_ptr<Listener>> listeners_;
+};
+
+/// Joins lambdas into one visitor for std::visit.
+template <class... Handlers>
+struct Overloaded : Handlers... {
+  using Handlers::operator()...;
+};
+template <class... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+}  // namespace parlor

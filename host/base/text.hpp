@@ -1,0 +1,50 @@
+// Text for people, and text from people and plugins.
+#pragma once
+
+#include <fmt/format.h>
+
+#include <parlor/inspect/text.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor {
+
+// The SDK's checks need these too, so they are defined there.
+using inspect::characterLength;
+using inspect::inQuotes;
+using inspect::isIdentifier;
+using inspect::isUtf8;
+using inspect::joined;
+using inspect::lowerCase;
+using inspect::sameName;
+
+/// Marks text for people, and fills in its `{}`, with numbers formatted alike in every locale. Parlor is in English.
+template <class... Arguments>
+std::string tr(const char* message, const Arguments&... arguments) {
+  return fmt::vformat(message, fmt::make_format_args(arguments...));
+}
+
+/// `text` as valid UTF-8, without the control characters that could command a terminal or reorder a label.
+/// Line breaks stay.
+std::string printable(std::string_view text);
+
+/// The same on one line, cut short after `longest` bytes.
+std::string oneLine(std::string_view text, std::size_t longest = 1000);
+
+/// `text` without what chats and word processors do to it: every dash is `-`, every space is a plain one, and
+/// invisible characters are gone.
+std::string plainText(std::string_view text);
+
+std::string trimmed(std::string_view text);
+
+/// The words of `text`, which spaces or commas separate.
+std::vector<std::string> splitList(std::string_view text);
+
+/// "a, b, c", with "..." for whatever comes after the first `most`.
+std::string listOf(const std::vector<std::string>& items, std::size_t most = 20);
+
+/// `word` as a shell must be given it.
+std::string shellQuoted(std::string_view word);
+
+}  // namespace parlor

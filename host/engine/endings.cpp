@@ -1,0 +1,20 @@
+#include "engine/endings.hpp"
+
+namespace parlor::engine {
+
+void findEndings(Inquiry& inquiry, Budget& budget) {
+  State next = inquiry.root;
+  for (std::size_t index = 0; index < inquiry.moves.size(); ++index) {
+    next = inquiry.root;
+    next.makeMove(inquiry.moves[index].move);
+    if (const std::optional<Ending> ending = endingOf(next)) {
+      Verdict& verdict = inquiry.advice.verdicts[index];
+      verdict.prove(ending->outcomeOf(inquiry.root.toMove()));
+      verdict.movesToWin = verdict.atLeast == Outcome::win ? 1 : 0;
+      verdict.endsGame = true;
+    }
+    if (!budget.spend(inquiry.traits.costs.tryMoveNanos)) return;
+  }
+}
+
+}  // namespace parlor::engine

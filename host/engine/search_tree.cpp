@@ -1,0 +1,155 @@
+#include "engine/search_tree.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace parlor::engine {
+namespace {
+
+constexpr float exploration = 0.7F;
+constexpr float unvisited = 100;                // beats any real score
+constexpr std::uint32_t visitsToExpand = 8;     // keeps the tree small enough to stay in the cache
+constexpr std::uint32_t longestPlayout = 1000;  // a longer game counts as a draw
+constexpr std::uint64_t mostSimulations = 1U << 30;
+
+// A float's bits are nearly its logarithm, which is close enough for weighing exploration.
+float roughLog(std::uint32_t count) {
+  const auto bits = std::bit_cast<std::int32_t>(static_cast<float>(count + 1)) - std::bit_cast<std::int32_t>(1.0F);
+  return static_cast<float>(bits) * (0.693F / (1 << 23));
+}
+
+/// An ending in which `seat` has this outcome, and everyone else the opposite.
+Ending endingWith(Player seat, Outcome outcome, int seats) {
+  inspect::Outcomes outcomes{};
+  for (Player other = 0; other < seats; ++other)
+    outcomes[static_cast<std::size_t>(other)] = other == seat ? outcome : inspect::reversed(outcome);
+  return Ending(outcomes);
+}
+
+}  // namespace
+
+SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, const Costs& costs, std::uint64_t seed,
+                       std::size_t mostBytes)
+    : root_(root), state_(root), costs_(costs), random_(seed) {
+  nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), std::size_t{PARLOR_MAX_MOVES} * 2));
+  path_.reserve(1024);  // also keeps its busy start away from other threads' memory
+  Node& top = nodes_.emplace_back();
+  expand(top);
+  if (top.children != known.size()) throw inspect::BrokenPromise("its legal moves change from one call to the next");
+  for (std::size_t index = 0; index < known.size(); ++index)
+    if (known[index].proven())
+      prove(nodes_[top.firstChild + index], top.mover,
+            endingWith(top.mover, known[index].atLeast, root.game().seats()));
+}
+
+void SearchTree::search(Budget budget, std::atomic<std::int64_t>& left) {
+  constexpr std::int64_t batch = 1024;
+  while (simulations() < mostSimulations) {
+    const std::int64_t claimed = std::min(left.fetch_sub(batch), batch);
+    if (claimed <= 0) return;
+    for (std::int64_t done = 0; done < claimed; ++done)
+      if (isProven() || !simulate(budget)) return;
+  }
+}
+
+bool SearchTree::simulate(Budget& budget) {
+  constexpr std::int64_t selectNanos = 30;
+  state_ = root_;
+  path_.assign(1, nodes_.data());
+  Node* node = path_[0];
+  while (node->children != 0 && !node->proven) {
+    node = &select(*node);
+    state_.makeMove(node->move);
+    path_.push_back(node);
+  }
+  if (!node->proven && node->visits == 0)
+    if (const std::optional<Ending> ending = endingOf(state_)) prove(*node, scorerAt(path_.size() - 1), *ending);
+  const std::int64_t nanos = costs_.tryMoveNanos + std::ssize(path_) * (costs_.randomMoveNanos + selectNanos);
+
+  if (node->proven) {
+    for (std::size_t level = path_.size() - 1; level-- > 0;)
+      if (!proveFromChildren(*path_[level], scorerAt(level))) break;
+    backUp(node->ending);
+    return budget.spend(nanos);
+  }
+  if (node->visits >= visitsToExpand) expand(*node);
+  if (!playOut(state_, random_, longestPlayout, costs_, budget).withinBudget) return false;
+  backUp(endingOf(state_).value_or(Ending()));
+  return budget.spend(nanos);
+}
+
+void SearchTree::expand(Node& node) {
+  if (nodes_.capacity() - nodes_.size() < PARLOR_MAX_MOVES) return;
+  const std::span<Move> moves = state_.legalMoves(buffer_);
+  node.mover = static_cast<std::int8_t>(state_.toMove());
+  node.firstChild = static_cast<std::uint32_t>(nodes_.size());
+  node.children = static_cast<std::uint16_t>(moves.size());
+  // Unvisited moves are tried in a random order.
+  for (const Move move : moves)
+    nodes_.push_back({.mean = unvisited + static_cast<float>(random_.below(1 << 16)), .move = move});
+}
+
+SearchTree::Node& SearchTree::select(const Node& node) {
+  Node* children = &nodes_[node.firstChild];
+  if (node.mover == chance)
+    return children[pickWeighted(random_, node.children,
+                                 [&](std::uint32_t index) { return state_.chanceWeight(children[index].move); })];
+  // Positive floats order as their bits do, so one integer maximum finds the best child without a branch.
+  const float curiosity = exploration * std::sqrt(roughLog(node.visits));
+  std::uint64_t best = 0;
+  for (std::uint32_t index = 0; index < node.children; ++index) {
+    const float urge = children[index].mean + curiosity * children[index].uncertainty;
+    best = std::max(best, std::uint64_t{std::bit_cast<std::uint32_t>(urge)} << 32 | index);
+  }
+  return children[static_cast<std::uint32_t>(best)];
+}
+
+void SearchTree::backUp(Ending ending) {
+  Player scorer = 0;
+  for (Node* node : path_) {
+    node->halfPoints += ending.halfPointsOf(scorer);
+    const float share = 1 / static_cast<float>(++node->visits);
+    if (!node->proven) {
+      node->mean = static_cast<float>(node->halfPoints) * 0.5F * share;
+      node->uncertainty = std::sqrt(share);
+    }
+    scorer = std::max<Player>(node->mover, 0);
+  }
+}
+
+void SearchTree::prove(Node& node, Player scorer, Ending ending) {
+  const Outcome outcome = ending.outcomeOf(scorer);
+  node.proven = true;
+  node.ending = ending;
+  node.mean = outcome == Outcome::win ? unvisited * unvisited * unvisited : outcome == Outcome::draw ? 0.5F : 0;
+  node.uncertainty = 0;
+}
+
+bool SearchTree::proveFromChildren(Node& node, Player scorer) {
+  const std::span<const Node> children(&nodes_[node.firstChild], node.children);
+  const bool allProven = std::ranges::all_of(children, &Node::proven);
+  if (node.mover == chance) {
+    const auto endsAlike = [&](const Node& child) { return child.ending == children[0].ending; };
+    if (allProven && std::ranges::all_of(children, endsAlike)) prove(node, scorer, children[0].ending);
+    return node.proven;
+  }
+  const Node& best = *std::ranges::max_element(children, {}, [&](const Node& child) {
+    return child.proven ? static_cast<int>(child.ending.halfPointsOf(node.mover)) : -1;
+  });
+  if (allProven || (best.proven && best.ending.outcomeOf(node.mover) == Outcome::win)) prove(node, scorer, best.ending);
+  return node.proven;
+}
+
+void SearchTree::addTo(std::vector<Verdict>& verdicts) const {
+  for (std::size_t index = 0; index < verdicts.size(); ++index) {
+    const Node& child = nodes_[nodes_[0].firstChild + index];
+    Verdict& verdict = verdicts[index];
+    if (child.proven) verdict.prove(child.ending.outcomeOf(nodes_[0].mover));
+    if (child.visits == 0) continue;
+    const double points = verdict.score * static_cast<double>(verdict.simulations) + child.halfPoints / 2.0;
+    verdict.simulations += child.visits;
+    verdict.score = points / static_cast<double>(verdict.simulations);
+  }
+}
+
+}  // namespace parlor::engine

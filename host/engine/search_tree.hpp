@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <vector>
+
+#include "engine/playout.hpp"
+
+namespace parlor::engine {
+
+/// Monte Carlo tree search (UCT) that also proves wins, draws and losses. Each thread grows a tree of its
+/// own, and they share nothing until their results are added up.
+class SearchTree {
+ public:
+  /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
+  SearchTree(const State& root, const std::vector<Verdict>& known, const Costs& costs, std::uint64_t seed,
+             std::size_t mostBytes);
+
+  /// Simulates until the budget ends, none are `left`, or the root's value is proven. Trees share `left`, so
+  /// that a fast core takes on what a slow one does not get to.
+  void search(Budget budget, std::atomic<std::int64_t>& left);
+
+  bool isProven() const { return nodes_[0].proven; }
+  std::uint64_t simulations() const { return nodes_[0].visits; }
+
+  /// Adds this tree's simulations and proofs to `verdicts`.
+  void addTo(std::vector<Verdict>& verdicts) const;
+
+ private:
+  /// Scores are for the player who moves into the node.
+  struct Node {
+    float mean = 0;
+    float uncertainty = 0;
+    std::uint32_t visits = 0;
+    std::uint32_t halfPoints = 0;
+    Move move = 0;
+    std::uint32_t firstChild = 0;
+    std::uint16_t children = 0;
+    std::int8_t mover = nobody;  ///< Who moves out of it, once it has children.
+    bool proven = false;
+    Ending ending{};  ///< Where best play leads, if it is proven.
+  };
+
+  /// False once the budget is used up.
+  bool simulate(Budget& budget);
+  void expand(Node& node);
+  Node& select(const Node& node);
+  void backUp(Ending ending);
+  /// The seat whose scores the node at this level of the path holds.
+  Player scorerAt(std::size_t level) const { return level == 0 ? 0 : std::max<Player>(path_[level - 1]->mover, 0); }
+  static void prove(Node& node, Player scorer, Ending ending);
+  bool proveFromChildren(Node& node, Player scorer);
+
+  State root_;
+  State state_;
+  Costs costs_;
+  Random random_;
+  std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
+  std::vector<Node*> path_;
+  MoveBuffer buffer_;
+};
+
+}  // namespace parlor::engine

@@ -1,0 +1,46 @@
+// What all searchers have in common.
+#pragma once
+
+#include <vector>
+
+#include "engine/budget.hpp"
+#include "engine/ending.hpp"
+#include "model/advice.hpp"
+
+namespace parlor::engine {
+
+/// What is known of the game, as opposed to the position. Searchers are picked by these, never by a game's name.
+struct Traits {
+  Costs costs;
+  bool hasOracle = false;
+  bool hasChance = false;  ///< Set once a search has met it.
+};
+
+/// One question about one position, and the answer so far.
+struct Inquiry {
+  const State& root;
+  const Search& search;
+  Traits traits;
+  std::vector<inspect::NamedMove> moves;
+  Allowance allowance;
+  std::size_t mostBytes;  ///< For each searcher's positions or tree.
+  Advice advice{};        ///< It has a verdict for each of `moves`.
+
+  /// Whether the verdicts already tell all that the search asks for.
+  bool isSettled() const;
+};
+
+/// A way to narrow an inquiry's verdicts. It does what it can within the budget.
+using Searcher = void (*)(Inquiry& inquiry, Budget& budget);
+
+/// Whether `verdicts` tell all that `goal` asks for.
+inline bool areSettled(const std::vector<Verdict>& verdicts, Goal goal) {
+  const bool canWin = std::ranges::count(verdicts, Outcome::win, &Verdict::atLeast) > 0;
+  return (goal == Goal::chooseMove && canWin) || std::ranges::all_of(verdicts, &Verdict::proven);
+}
+
+inline bool Inquiry::isSettled() const {
+  return !advice.winProbabilities.empty() || areSettled(advice.verdicts, search.goal);
+}
+
+}  // namespace parlor::engine

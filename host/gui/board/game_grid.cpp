@@ -1,0 +1,235 @@
+#include "gui/board/game_grid.hpp"
+
+#include "gui/widgets/desktop.hpp"
+#include "present/dressed_view.hpp"
+
+namespace parlor::gui {
+namespace {
+
+constexpr int frameMilliseconds = 8;  // more often than the screen can show, which then sets the pace
+constexpr double bannerHeight = 48;
+constexpr double bannerGap = 5;
+constexpr double bannerPadding = 22;
+constexpr Font bannerFont{.size = 20, .bold = true};
+
+double now() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Point pointOf(wxPoint point) { return {static_cast<double>(point.x), static_cast<double>(point.y)}; }
+
+std::optional<Point> directionOf(int key) {
+  switch (key) {
+    case WXK_LEFT:
+    case WXK_NUMPAD_LEFT: return Point{-1, 0};
+    case WXK_RIGHT:
+    case WXK_NUMPAD_RIGHT: return Point{1, 0};
+    case WXK_UP:
+    case WXK_NUMPAD_UP: return Point{0, -1};
+    case WXK_DOWN:
+    case WXK_NUMPAD_DOWN: return Point{0, 1};
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+GameGrid::GameGrid(wxWindow* parent, Artist& artist, Listener& listener)
+    : wxWindow(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS),
+      artist_(artist),
+      listener_(listener),
+      painter_(artist.sprites()),
+      accessible_(*this, {[this](std::size_t cell, Click click) {
+                            listener_.cellClicked(std::string(view_.cells.at(cell).name), click);
+                          },
+                          [this](std::size_t cell) {
+                            SetFocus();
+                            moveFocus(&view_.cells.at(cell));
+                          },
+                          [this](std::size_t cell) {
+                            const wxRect place = placeOf(view_.cells.at(cell));
+                            return wxRect(ClientToScreen(place.GetPosition()), place.GetSize());
+                          }}),
+      playAgain_(makeButton(this, tr("Play Again"), [this] { listener_.playAgainClicked(); })) {
+  SetMinSize({160, 140});
+  desktop::suggest(*playAgain_);
+  playAgain_->Hide();
+  paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paint(canvas); });
+  Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    layOut();
+    event.Skip();
+  });
+  Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) {
+    if (!animator_.isMoving(now())) frames_.Stop();
+    Refresh();
+  });
+  // The second of two quick clicks comes as a double click.
+  for (const auto& press : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK})
+    Bind(press, [this](wxMouseEvent& event) { onPress(event, Click::primary); });
+  for (const auto& press : {wxEVT_RIGHT_DOWN, wxEVT_RIGHT_DCLICK})
+    Bind(press, [this](wxMouseEvent& event) { onPress(event, Click::secondary); });
+  Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { onMotion(event); });
+  Bind(wxEVT_LEFT_UP, [this](wxMouseEvent& event) { onRelease(event); });
+  Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent& /*event*/) { pointAt(nullptr); });
+  Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { onKey(event); });
+  for (const auto& change : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+    Bind(change, [this](wxFocusEvent& event) {
+      usingKeyboard_ |= desktop::isHandlingKey();
+      CallAfter([this] { showFocus(); });
+      event.Skip();
+    });
+  }
+}
+
+void GameGrid::show(const View& dressedView, Animator::Transition transition) {
+  if (dressedView.surface != view_.surface || dressedView.cells != view_.cells) painter_.forgetSurface();
+  if (!overlays_.draggedPiece.empty()) animator_.putDown(overlays_.draggedPiece, overlays_.dragPoint);
+  view_ = dressedView;
+  overlays_ = {.hover = overlays_.hover};
+  animator_.show(view_, transition, now());
+  if (animator_.isMoving(now())) frames_.Start(frameMilliseconds);
+  if (cellNamed(view_, focus_) == nullptr) focus_ = view_.cells.empty() ? "" : view_.cells.front().name;
+  annotate({});
+  showFocus();
+  layOut();
+}
+
+void GameGrid::showResult(const std::string& text, bool offerPlayAgain) {
+  result_ = text;
+  if (playAgain_->HasFocus() && text.empty()) SetFocus();
+  playAgain_->Show(!text.empty() && offerPlayAgain);
+  layOut();
+}
+
+Overlays& GameGrid::overlays() {
+  Refresh();
+  return overlays_;
+}
+
+void GameGrid::annotate(const std::map<std::string, std::string>& remarks) {
+  std::vector<AccessibleCells::Cell> cells;
+  for (std::string& name : spokenCells(view_)) {
+    const ViewCell& cell = view_.cells[cells.size()];
+    const auto remark = remarks.find(cell.name);
+    const std::string printed = cell.tooltip.empty() ? cell.label + " " + cell.caption : cell.tooltip;
+    cells.push_back({std::move(name), trimmed(remark == remarks.end() ? printed : remark->second + " " + printed)});
+  }
+  accessible_.setCells(cells);
+}
+
+wxRect GameGrid::placeOf(const ViewCell& cell) const {
+  const Rect place = layout_.toScreen(cell.bounds);
+  return {static_cast<int>(place.x), static_cast<int>(place.y), static_cast<int>(place.width),
+          static_cast<int>(place.height)};
+}
+
+void GameGrid::paint(Canvas& canvas) {
+  const Theme& theme = currentTheme();
+  painter_.paint(canvas, {view_, layout_, theme, overlays_, GetContentScaleFactor()}, animator_, now());
+  artist_.fetchMissingArt();
+  if (result_.empty()) return;
+  canvas.shadow(banner_, 14, 7);
+  canvas.box(banner_, 14).fill(theme.banner);
+  canvas.box(banner_, 14).stroke(theme.ink.faded(0.12), 1);
+  const double right = playAgain_->IsShown() ? playAgain_->GetPosition().x : banner_.x + banner_.width;
+  canvas.text(result_, {banner_.x + 8, banner_.y, right - banner_.x - 16, banner_.height},
+              {bannerFont.size, true, theme.ink});
+}
+
+void GameGrid::layOut() {
+  const Point size = pointOf({GetClientSize().x, GetClientSize().y});
+  const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
+  // The banner's room is kept free all along, so that the board stays still, unless the game's buttons take some.
+  const double beneath = view_.buttons.empty() || !result_.empty() ? bannerHeight + 2 * bannerGap : margin / 2;
+  layout_ = BoardLayout(view_, {margin, margin / 2, size.x - 2 * margin, size.y - margin / 2 - beneath});
+  Refresh();
+  if (result_.empty()) return;
+  const wxSize button = playAgain_->IsShown() ? playAgain_->GetBestSize() : wxSize(-9, 0);
+  const double width =
+      std::min(Canvas(makeImage(1, 1)).widthOf(result_, bannerFont) + 2 * bannerPadding + button.x + 9, size.x - 8);
+  const double top =
+      std::min(layout_.frame().y + layout_.frame().height + bannerGap, size.y - bannerHeight - bannerGap);
+  banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight};
+  if (playAgain_->IsShown())
+    playAgain_->SetSize(static_cast<int>(banner_.x + width) - 9 - button.x,
+                        static_cast<int>(banner_.centre().y) - button.y / 2, button.x, button.y);
+}
+
+const ViewCell* GameGrid::cellAt(wxPoint point) const { return cellUnder(view_, layout_.toBoard(pointOf(point))); }
+
+void GameGrid::pointAt(const ViewCell* cell) {
+  const std::string name = cell == nullptr ? "" : cell->name;
+  if (name == overlays_.hover) return;
+  overlays().hover = name;
+  if (cell == nullptr || cell->tooltip.empty())
+    UnsetToolTip();
+  else
+    SetToolTip(toWx(cell->tooltip));
+  listener_.cellPointedAt(name);
+}
+
+void GameGrid::moveFocus(const ViewCell* cell) {
+  usingKeyboard_ = true;
+  if (cell != nullptr) focus_ = cell->name;
+  showFocus();
+  pointAt(cellNamed(view_, focus_));
+}
+
+void GameGrid::showFocus() {
+  const ViewCell* cell = HasFocus() ? cellNamed(view_, focus_) : nullptr;
+  overlays().focus = cell != nullptr && usingKeyboard_ ? focus_ : "";
+  accessible_.setFocus(cell == nullptr ? std::nullopt : std::optional<std::size_t>(cell - view_.cells.data()));
+}
+
+void GameGrid::onPress(const wxMouseEvent& event, Click click) {
+  SetFocus();
+  usingKeyboard_ = false;
+  const ViewCell* cell = cellAt(event.GetPosition());
+  if (cell == nullptr) return listener_.selectionCancelled();
+  focus_ = pressed_ = cell->name;
+  pressedAt_ = event.GetPosition();
+  showFocus();
+  listener_.cellClicked(std::string(focus_), click);
+}
+
+void GameGrid::onMotion(const wxMouseEvent& event) {
+  constexpr int dragDistance = 5;
+  const wxPoint moved = event.GetPosition() - pressedAt_;
+  const bool holding = event.LeftIsDown() && !overlays_.selection.empty() && overlays_.selection.back() == pressed_;
+  if (holding && (!overlays_.draggedPiece.empty() || std::hypot(moved.x, moved.y) > dragDistance)) {
+    for (const Piece& piece : view_.pieces)
+      if (piece.cell == pressed_) overlays_.draggedPiece = piece.id;
+    overlays().dragPoint = layout_.toBoard(pointOf(event.GetPosition()));
+  }
+  pointAt(cellAt(event.GetPosition()));
+}
+
+void GameGrid::onRelease(const wxMouseEvent& event) {
+  const ViewCell* cell = cellAt(event.GetPosition());
+  const bool holding = !overlays_.selection.empty() && overlays_.selection.back() == pressed_;
+  if (holding && cell != nullptr && cell->name != pressed_)
+    listener_.cellClicked(std::string(cell->name), Click::primary);
+  overlays().draggedPiece.clear();
+  pressed_.clear();
+}
+
+void GameGrid::onKey(wxKeyEvent& event) {
+  const int key = event.GetKeyCode();
+  const ViewCell* focused = cellNamed(view_, focus_);
+  if (key == WXK_TAB && !event.ControlDown() && !event.AltDown()) {
+    Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
+    return;
+  }
+  if (focused == nullptr || event.HasAnyModifiers()) return event.Skip();
+  if (const std::optional<Point> direction = directionOf(key))
+    return moveFocus(cellBeside(view_, *focused, *direction));
+  if (key == WXK_HOME || key == WXK_END) return moveFocus(key == WXK_HOME ? &view_.cells.front() : &view_.cells.back());
+  if (key == WXK_ESCAPE) return listener_.selectionCancelled();
+  const bool primary = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;
+  if (!primary && key != WXK_DELETE && key != WXK_BACK) return event.Skip();
+  moveFocus(focused);
+  if (primary && playAgain_->IsShown()) return playAgain_->SetFocus();
+  listener_.cellClicked(std::string(focus_), primary ? Click::primary : Click::secondary);
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "gui/board/accessible_cells.hpp"
+#include "gui/widgets/artist.hpp"
+#include "paint/board_painter.hpp"
+
+namespace parlor::gui {
+
+/// Shows a view, plays any number of movements at once, and reports what the user does to its cells, by
+/// mouse, keyboard or screen reader. It knows no rules.
+class GameGrid final : public wxWindow {
+ public:
+  class Listener {
+   public:
+    virtual void cellClicked(const std::string& cell, Click click) = 0;
+    /// The mouse or the keyboard's focus is now on this cell; on none if it is empty.
+    virtual void cellPointedAt(const std::string& cell) = 0;
+    virtual void selectionCancelled() = 0;
+    virtual void playAgainClicked() = 0;
+
+   protected:
+    ~Listener() = default;
+  };
+
+  GameGrid(wxWindow* parent, Artist& artist, Listener& listener);
+
+  void show(const View& dressedView, Animator::Transition transition);
+  /// Shows a banner beneath the board. Empty text takes it away.
+  void showResult(const std::string& text, bool offerPlayAgain);
+
+  /// Changes what is drawn over the view.
+  Overlays& overlays();
+  /// Adds to what a screen reader says of these cells, by name, until the next view.
+  void annotate(const std::map<std::string, std::string>& remarks);
+
+  const View& view() const { return view_; }
+  const Overlays& shownOverlays() const { return overlays_; }
+  bool isAnimating() const { return frames_.IsRunning(); }
+  const Rect& bannerPlace() const { return banner_; }
+  const Rect& boardPlace() const { return layout_.frame(); }
+  /// Where a cell is, in this window.
+  wxRect placeOf(const ViewCell& cell) const;
+
+  bool AcceptsFocus() const override { return true; }
+
+ private:
+  void paint(Canvas& canvas);
+  void layOut();
+  const ViewCell* cellAt(wxPoint point) const;
+  void pointAt(const ViewCell* cell);
+  void moveFocus(const ViewCell* cell);
+  void showFocus();
+  void onPress(const wxMouseEvent& event, Click click);
+  void onMotion(const wxMouseEvent& event);
+  void onRelease(const wxMouseEvent& event);
+  void onKey(wxKeyEvent& event);
+
+  Artist& artist_;
+  Listener& listener_;
+  View view_;
+  Overlays overlays_;
+  BoardLayout layout_;
+  Animator animator_;
+  BoardPainter painter_;
+  wxTimer frames_{this};
+  AccessibleCells accessible_;
+
+  std::string focus_;
+  bool usingKeyboard_ = false;
+  std::string pressed_;  // the cell on which the mouse button went down
+  wxPoint pressedAt_;
+
+  std::string result_;
+  Rect banner_;
+  wxButton* playAgain_;
+};
+
+}  // namespace parlor::gui

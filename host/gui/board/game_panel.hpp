@@ -1,0 +1,104 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "gui/board/game_grid.hpp"
+#include "gui/widgets/speech.hpp"
+#include "play/adviser.hpp"
+#include "play/human_player.hpp"
+#include "play/move_composer.hpp"
+#include "present/presentation.hpp"
+
+namespace parlor::gui {
+
+class ControlBar;
+class InfoStrip;
+class MoveListPanel;
+class SideNotes;
+
+/// A match in a window: the board, with the players, fields, buttons, notes and moves around it. It hands its
+/// widgets a Presentation, and turns their clicks into moves. It embeds in any wx window, and needs nothing of
+/// GameFrame.
+class GamePanel final : public wxPanel, private GameGrid::Listener {
+ public:
+  /// What the panel leaves to its owner.
+  struct Hooks {
+    std::function<void(const std::string& text)> status = [](const std::string& /*text*/) {};
+    std::function<void(const std::string& text)> problem = [](const std::string& /*text*/) {};
+    /// The user wants another game, perhaps with this move made in it.
+    std::function<void(std::optional<parlor::Move> firstMove)> playAgain =
+        [](std::optional<parlor::Move> /*firstMove*/) {};
+  };
+
+  /// `painter` is parlor-painter; hints use `threads`.
+  GamePanel(wxWindow* parent, Background& background, const Path& painter, int threads, Hooks hooks);
+  ~GamePanel() override;
+
+  /// Shows `match`, which must live until it is replaced here; or nothing.
+  void setMatch(Match* match);
+  void setAnimated(bool animated) { animated_ = animated; }
+  void setAnalysing(bool analysing);
+  void showMoveList(bool shown);
+  void requestHint();
+  /// Puts the keyboard's focus where play happens.
+  void focusPlay();
+  /// Gives the match's status to the hook again.
+  void showStatus();
+
+  Speech& speech() { return speech_; }
+  GameGrid& grid() const { return *grid_; }
+  /// Null unless it is turned on.
+  MoveListPanel* moveList() const { return moves_; }
+
+  bool Layout() override;
+
+ private:
+  // game_panel.cpp: what is shown and said.
+  void handle(const MatchEvent& event);
+  void showPosition(Animator::Transition transition);
+  void showWait();
+  void showMarks();
+  void showAdvice(const Enquiry& enquiry);
+  void tell(const std::string& news);
+  void speak(const std::string& text);
+
+  // game_panel_input.cpp: what the user does.
+  void cellClicked(const std::string& cell, Click click) override;
+  void cellPointedAt(const std::string& cell) override;
+  void selectionCancelled() override;
+  void playAgainClicked() override { hooks_.playAgain(std::nullopt); }
+  void buttonPressed(const Button& pressed);
+  void onKey(wxKeyEvent& event);
+  void whenIdle(std::function<void()> input);
+  void takeWaitingInput();
+  void act(const Composed& composed);
+  MoveComposer composer() const;
+  HumanPlayer* humanToMove() const;
+  bool isHumansTurnOrSayWhyNot();
+
+  Hooks hooks_;
+  Background& background_;
+  int threads_;
+  Artist artist_;
+  Speech speech_{*this};
+  InfoStrip* strip_;
+  GameGrid* grid_;
+  ControlBar* controls_;
+  SideNotes* notes_;
+  MoveListPanel* moves_ = nullptr;
+
+  Match* match_ = nullptr;
+  std::optional<Adviser> adviser_;
+  Subscription subscription_;
+  Presentation shown_;
+  Selection selection_;
+  std::string news_;  // what the computer has just played, or why a click did nothing
+  std::deque<std::function<void()>> waitingInput_;
+  Task preview_{background_};
+  wxTimer slowAnswer_;
+  bool animated_ = true;
+  bool analysing_ = false;
+};
+
+}  // namespace parlor::gui

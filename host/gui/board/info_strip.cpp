@@ -1,0 +1,110 @@
+#include "gui/board/info_strip.hpp"
+
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+namespace {
+
+constexpr int cardHeight = 52;
+constexpr int playerWidth = 196;
+constexpr int fieldWidth = 100;
+constexpr int gap = 8;
+
+class CardWindow final : public wxWindow {
+ public:
+  explicit CardWindow(wxWindow* parent) : wxWindow(parent, wxID_ANY) { SetCanFocus(false); }
+  bool AcceptsFocus() const override { return false; }
+};
+
+}  // namespace
+
+InfoStrip::InfoStrip(wxWindow* parent, Artist& artist)
+    : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, {playerWidth, cardHeight}, wxVSCROLL), artist_(artist) {
+  SetMinSize({0, cardHeight});
+  SetScrollRate(0, 1);
+  SetCanFocus(false);
+}
+
+int InfoStrip::widthOf(const Card& card) { return (card.icon ? playerWidth : fieldWidth) + gap; }
+
+void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields) {
+  std::vector<Card> cards;
+  cards.reserve(players.size() + fields.size());
+  for (const PlayerCard& player : players)
+    cards.push_back(
+        {oneLine(player.name), player.description, player.icon, player.side, player.toMove, player.progress});
+  for (const auto& [label, text] : fields) cards.push_back({oneLine(text), oneLine(label)});
+  if (cards == cards_) return;
+  const bool sameKinds = std::ranges::equal(cards, cards_, {}, widthOf, widthOf);
+  cards_ = std::move(cards);
+
+  for (; windows_.size() > cards_.size(); windows_.pop_back()) windows_.back()->Destroy();
+  while (windows_.size() < cards_.size()) {
+    const std::size_t index = windows_.size();
+    paintWith(*windows_.emplace_back(new CardWindow(this)),
+              [this, index](Canvas& canvas, const Rect& box) { paint(canvas, box, cards_[index]); });
+  }
+  for (std::size_t index = 0; index < cards_.size(); ++index) {
+    const Card& card = cards_[index];
+    desktop::setAccessibleName(*windows_[index],
+                               card.icon ? card.large + ": " + card.small : card.small + ": " + card.large,
+                               desktop::Role::label);
+  }
+  if (!sameKinds) GetParent()->Layout();
+  Refresh();
+}
+
+void InfoStrip::wrapTo(wxSize room) {
+  constexpr double tightest = 0.62;  // Cards shrink to this share of their width before they wrap.
+  const int width = std::max(room.x - gap, 1);
+  std::vector<std::vector<std::size_t>> rows;
+  std::vector<int> totals;
+  for (std::size_t index = 0; index < cards_.size(); ++index) {
+    const double shrink = cards_.size() > 8 ? 0.9 : tightest;
+    if (rows.empty() || (totals.back() + widthOf(cards_[index])) * shrink > width) {
+      rows.emplace_back();
+      totals.push_back(0);
+    }
+    rows.back().push_back(index);
+    totals.back() += widthOf(cards_[index]);
+  }
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const double fit = std::min(1.0, 1.0 * width / totals[row]);
+    double x = (room.x - totals[row] * fit + gap) / 2;
+    for (const std::size_t index : rows[row]) {
+      const double step = widthOf(cards_[index]) * fit;
+      const wxPoint corner(static_cast<int>(x), static_cast<int>(row) * (cardHeight + gap));
+      windows_[index]->SetSize(
+          {CalcScrolledPosition(corner), wxSize(std::max(static_cast<int>(step) - gap, 1), cardHeight)},
+          wxSIZE_ALLOW_MINUS_ONE);
+      x += step;
+    }
+  }
+  const int needed = std::max(static_cast<int>(rows.size()), 1) * (cardHeight + gap) - gap;
+  // Part of a row peeps out, to show that there are more.
+  const int wholeRows = std::max(room.y / 4 / (cardHeight + gap), 1);
+  SetMinSize({0, std::min(needed, wholeRows * (cardHeight + gap) + cardHeight / 2)});
+  SetVirtualSize(1, needed);
+}
+
+void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
+  const Theme& theme = currentTheme();
+  canvas.box(inset(box, 1), 12).fill(card.active ? theme.tile : theme.ink.faded(0.05));
+  if (card.active) canvas.box(inset(box, 1), 12).stroke(Theme::gold, 2);
+  if (!card.icon) {
+    canvas.text(card.small, {4, 5, box.width - 8, 17}, {12, false, theme.quietInk});
+    return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});
+  }
+  const double icon = box.width > 130 ? 38 : 26;
+  artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}}, theme,
+                         GetContentScaleFactor());
+  artist_.fetchMissingArt();
+  const double left = icon + 15;
+  canvas.text(card.large, {left, 6, box.width - left - 6, 22}, {15, true, theme.ink, false});
+  canvas.text(card.small, {left, 27, box.width - left - 6, 18}, {12.5, false, theme.quietInk, false});
+  if (card.progress > 0)
+    canvas.line({{left, box.height - 6}, {left + (box.width - left - 14) * card.progress, box.height - 6}})
+        .stroke(Theme::gold, 2.5);
+}
+
+}  // namespace parlor::gui

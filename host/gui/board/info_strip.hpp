@@ -1,0 +1,45 @@
+#pragma once
+
+#include <wx/scrolwin.h>
+
+#include <vector>
+
+#include "gui/widgets/artist.hpp"
+#include "present/presentation.hpp"
+
+namespace parlor::gui {
+
+/// The cards above the board: the players with their names and icons, and the game's fields.
+class InfoStrip final : public wxScrolledWindow {
+ public:
+  InfoStrip(wxWindow* parent, Artist& artist);
+
+  void show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields);
+  /// Wraps the cards to the width of `room`. Rows that would take much of its height scroll instead. The parent
+  /// calls it when it lays out.
+  void wrapTo(wxSize room);
+
+  bool AcceptsFocus() const override { return false; }
+  bool AcceptsFocusRecursively() const override { return false; }
+
+ private:
+  struct Card {
+    std::string large;
+    std::string small;
+    std::optional<Look> icon{};  ///< A player has one; a field has none.
+    Player side = nobody;
+    bool active = false;
+    double progress = 0;
+
+    bool operator==(const Card&) const = default;
+  };
+
+  static int widthOf(const Card& card);
+  void paint(Canvas& canvas, const Rect& box, const Card& card);
+
+  Artist& artist_;
+  std::vector<Card> cards_;
+  std::vector<wxWindow*> windows_;  // one for each card, so that a screen reader finds it
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,39 @@
+#include "gui/board/move_list.hpp"
+
+namespace parlor::gui {
+
+MoveListPanel::MoveListPanel(wxWindow* parent, std::function<void(std::size_t)> goTo)
+    : wxPanel(parent),
+      table_(new TextTable(this, tr("Moves"), {{"#", 48}, {tr("Player"), 66}, {tr("Move"), 90}},
+                           [this](std::size_t row, std::size_t column) { return textAt(row, column); })) {
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->Add(table_, wxSizerFlags(1).Expand());
+  fitColumns();
+  table_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this, goTo = std::move(goTo)](wxDataViewEvent& /*event*/) {
+    if (const std::optional<std::size_t> row = table_->selectedRow()) goTo(history_.stepsTo(*row));
+  });
+}
+
+void MoveListPanel::show(MoveHistory history) {
+  history_ = std::move(history);
+  table_->setRowCount(history_.rowCount());
+  table_->selectRow(history_.currentRow());
+  fitColumns();
+}
+
+std::string MoveListPanel::textAt(std::size_t row, std::size_t column) const {
+  if (row >= history_.rowCount()) return {};
+  if (column == 0) return row == 0 ? "" : std::to_string(row);
+  return column == 1 ? history_.row(row).player : history_.row(row).move;
+}
+
+// Only the rows near the current one are measured, since a match may be very long.
+void MoveListPanel::fitColumns() {
+  constexpr std::size_t nearby = 40;
+  constexpr int scrollbar = 12;
+  const std::size_t current = history_.currentRow();
+  const int width = table_->widenToFit(current - std::min(current, nearby), current + nearby) + scrollbar;
+  if (std::exchange(wantedWidth_, width) != width) GetParent()->Layout();
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,105 @@
+#include "gui/dialogs/manage_dialog.hpp"
+
+#include "platform/kernel.hpp"
+
+namespace parlor::gui {
+namespace {
+
+using State = CatalogFile::State;
+
+std::string titleOf(State state) {
+  const std::array titles{tr("Loading"), tr("Ready"), tr("Hidden"), tr("Failed"), tr("Disabled")};
+  return titles.at(static_cast<std::size_t>(state));
+}
+
+std::string distinct(const std::vector<GameDescriptor>& games, std::string GameDescriptor::*member) {
+  std::vector<std::string> values;
+  for (const GameDescriptor& game : games)
+    if (std::ranges::count(values, game.*member) == 0) values.push_back(game.*member);
+  return listOf(values);
+}
+
+}  // namespace
+
+ManageDialog::ManageDialog(wxWindow* parent, Path userFolder, Hooks hooks)
+    : wxDialog(parent, wxID_ANY, toWx(tr("Manage Games")), wxDefaultPosition, {820, 540},
+               wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+      userFolder_(std::move(userFolder)),
+      hooks_(std::move(hooks)),
+      table_(new TextTable(
+          this, tr("Plugin files"),
+          {{tr("Games"), 190}, {tr("State"), 80}, {tr("Version"), 70}, {tr("Author"), 100}, {tr("File"), 300}},
+          [this](std::size_t row, std::size_t column) { return textAt(row, column); })),
+      details_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, {-1, 130}, wxTE_MULTILINE | wxTE_READONLY)),
+      toggle_(makeButton(this, tr("Disable"), [this] { toggleSelected(); })),
+      remove_(makeButton(this, tr("Remove"), [this] { removeSelected(); })),
+      outcome_(new wxStaticText(this, wxID_ANY, {})) {
+  setWrapped(*outcome_, confinementWarning(), 780);
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  buttons->Add(toggle_);
+  buttons->Add(remove_, wxSizerFlags().Border(wxLEFT, 8));
+  buttons->AddStretchSpacer();
+  buttons->Add(new wxButton(this, wxID_CLOSE));
+  SetEscapeId(wxID_CLOSE);
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  const wxSizerFlags section = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, 12);
+  GetSizer()->Add(table_, wxSizerFlags(section).Proportion(1));
+  GetSizer()->Add(details_, section);
+  GetSizer()->Add(outcome_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 12));
+  GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxALL, 12));
+  table_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { showDetails(); });
+  CentreOnParent();
+}
+
+void ManageDialog::show(const Listing& listing) {
+  const Path chosen = selected() == nullptr ? Path() : selected()->path;
+  files_ = listing.files;
+  table_->setRowCount(files_.size());
+  const auto kept = std::ranges::find(files_, chosen, &CatalogFile::path);
+  table_->selectRow(kept == files_.end() ? 0 : static_cast<std::size_t>(kept - files_.begin()));
+  showDetails();
+}
+
+const CatalogFile* ManageDialog::selected() const {
+  const std::size_t row = table_->selectedRow().value_or(files_.size());
+  return row < files_.size() ? &files_[row] : nullptr;
+}
+
+std::string ManageDialog::textAt(std::size_t row, std::size_t column) const {
+  if (row >= files_.size()) return {};
+  const CatalogFile& file = files_[row];
+  const std::array cells{
+      file.games.empty() ? file.path.filename().string() : distinct(file.games, &GameDescriptor::name),
+      titleOf(file.state), distinct(file.games, &GameDescriptor::version),
+      distinct(file.games, &GameDescriptor::author), file.path.string()};
+  return cells.at(column);
+}
+
+void ManageDialog::showDetails() {
+  const CatalogFile* file = selected();
+  toggle_->Enable(file != nullptr);
+  remove_->Enable(file != nullptr && file->path.parent_path() == userFolder_.lexically_normal());
+  if (file == nullptr) return details_->Clear();
+  toggle_->SetLabel(toLabel(file->state == State::disabled ? tr("Enable") : tr("Disable")));
+  std::string text =
+      file->path.string() + "\n" + titleOf(file->state) + (file->reason.empty() ? "" : ": " + file->reason);
+  const std::string live = hooks_.outputOf(file->path);
+  if (!live.empty() || !file->output.empty())
+    text += "\n\n" + tr("The plugin printed:") + "\n" + (live.empty() ? file->output : live);
+  details_->ChangeValue(toWx(text));
+}
+
+void ManageDialog::showOutcome(const std::string& text) {
+  setWrapped(*outcome_, text, GetClientSize().x - 24);
+  Layout();
+}
+
+void ManageDialog::toggleSelected() {
+  if (const CatalogFile* file = selected()) hooks_.setDisabled(file->path, file->state != State::disabled);
+}
+
+void ManageDialog::removeSelected() {
+  if (const CatalogFile* file = selected()) hooks_.remove(file->path);
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,175 @@
+#include "gui/dialogs/options_dialog.hpp"
+
+#include "play/loaded_match.hpp"
+
+namespace parlor::gui {
+namespace {
+
+enum Players { onePlayer, twoPlayers, noPlayers };
+
+}  // namespace
+
+OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup)
+    : wxDialog(parent, wxID_ANY, toWx(tr("Options"))),
+      rules_(std::move(rules)),
+      setup_(std::move(setup)),
+      page_(new wxScrolledWindow(this)),
+      remark_(new wxStaticText(this, wxID_ANY, {})),
+      trial_(background),
+      confirming_(background) {
+  const wxSizerFlags section = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, 14);
+  page_->SetSizer(new wxBoxSizer(wxVERTICAL));
+  for (wxSizer* panels : {makeDefaultPanels(), makeGamePanels()})
+    page_->GetSizer()->Add(panels, panels->IsEmpty() ? wxSizerFlags() : section);
+  // What does not fit on the screen scrolls.
+  const wxSize whole = page_->GetSizer()->GetMinSize();
+  const wxSize room = wxGetDisplaySize() - wxSize(60, 260);
+  page_->SetMinSize({std::min(whole.x, room.x), std::min(whole.y, room.y)});
+  page_->SetScrollRate(whole.x > room.x ? 16 : 0, whole.y > room.y ? 16 : 0);
+
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->Add(page_, wxSizerFlags(1).Expand());
+  GetSizer()->Add(remark_, section);
+  GetSizer()->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, 14));
+  remark({}, false);
+  CentreOnParent();
+  enablePanels();
+  warnIfNobodyCanWin();
+  for (const wxEventType change :
+       {wxEventType(wxEVT_RADIOBUTTON), wxEventType(wxEVT_CHOICE), wxEventType(wxEVT_SPINCTRL)}) {
+    Bind(wxEventTypeTag<wxCommandEvent>(change), [this](wxCommandEvent& /*event*/) {
+      enablePanels();
+      warnIfNobodyCanWin();
+    });
+  }
+  Bind(
+      wxEVT_BUTTON, [this](wxCommandEvent& /*event*/) { confirm(); }, wxID_OK);
+}
+
+wxSizer* OptionsDialog::makeDefaultPanels() {
+  const GameDescriptor& game = rules_.game();
+  const Seating& seats = setup_.seating;
+  const auto humans = std::ranges::count_if(seats, isHuman, &Occupant::controller);
+  const auto machine = std::ranges::find_if_not(seats, isHuman, &Occupant::controller);
+  const bool humanFirst = isHuman(seats[0].controller);
+  const std::size_t humanSeat = humans == 1 && !humanFirst ? 1 : 0;
+  initial_ = {{Panel::players, humans == 1   ? onePlayer
+                               : humans == 2 ? twoPlayers
+                                             : noPlayers},
+              {Panel::firstMove, static_cast<int>(humanSeat)},
+              {Panel::pieces, static_cast<int>(seats[humanSeat].side)},
+              {Panel::difficulty,
+               static_cast<int>(machine == seats.end() ? Level::medium : std::get<Level>(machine->controller))}};
+
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  const auto add = [&](Panel panel, const Option& option) {
+    if (!game.offers(panel)) return;
+    if (!row->IsEmpty()) row->AddSpacer(10);
+    row->Add(defaultPanels_[panel] = new OptionPanel(page_, option, initial_[panel]), wxSizerFlags().Expand());
+  };
+  if (seats.size() == 1) {
+    // Only the command line can seat the computer alone, and this is the way back.
+    initial_[Panel::firstMove] = humanFirst ? 0 : 1;
+    if (!humanFirst) add(Panel::firstMove, Option::choice("first", tr("Who plays"), {tr("You"), tr("Computer")}));
+    return row;
+  }
+  std::vector<std::string> levels;
+  std::ranges::transform(allLevels, std::back_inserter(levels), [](Level level) { return titleOf(level); });
+  add(Panel::players,
+      Option::choice("players", tr("Players"), {tr("One player"), tr("Two players"), tr("Watch the computer")}));
+  add(Panel::firstMove, Option::choice("first", tr("Who goes first"), {tr("You"), tr("Computer")}));
+  add(Panel::pieces, Option::choice("pieces", tr("Your piece"), {game.sides[0].name, game.sides[1].name}));
+  add(Panel::difficulty, Option::choice("difficulty", tr("Difficulty"), levels));
+  return row;
+}
+
+wxSizer* OptionsDialog::makeGamePanels() {
+  const std::vector<Option>& options = rules_.game().options;
+  const std::vector<std::int32_t> values = parseOptions(rules_.game(), setup_.options);
+  const int columns = std::clamp(static_cast<int>(options.size()), 1, options.size() > 12 ? 4 : 3);
+  auto* grid = new wxFlexGridSizer(columns, 10, 10);
+  for (int column = 0; column < columns; ++column) grid->AddGrowableCol(static_cast<std::size_t>(column), 1);
+  for (std::size_t index = 0; index < options.size(); ++index)
+    grid->Add(gamePanels_.emplace_back(new OptionPanel(page_, options[index], values[index])), wxSizerFlags().Expand());
+  return grid;
+}
+
+int OptionsDialog::valueOf(Panel panel) const {
+  return defaultPanels_.contains(panel) ? defaultPanels_.at(panel)->value() : initial_.at(panel);
+}
+
+void OptionsDialog::enablePanels() {
+  const bool solo = rules_.game().seatCount() == 1;
+  for (const auto& [panel, window] : defaultPanels_) {
+    if (panel == Panel::firstMove) window->Enable(solo || valueOf(Panel::players) == onePlayer);
+    if (panel == Panel::difficulty) window->Enable(valueOf(Panel::players) != twoPlayers);
+  }
+}
+
+std::optional<Setup> OptionsDialog::changedSetup() const {
+  Setup setup = setup_;
+  std::vector<std::int32_t> values;
+  std::ranges::transform(gamePanels_, std::back_inserter(values), &OptionPanel::value);
+  setup.options = settingsOf(rules_.game(), values);
+  if (std::ranges::any_of(defaultPanels_, [](const auto& entry) { return entry.second->isChanged(); })) {
+    const int players = rules_.game().seatCount() == 1 ? onePlayer : valueOf(Panel::players);
+    const auto humanSeat = static_cast<std::size_t>(players == onePlayer ? valueOf(Panel::firstMove) : 0);
+    const Level level = allLevels.at(static_cast<std::size_t>(valueOf(Panel::difficulty)));
+    for (std::size_t seat = 0; seat < setup.seating.size(); ++seat) {
+      const bool human = players == twoPlayers || (players == onePlayer && seat == humanSeat);
+      setup.seating[seat].controller = human ? Controller(Human{}) : level;
+    }
+    if (defaultPanels_.contains(Panel::pieces) &&
+        std::cmp_not_equal(setup.seating[humanSeat].side, valueOf(Panel::pieces)))
+      std::swap(setup.seating[0].side, setup.seating[1].side);
+  }
+  return setup == setup_ ? std::nullopt : std::optional(setup);
+}
+
+// No game says so itself, but it shows in random play.
+void OptionsDialog::warnIfNobodyCanWin() {
+  constexpr std::uint64_t games = 300;
+  if (gamePanels_.empty()) return;
+  trial_.start(
+      [rules = rules_, setup = changedSetup().value_or(setup_)](const Progress& progress) {
+        const Position start = loadMatch(rules, {rules.game().id, setup}, progress).state.position();
+        const auto allDrawn = [&](std::uint64_t count) {
+          const Totals totals = rules.simulate(start, {.games = count}, progress);
+          return totals.draws == count && totals.unfinished == 0;
+        };
+        return allDrawn(1) && allDrawn(games);
+      },
+      [this](bool allDrawn) {
+        remark(allDrawn ? tr("With these options it seems that nobody can win: every trial game was drawn.") : "",
+               allDrawn);
+      },
+      [](const Error& /*error*/) { /* OK reports it. */ });
+}
+
+void OptionsDialog::remark(const std::string& text, bool urgent) {
+  const bool empty = defaultPanels_.empty() && gamePanels_.empty();
+  const std::string usual = empty ? tr("{} has no options.", rules_.game().name)
+                                  : tr("A change starts a new game. Undo brings this one back.");
+  const wxString before = remark_->GetLabel();
+  remark_->SetFont(urgent ? GetFont().Bold() : GetFont());
+  setWrapped(*remark_, text.empty() ? usual : text, std::max(page_->GetMinWidth() - 28, 380));
+  if (remark_->GetLabel() == before) return;
+  speech_.say(text);
+  GetSizer()->SetSizeHints(this);
+}
+
+void OptionsDialog::confirm() {
+  const std::optional<Setup> setup = changedSetup();
+  if (!setup) return EndModal(wxID_OK);
+  trial_.cancel();
+  confirming_.start(
+      [rules = rules_, setup = *setup](const Progress& progress) {
+        return loadMatch(rules, {rules.game().id, setup}, progress);
+      },
+      [this](const LoadedMatch& /*accepted*/) {
+        if (IsModal()) EndModal(wxID_OK);
+      },
+      [this](const Error& error) { remark(error.what(), true); });
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <wx/scrolwin.h>
+
+#include <map>
+#include <optional>
+
+#include "gui/dialogs/option_panel.hpp"
+#include "gui/widgets/speech.hpp"
+#include "model/saved_match.hpp"
+#include "rules/rules_client.hpp"
+
+namespace parlor::gui {
+
+/// Who plays, and the game's own options. OK closes it only once the game has accepted them.
+class OptionsDialog final : public wxDialog {
+ public:
+  OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup);
+
+  /// What the panels say now, or nothing if that is what they said to begin with.
+  std::optional<Setup> changedSetup() const;
+
+ private:
+  wxSizer* makeDefaultPanels();
+  wxSizer* makeGamePanels();
+  int valueOf(Panel panel) const;
+  void enablePanels();
+  void warnIfNobodyCanWin();
+  void remark(const std::string& text, bool urgent);
+  void confirm();
+
+  RulesClient rules_;
+  Setup setup_;
+  std::map<Panel, int> initial_;
+  std::map<Panel, OptionPanel*> defaultPanels_;
+  std::vector<OptionPanel*> gamePanels_;
+  wxScrolledWindow* page_;
+  wxStaticText* remark_;
+  Speech speech_{*this};
+  Task trial_;
+  Task confirming_;
+};
+
+}  // namespace parlor::gui

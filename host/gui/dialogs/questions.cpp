@@ -1,0 +1,45 @@
+#include "gui/dialogs/questions.hpp"
+
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+
+// It does not ask about replacing, since the name that is written may have an extension that the typed one lacks.
+std::optional<Path> chooseWithDialog(wxWindow& parent, FilePurpose purpose, const Path& suggestion) {
+  const bool plugin = purpose == FilePurpose::addPlugin;
+  const bool writing = purpose == FilePurpose::writeSave;
+  const std::string title = plugin ? tr("Add Game") : writing ? tr("Save Match") : tr("Open Match");
+  const std::string kinds =
+      (plugin ? tr("Plugins") + "|*.so|" : tr("Saved games") + "|*.parlor|") + tr("All files") + "|*";
+  wxFileDialog dialog(&parent, toWx(title), fromPath(suggestion.parent_path()), fromPath(suggestion.filename()),
+                      toWx(kinds), writing ? wxFD_SAVE : wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+  return dialog.ShowModal() == wxID_OK ? std::optional(toPath(dialog.GetPath())) : std::nullopt;
+}
+
+std::size_t ask(wxWindow& parent, const std::string& question, const std::string& detail,
+                const std::vector<std::string>& answers) {
+  wxDialog dialog(&parent, wxID_ANY, "Parlor");
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(makeHeading(&dialog, question, 1.2F), wxSizerFlags().Border(wxALL, 20));
+  auto* body = new wxStaticText(&dialog, wxID_ANY, {});
+  setWrapped(*body, detail, 420);
+  column->Add(body, wxSizerFlags().Border(wxLEFT | wxRIGHT, 20));
+  std::size_t chosen = 0;
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  for (std::size_t index = 0; index < answers.size(); ++index) {
+    wxButton* button = makeButton(&dialog, answers[index], [&, index] {
+      chosen = index;
+      dialog.EndModal(wxID_OK);
+    });
+    if (index == 0) dialog.SetEscapeId(button->GetId());
+    if (index + 1 == answers.size()) desktop::suggest(*button);
+    row->Add(button, wxSizerFlags().Border(wxLEFT, 8));
+  }
+  column->Add(row, wxSizerFlags().Right().Border(wxALL, 20));
+  dialog.SetSizerAndFit(column);
+  dialog.CentreOnParent();
+  dialog.ShowModal();
+  return chosen;
+}
+
+}  // namespace parlor::gui

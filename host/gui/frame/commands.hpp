@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+
+#include "gui/widgets/icons.hpp"
+
+namespace parlor::gui {
+
+/// Ties a frame's menu items and tools to what they do, and keeps them enabled when they can be used.
+class Commands {
+ public:
+  using Action = std::function<void()>;
+  using Condition = std::function<bool()>;
+
+  explicit Commands(wxFrame& frame);
+
+  /// `label` is in wx's form: `&` before the mnemonic, and a tab before the shortcut. Returns the item.
+  wxMenuItem* add(wxMenu& menu, const wxString& label, Action action, Condition usable = {});
+  wxMenuItem* insert(wxMenu& menu, std::size_t position, const wxString& label, Action action, Condition usable = {});
+  void addSwitch(wxMenu& menu, const wxString& label, bool on, std::function<void(bool)> set);
+  void addTool(wxToolBar& toolbar, const wxMenuItem& item, Icon icon);
+  /// While `reason` gives any text, that is the tooltip of the item's tool.
+  void explain(const wxMenuItem& item, std::function<std::string()> reason);
+  void remove(wxMenu& menu, wxMenuItem* item);
+
+  void updateEnabled();
+  void updateIcons();
+
+ private:
+  struct Command {
+    wxMenuItem* item;
+    Action action;
+    Condition usable;
+    Icon icon = Icon::none;
+    std::function<std::string()> reason{};
+  };
+
+  wxFrame& frame_;
+  std::map<int, Command> commands_;
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,269 @@
+#include "gui/frame/game_frame.hpp"
+
+#include <wx/dnd.h>
+
+#include "gui/frame/gallery.hpp"
+#include "gui/frame/window_size.hpp"
+#include "gui/widgets/desktop.hpp"
+#include "platform/kernel.hpp"
+#include "storage/save_file.hpp"
+
+namespace parlor::gui {
+namespace {
+
+using Topic = NoticeBar::Topic;
+
+class DropTarget final : public wxFileDropTarget {
+ public:
+  explicit DropTarget(GameFrame& frame) : frame_(frame) {}
+
+  bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override {
+    for (const wxString& file : files) frame_.fileDropped(toPath(file));
+    return true;
+  }
+
+ private:
+  GameFrame& frame_;
+};
+
+}  // namespace
+
+GameFrame::GameFrame(WindowStart start, Background& background, FileChooser chooseFile)
+    : wxFrame(nullptr, wxID_ANY, "Parlor"),
+      profile_(start.profile),
+      background_(background),
+      session_(profile_, start.machines, background),
+      shell_{*this,
+             commands_,
+             background,
+             profile_,
+             session_,
+             std::move(chooseFile),
+             [this](const std::string& text) { say(text); },
+             [this](const std::string& text) { complain(Topic::task, text); },
+             [this] { notice_->dismiss(Topic::task); }},
+      library_(shell_, [this](const std::string& id) { pickGame(id); }),
+      sessionEvents_(session_.subscribe([this](const SessionEvent& event) { handle(event); })) {
+  // The match loads and the window manager does its part while the window is being filled.
+  if (start.game) session_.pickGame(start.game->game().id, start.game);
+  if (!start.game && !start.match) session_.resumeLast();
+  restoreSize(*this, profile_->preferences);
+  desktop::showAtOnce(*this);
+  makeStage(start.machines.threads);
+  CreateStatusBar(1, wxSTB_ELLIPSIZE_END | wxSTB_SHOW_TIPS | wxFULL_REPAINT_ON_RESIZE);
+  SetStatusBarPane(-1);  // or pointing at a menu would wipe the status
+  makeMenus();
+  Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+    commands_.updateIcons();
+    Refresh();
+    event.Skip();
+  });
+  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { onClose(event); });
+  SendSizeEvent();
+  begin(start);
+}
+
+// The children use the match and this frame's members, so they go first.
+GameFrame::~GameFrame() {
+  profile_->catalog.setListener({});
+  watcher_.reset();
+  client_->Destroy();
+}
+
+void GameFrame::makeStage(int threads) {
+  client_ = new wxPanel(this);
+  notice_ = new NoticeBar(client_);
+  panel_ = new GamePanel(client_, background_, profile_->places.painter(), threads,
+                         {.status =
+                              [this](const std::string& text) {
+                                if (gallery_ == nullptr) setStatus(text);
+                              },
+                          .problem = [this](const std::string& text) { complain(Topic::task, text); },
+                          .playAgain = [this](std::optional<parlor::Move> first) { newGame(first); }});
+  client_->SetSizer(new wxBoxSizer(wxVERTICAL));
+  client_->GetSizer()->Add(notice_, wxSizerFlags().Expand());
+  client_->GetSizer()->Add(panel_, wxSizerFlags(1).Expand());
+  client_->SetDropTarget(new DropTarget(*this));
+}
+
+void GameFrame::begin(WindowStart& start) {
+  if (start.match) session_.adopt(std::move(*start.match));
+  Preferences& preferences = profile_->preferences;
+  if (const std::string warning = confinementWarning(); !warning.empty() && preferences.text("warned") != warning) {
+    preferences.setText("warned", warning);
+    complain(Topic::lasting, warning);
+  }
+  commands_.updateEnabled();
+
+  // The scan waits until the window is up, so that no number of plugins can slow that.
+  constexpr int settleMilliseconds = 30;
+  afterStart_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { startWatching(); });
+  CallAfter([this] { afterStart_.StartOnce(settleMilliseconds); });
+}
+
+void GameFrame::startWatching() {
+  const auto pending = std::make_shared<std::atomic<bool>>(false);
+  profile_->catalog.setListener([this, pending, dispatch = background_.dispatcher(alive_.token())] {
+    if (pending->exchange(true)) return;
+    dispatch([this, pending] {
+      *pending = false;
+      catalogChanged();
+    });
+  });
+  watcher_ = profile_->catalog.watch();
+  library_.makeFolder();
+
+  // Only an installed Parlor's icon is known to the desktop. The painter draws it, as this process loads no SVG.
+  constexpr int iconSide = 96;
+  icon_.start(
+      [places = profile_->places](const Progress& progress) {
+        return PainterClient(places.painter()).paint({readFile(places.icon(), 1), iconSide, iconSide}, progress);
+      },
+      [this](const Pixels& icon) { desktop::setIcon(*this, toBitmap(icon, 1)); }, [](const Error& /*error*/) {});
+}
+
+void GameFrame::catalogChanged() {
+  const Listing listing = profile_->catalog.listing();
+  library_.show(listing);
+  if (gallery_ != nullptr) gallery_->show(listing);
+  session_.followPlugin();
+}
+
+void GameFrame::fileDropped(const Path& file) {
+  background_.run([this, file, dispatch = background_.dispatcher(alive_.token())] {
+    dispatch([this, file, isSave = looksLikeSave(file)] { isSave ? session_.openFile(file) : library_.install(file); });
+  });
+}
+
+void GameFrame::pickGame(const std::string& id) {
+  session_.pickGame(id);
+  if (session_.isOpening())
+    setStatus(tr("Opening {}…", id));
+  else
+    showGallery(false);
+}
+
+void GameFrame::newGame(std::optional<parlor::Move> firstMove) {
+  if (match() != nullptr) session_.newGame(match()->state().setup, firstMove);
+  commands_.updateEnabled();
+}
+
+void GameFrame::handle(const SessionEvent& event) {
+  std::visit(Overloaded{[this](const MatchReplaced& news) { matchReplaced(news.reloaded); },
+                        [this](const OpeningFailed& failure) {
+                          showGallery(match() == nullptr || gallery_ != nullptr);
+                          complain(Topic::position, failure.problem);
+                        },
+                        [this](const StorageWarning& warning) {
+                          storageWarning_ = warning.text;
+                          if (!warning.text.empty()) return complain(Topic::storage, warning.text);
+                          notice_->dismiss(Topic::storage);
+                          panel_->showStatus();
+                        },
+                        [this](const DatabaseReplaced& news) { complain(Topic::lasting, news.notice); }},
+             event);
+}
+
+void GameFrame::handle(const MatchEvent& event) {
+  if (std::holds_alternative<PositionChanged>(event)) notice_->dismiss(Topic::position);
+  if (std::holds_alternative<WaitChanged>(event)) commands_.updateEnabled();
+  if (const auto* failure = std::get_if<GameFailed>(&event)) gameFailed(failure->how);
+}
+
+void GameFrame::matchReplaced(bool reloaded) {
+  notice_->dismiss(Topic::position);
+  notice_->dismiss(Topic::task);
+  const bool staysInGallery = match() == nullptr || (gallery_ != nullptr && reloaded);
+  panel_->Show(!staysInGallery);
+  panel_->setMatch(match());
+  matchEvents_ = match() == nullptr ? nullptr : match()->subscribe([this](const MatchEvent& event) { handle(event); });
+  showGallery(staysInGallery);
+  const std::string game = match() == nullptr ? "" : match()->game().id;
+  if (std::exchange(shownGame_, game) != game && match() != nullptr) panel_->focusPlay();
+  if (!reloaded) savedGames_.matchOpened();
+}
+
+void GameFrame::gameFailed(const std::string& how) {
+  // A human's move that failed never landed, so the board already shows the step before it.
+  const auto stepBack = [this] {
+    if (match() != nullptr && match()->isPaused()) match()->undo();
+    panel_->showStatus();
+    panel_->focusPlay();
+  };
+  complain(Topic::position, tr("{}. Your match is safe.", how),
+           {{tr("Step Back"), stepBack}, {tr("Leave Game"), [this] { session_.leave(); }}});
+}
+
+void GameFrame::onClose(wxCloseEvent& event) {
+  Autosave& autosave = session_.autosave();
+  if (!event.CanVeto() || autosave.unstored().empty()) {
+    rememberSize(*this, profile_->preferences);
+    Hide();
+    return event.Skip();
+  }
+  event.Veto();
+  if (std::exchange(quitting_, true)) return;
+  autosave.flush([this](bool /*stored*/) {
+    CallAfter([this] {
+      offerToSaveUnstored(session_.autosave().unstored());
+      quitting_ = false;
+    });
+  });
+}
+
+void GameFrame::offerToSaveUnstored(std::vector<Autosave::Tracked> matches) {
+  std::erase_if(matches, [](const Autosave::Tracked& match) { return !match->hasUnsavedMoves(); });
+  if (matches.empty() || storageWarning_.empty()) {
+    Close(true);
+    return;
+  }
+  const Autosave::Tracked match = matches.back();
+  matches.pop_back();
+  const std::size_t answer = ask(*this, tr("Save your match of {} before you quit?", match->latest.game),
+                                 storageWarning_, {tr("Cancel"), tr("Don't Save"), tr("Save…")});
+  if (answer == 1) offerToSaveUnstored(matches);
+  if (answer == 2) savedGames_.saveAs(match, [this, matches] { offerToSaveUnstored(matches); });
+}
+
+void GameFrame::showGallery(bool shown) {
+  const bool changes = shown != (gallery_ != nullptr);
+  if (changes && shown) {
+    gallery_ = new Gallery(client_, background_, profile_->places, profile_->catalog.policy(),
+                           {[this](const std::string& id) { CallAfter([this, id] { pickGame(id); }); },
+                            [this](const Path& file) { library_.install(file); }});
+    client_->GetSizer()->Add(gallery_, wxSizerFlags(1).Expand());
+    if (watcher_) gallery_->show(profile_->catalog.listing());
+  } else if (changes) {
+    std::exchange(gallery_, nullptr)->Destroy();
+  }
+  panel_->Show(!shown);
+  client_->Layout();
+  SetTitle(toWx(shown ? "Parlor" : oneLine(match()->game().name) + " – Parlor"));
+  commands_.updateEnabled();
+  if (shown) {
+    setStatus(tr("Pick a game, or drop a plugin onto this window"));
+    if (changes) gallery_->SetFocus();
+  } else {
+    panel_->showStatus();
+    if (changes) panel_->focusPlay();
+  }
+}
+
+void GameFrame::setStatus(const std::string& text) {
+  const wxString line = toWx(oneLine(text));
+  if (line == GetStatusBar()->GetStatusText()) return;
+  SetStatusText(line);
+  desktop::setAccessibleName(*GetStatusBar(), text, desktop::Role::statusBar);
+}
+
+void GameFrame::say(const std::string& text) {
+  setStatus(text);
+  panel_->speech().say(text);
+}
+
+void GameFrame::complain(Topic topic, const std::string& text, const std::vector<NoticeBar::Offer>& offers) {
+  notice_->show(topic, text, offers);
+  say(text);
+}
+
+}  // namespace parlor::gui

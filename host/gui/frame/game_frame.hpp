@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/window_start.hpp"
+#include "gui/board/game_panel.hpp"
+#include "gui/frame/library_menu.hpp"
+#include "gui/frame/notice_bar.hpp"
+#include "gui/frame/saved_games.hpp"
+
+namespace parlor::gui {
+
+class Gallery;
+
+/// The window: menus, toolbar and status bar, around a GamePanel or the gallery.
+class GameFrame final : public wxFrame {
+ public:
+  /// It shows itself.
+  GameFrame(WindowStart start, Background& background, FileChooser chooseFile = chooseWithDialog);
+  ~GameFrame() override;
+
+  /// Opens a saved game, or adds a plugin.
+  void fileDropped(const Path& file);
+
+  Session& session() { return session_; }
+  Match* match() const { return session_.match(); }
+  GamePanel& panel() const { return *panel_; }
+  const NoticeBar& notice() const { return *notice_; }
+  /// Null while it is not shown.
+  Gallery* gallery() const { return gallery_; }
+
+ private:
+  // game_frame_menus.cpp
+  void makeMenus();
+  void showOptions();
+  void showHistory(bool statistics);
+
+  void makeStage(int threads);
+  void begin(WindowStart& start);
+  void startWatching();
+  void catalogChanged();
+  void handle(const SessionEvent& event);
+  void handle(const MatchEvent& event);
+  void matchReplaced(bool reloaded);
+  void gameFailed(const std::string& how);
+  void onClose(wxCloseEvent& event);
+  void offerToSaveUnstored(std::vector<Autosave::Tracked> matches);
+
+  void pickGame(const std::string& id);
+  void newGame(std::optional<parlor::Move> firstMove);
+  void showGallery(bool shown);
+  void setStatus(const std::string& text);
+  void say(const std::string& text);
+  void complain(NoticeBar::Topic topic, const std::string& text, const std::vector<NoticeBar::Offer>& offers = {});
+  bool isPlaying() const { return match() != nullptr && gallery_ == nullptr; }
+
+  const std::shared_ptr<Profile> profile_;
+  Background& background_;
+  Session session_;
+  Commands commands_{*this};
+  Shell shell_;
+  SavedGames savedGames_{shell_};
+  LibraryMenu library_;
+
+  wxPanel* client_ = nullptr;
+  NoticeBar* notice_ = nullptr;
+  GamePanel* panel_ = nullptr;
+  Gallery* gallery_ = nullptr;
+  std::string shownGame_;
+  std::string storageWarning_;
+  bool quitting_ = false;
+
+  Subscription sessionEvents_;
+  Subscription matchEvents_;
+  wxTimer afterStart_;
+  std::unique_ptr<FolderWatcher> watcher_;
+  Task history_{background_};
+  Task icon_{background_};
+  Interest alive_;
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "gui/widgets/toolkit.hpp"
+#include "paint/sprites.hpp"
+#include "rules/painter_client.hpp"
+
+namespace parlor::gui {
+
+struct ArtDelivery {
+  ArtOrder order;
+  Pixels pixels;
+  std::string problem;  ///< Reads on from "a picture": "is not valid SVG ...".
+
+  void handTo(Sprites& sprites) const;
+};
+
+/// Blocks.
+std::vector<ArtDelivery> paintOrders(PainterClient& painter, const std::vector<ArtOrder>& orders,
+                                     const Progress& progress = {});
+
+/// A window's sprites. It fetches their art in the background as they come to need it.
+class Artist final : private wxEvtHandler {
+ public:
+  /// After `delivered`, whoever drew a sprite must draw it again.
+  Artist(const Path& painter, Background& background, std::function<void()> delivered,
+         std::function<void(const std::string&)> complain);
+
+  Sprites& sprites() { return sprites_; }
+
+  /// Call it after drawing.
+  void fetchMissingArt();
+  /// Call it for each new game. It starts the painter, and gives up the art that is on its way, so that one
+  /// game's slow SVG cannot hold up the next game's.
+  void startAfresh();
+
+  wxBitmap bitmapOf(const Look& look, int side, const wxWindow& window);
+
+ private:
+  void fetch();
+  void endPainter() { background_.discard(painter_->releaseProcess()); }
+
+  std::shared_ptr<PainterClient> painter_;
+  Background& background_;
+  std::function<void()> delivered_;
+  std::function<void(const std::string&)> complain_;
+  Sprites sprites_;
+  wxTimer idle_{this};
+  Task fetching_{background_};
+};
+
+}  // namespace parlor::gui

@@ -1,0 +1,49 @@
+// What wxWidgets cannot do by itself. This, speech.cpp and accessible_cells.cpp are all that knows GTK.
+#pragma once
+
+#include <optional>
+
+#include "gui/widgets/toolkit.hpp"
+
+namespace parlor::gui::desktop {
+
+/// False if the desktop asks for reduced motion.
+bool wantsAnimations();
+
+/// Shows the frame without waiting for the event loop.
+void showAtOnce(wxFrame& frame);
+
+/// The frame's size with its menus and bars, but without the window manager's border.
+wxSize sizeWithinBorder(const wxFrame& frame);
+
+enum class Role { unchanged, label, statusBar, alert, chart };
+
+/// What a screen reader calls the window.
+void setAccessibleName(wxWindow& window, const std::string& name, Role role = Role::unchanged);
+void setAccessibleDescription(wxWindow& window, const std::string& description);
+
+/// Gives a button the desktop's look for the thing to do next.
+void suggest(wxButton& button, bool suggested = true);
+
+/// Makes a button look disabled. It still takes the focus and clicks, so that it can say why it cannot be used.
+void dim(wxButton& button, bool dimmed);
+
+/// Has a table ask for its cells again. Its own Refresh does not reach the widget that draws them.
+void redraw(wxWindow& table);
+
+/// For the title bar and the task list.
+void setIcon(wxFrame& frame, const wxBitmap& picture);
+
+/// Whether the event that is being handled began with a key. Asking for a key's state does not work on Wayland.
+bool isHandlingKey();
+
+/// 1 to 9, for the keypad and for the row of digits, whatever the layout prints on it.
+std::optional<int> digitOf(const wxKeyEvent& event);
+
+/// Calls `read` later with the clipboard's text, unless `owner` is gone. wx would wait for whoever holds it.
+void readClipboard(wxWindow& owner, std::function<void(const std::optional<std::string>&)> read);
+
+/// Opens the desktop's file manager, and returns whether one could be started.
+bool showFolder(const Path& folder);
+
+}  // namespace parlor::gui::desktop

@@ -1,0 +1,82 @@
+#include "gui/widgets/speech.hpp"
+
+#include <glib-object.h>
+// Some versions of ATK's header forget to say that its version functions are C.
+extern "C" {
+#include <atk/atk.h>
+}
+#include <gtk/gtk.h>
+
+#include "present/presentation.hpp"
+
+namespace parlor::gui {
+namespace {
+
+constexpr const char* innerFocusKey = "parlor-inner-focus";
+
+// Long enough for the screen reader to have followed a change of focus, which would cut the news short.
+constexpr int delayMilliseconds = 60;
+
+// ATK 2.50 came out with Orca 45.
+bool screenReaderHearsAnnouncements() { return atk_get_major_version() > 2 || atk_get_minor_version() >= 50; }
+
+void setQuietly(AtkObject* object, const char* description) {
+  g_free(std::exchange(object->description, g_strdup(description)));
+}
+
+}  // namespace
+
+Speech::Speech(wxWindow& window) : window_(window) {
+  delay_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { lendToFocus(); });
+}
+
+Speech::~Speech() { takeBack(); }
+
+void Speech::say(const std::string& text) {
+  if (text.empty()) return;
+  g_signal_emit_by_name(gtk_widget_get_accessible(window_.GetHandle()), "announcement", oneLine(text).c_str());
+  if (screenReaderHearsAnnouncements()) return;
+  unsaid_ = sentences({unsaid_, oneLine(text)});
+  if (!delay_.IsRunning()) delay_.StartOnce(delayMilliseconds);
+}
+
+void Speech::setInnerFocus(wxWindow& widget, AtkObject* object) {
+  g_object_set_data_full(G_OBJECT(widget.GetHandle()), innerFocusKey,
+                         object == nullptr ? nullptr : g_object_ref(object), g_object_unref);
+}
+
+AtkObject* Speech::focusedObject() const {
+  GtkWidget* top = gtk_widget_get_toplevel(window_.GetHandle());
+  GtkWidget* focused = GTK_IS_WINDOW(top) ? gtk_window_get_focus(GTK_WINDOW(top)) : nullptr;
+  if (focused == nullptr) return gtk_widget_get_accessible(top);
+  void* inner = g_object_get_data(G_OBJECT(focused), innerFocusKey);
+  return inner != nullptr ? ATK_OBJECT(inner) : gtk_widget_get_accessible(focused);
+}
+
+void Speech::lendToFocus() {
+  if (AtkObject* focused = focusedObject(); focused != borrower_) {
+    takeBack();
+    borrower_ = ATK_OBJECT(g_object_ref(focused));
+    const auto focusChanged = +[](AtkObject* /*object*/, const char* /*state*/, gboolean has, void* self) {
+      if (has == FALSE) static_cast<Speech*>(self)->takeBack();
+    };
+    focusHandler_ = g_signal_connect(focused, "state-change::focused", G_CALLBACK(focusChanged), this);
+  }
+  // The event carries the news. Whoever asks the object afterwards gets its own description again.
+  const std::unique_ptr<char, void (*)(void*)> own(g_strdup(borrower_->description), g_free);
+  const std::string news = std::exchange(unsaid_, {});
+  lent_ = news == lent_ ? news + " " : news;  // The same news twice must still be a change.
+  setQuietly(borrower_, lent_.c_str());
+  g_object_notify(G_OBJECT(borrower_), "accessible-description");
+  setQuietly(borrower_, own.get());
+}
+
+// The screen reader remembers the last description that it was sent, and would speak it on the next visit.
+void Speech::takeBack() {
+  if (borrower_ == nullptr) return;
+  g_signal_handler_disconnect(borrower_, focusHandler_);
+  g_object_notify(G_OBJECT(borrower_), "accessible-description");
+  g_object_unref(std::exchange(borrower_, nullptr));
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,71 @@
+#include "gui/widgets/text_table.hpp"
+
+#include <numeric>
+
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+namespace {
+
+class TextModel final : public wxDataViewVirtualListModel {
+ public:
+  explicit TextModel(TextTable::CellText text) : text_(std::move(text)) {}
+
+  void GetValueByRow(wxVariant& value, unsigned row, unsigned column) const override {
+    value = toWx(row < GetCount() ? oneLine(text_(row, column)) : "");
+  }
+  bool SetValueByRow(const wxVariant& /*value*/, unsigned /*row*/, unsigned /*column*/) override { return false; }
+
+ private:
+  TextTable::CellText text_;
+};
+
+}  // namespace
+
+TextTable::TextTable(wxWindow* parent, const std::string& name, const std::vector<Column>& columns, CellText text)
+    : wxDataViewCtrl(parent, wxID_ANY, wxDefaultPosition, {200, 120}),
+      text_(std::move(text)),
+      model_(new TextModel(text_)) {
+  AssociateModel(model_.get());
+  std::ranges::transform(columns, std::back_inserter(widths_), &Column::width);
+  for (const Column& column : columns)
+    AppendTextColumn(toWx(column.title), GetColumnCount(), wxDATAVIEW_CELL_INERT, column.width, wxALIGN_LEFT);
+  desktop::setAccessibleName(*this, name);
+}
+
+void TextTable::setRowCount(std::size_t rows) {
+  const wxEventBlocker noSelectionEvents(this);
+  if (rows == model_->GetCount() + 1)
+    model_->RowAppended();
+  else if (rows != model_->GetCount())
+    model_->Reset(static_cast<unsigned>(rows));
+  desktop::redraw(*this);
+}
+
+int TextTable::widenToFit(std::size_t firstRow, std::size_t endRow) {
+  constexpr int padding = 20;
+  for (std::size_t column = 0; column < widths_.size(); ++column) {
+    // Measuring is slow, so the text with the most bytes stands for all, with a little to spare.
+    std::string longest;
+    for (std::size_t row = firstRow; row < std::min<std::size_t>(endRow, model_->GetCount()); ++row)
+      if (std::string text = text_(row, column); text.size() > longest.size()) longest = std::move(text);
+    const int needed = GetTextExtent(toWx(oneLine(longest))).x * 11 / 10 + padding;
+    if (needed > widths_[column]) GetColumn(static_cast<unsigned>(column))->SetWidth(widths_[column] = needed);
+  }
+  return std::accumulate(widths_.begin(), widths_.end(), 0);
+}
+
+std::optional<std::size_t> TextTable::selectedRow() const {
+  return HasSelection() ? std::optional<std::size_t>(model_->GetRow(GetSelection())) : std::nullopt;
+}
+
+void TextTable::selectRow(std::size_t row) {
+  if (row >= model_->GetCount() || selectedRow() == row) return;
+  const wxDataViewItem item = model_->GetItem(static_cast<unsigned>(row));
+  const wxEventBlocker noSelectionEvents(this);
+  SetCurrentItem(item);
+  Select(item);
+  EnsureVisible(item);
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,42 @@
+// Small bridges between wxWidgets and the rest of the host.
+#pragma once
+
+#include <wx/wx.h>
+
+#include <functional>
+#include <string>
+
+#include "base/task.hpp"
+#include "base/text.hpp"
+#include "paint/canvas.hpp"
+#include "platform/files.hpp"
+
+namespace parlor::gui {
+
+/// For where wx shows text as it is.
+wxString toWx(std::string_view text);
+
+/// For a menu item or a button, where `&` and tab would mean something.
+wxString toLabel(std::string_view text);
+
+std::string fromWx(const wxString& text);
+Path toPath(const wxString& name);
+wxString fromPath(const Path& path);
+
+/// `scale` is the image's pixels to one of the window's units.
+wxBitmap toBitmap(const Pixels& pixels, double scale);
+
+const Theme& currentTheme();
+
+/// Has `paint` draw the window, given a canvas and the window's box.
+void paintWith(wxWindow& window, std::function<void(Canvas&, const Rect&)> paint);
+
+/// Calls `action` soon after each click. A dialog opened within the click itself would freeze a screen reader.
+wxButton* makeButton(wxWindow* parent, const std::string& label, std::function<void()> action);
+
+wxStaticText* makeHeading(wxWindow* parent, const std::string& text, float scale = 1);
+
+/// Sets plain text, broken into lines of at most `width`.
+void setWrapped(wxStaticText& label, const std::string& text, int width);
+
+}  // namespace parlor::gui

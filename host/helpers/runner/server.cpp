@@ -1,0 +1,171 @@
+#include "helpers/runner/server.hpp"
+
+#include <parlor/check/checker.hpp>
+
+#include "base/events.hpp"
+#include "base/stopwatch.hpp"
+#include "base/text.hpp"
+#include "engine/costs.hpp"
+#include "engine/simulate.hpp"
+#include "engine/think.hpp"
+
+namespace parlor::runner {
+namespace {
+
+constexpr int heartbeatMilliseconds = 100;
+
+protocol::Reply search(const protocol::Think& request, const inspect::State& state, const Progress& progress) {
+  return engine::think(state, request.search, progress);
+}
+
+protocol::Reply search(const protocol::Perft& request, const inspect::State& state, const Progress& progress) {
+  return protocol::Counts{engine::perft(state, request.depth, progress)};
+}
+
+protocol::Reply search(const protocol::Simulate& request, const inspect::State& state, const Progress& progress) {
+  return engine::simulate(state, request.tournament, progress);
+}
+
+protocol::Reply search(const protocol::Measure& /*request*/, const inspect::State& state, const Progress& progress) {
+  return engine::measureCosts(state, progress);
+}
+
+template <class Request>
+concept IsSearch = requires(Request request, inspect::State state) {
+  search(request, state, Progress{});
+};
+
+}  // namespace
+
+Server::Server(const inspect::Library& library, protocol::HostLink& host)
+    : library_(library), host_(host), replayer_(library.games) {}
+
+void Server::serve(const std::function<void()>& hungUp) {
+  const std::jthread listener([&] {
+    listen();
+    hungUp();
+    const std::scoped_lock lock(mutex_);
+    for (auto& [id, source] : unanswered_) source.request_stop();
+    closed_ = true;
+    queued_.notify_one();
+  });
+  while (const std::optional<Request> request = nextRequest()) handle(*request);
+  searches_.clear();
+}
+
+void Server::listen() {
+  Stopwatch sinceHeartbeat;
+  for (bool busy = false; !host_.isClosed();) {
+    std::optional<Request> request = host_.receive(busy ? heartbeatMilliseconds : forEver);
+    // However slow the plugin is, it is alive for as long as its calls keep returning.
+    if (busy && sinceHeartbeat.seconds() * 2000 >= heartbeatMilliseconds) {
+      sinceHeartbeat = {};
+      if (std::ranges::count_if(library_.games, &inspect::Game::wasCalled) > 0) host_.send(0, protocol::Heartbeat{});
+    }
+    const std::scoped_lock lock(mutex_);
+    if (request && std::holds_alternative<protocol::Cancel>(request->body)) {
+      if (unanswered_.contains(request->id)) unanswered_.at(request->id).request_stop();
+    } else if (request) {
+      unanswered_[request->id] = {};
+      queue_.push_back(std::move(*request));
+      queued_.notify_one();
+    }
+    busy = !unanswered_.empty();
+  }
+}
+
+std::optional<Server::Request> Server::nextRequest() {
+  std::unique_lock lock(mutex_);
+  queued_.wait(lock, [this] { return closed_ || !queue_.empty(); });
+  if (closed_) return std::nullopt;
+  Request request = std::move(queue_.front());
+  queue_.pop_front();
+  return request;
+}
+
+Progress Server::progressOf(std::uint32_t id) {
+  constexpr double interval = heartbeatMilliseconds / 1000.0;
+  auto nextReport = std::make_shared<std::atomic<double>>(interval);
+  const std::scoped_lock lock(mutex_);
+  return {unanswered_[id].get_token(), [this, id, nextReport, stopwatch = Stopwatch()](double done) {
+            const double now = stopwatch.seconds();
+            if (now < *nextReport) return;
+            *nextReport = now + interval;
+            host_.send(id, protocol::Heartbeat{done});
+          }};
+}
+
+// Whatever `work` returns or throws is the request's reply.
+void Server::finish(std::uint32_t id, const std::function<protocol::Reply()>& work) {
+  try {
+    host_.send(id, work());
+  } catch (const Cancelled&) {
+    host_.send(id, protocol::ErrorReply{});
+  } catch (const inspect::BrokenPromise& broken) {
+    host_.send(id, protocol::ErrorReply{true, tr("broke a rule of the SDK: {}", broken.what())});
+  } catch (const std::bad_alloc&) {
+    host_.die({true, tr("ran out of memory")});
+  } catch (const std::exception& error) {
+    host_.send(id, protocol::ErrorReply{false, error.what()});
+  }
+  const std::scoped_lock lock(mutex_);
+  unanswered_.erase(id);
+}
+
+void Server::handle(const Request& request) {
+  searches_.remove_if([](const Job& job) { return job.finished.load(); });
+  std::visit(Overloaded{[&](const IsSearch auto& body) { startSearch(request.id, body); },
+                        [&](const auto& /*body*/) {
+                          finish(request.id, [&] { return answer(request, progressOf(request.id)); });
+                        }},
+             request.body);
+}
+
+template <class Body>
+void Server::startSearch(std::uint32_t id, const Body& request) {
+  const Progress progress = progressOf(id);
+  try {
+    progress.checkIn(0);
+    inspect::State root = replayer_.reach(request.position, progress);
+    Job& job = searches_.emplace_back();
+    job.thread = std::jthread([this, id, &job, request, progress, root = std::move(root)]() mutable {
+      finish(id, [&] { return search(request, inspect::State(std::move(root)), progress); });
+      job.finished = true;
+    });
+  } catch (const std::exception&) {
+    finish(id, []() -> protocol::Reply { throw; });
+  }
+}
+
+protocol::Reply Server::answer(const Request& request, const Progress& progress) {
+  using protocol::Reply;
+  progress.checkIn(0);  // A request that was cancelled while it waited, such as a stale preview, costs nothing.
+  const auto describe = [&](const protocol::Describe& /*body*/) -> Reply {
+    protocol::Description description{{}, library_.unsupported};
+    for (const inspect::Game& game : library_.games) description.games.push_back(game.info);
+    return description;
+  };
+  const auto replay = [&](const protocol::Replay& body) -> Reply { return replayer_.replay(body, progress); };
+  const auto preview = [&](const protocol::Preview& body) -> Reply {
+    inspect::State state = replayer_.reach(body.position, progress);
+    if (const std::optional<Move> move = state.findMove(body.move)) state.makeMove(*move);
+    progress.checkIn(0);
+    return inspect::readView(state);
+  };
+  const auto sample = [&](const protocol::Sample& body) -> Reply {
+    const inspect::Game& game = replayer_.game(body.game);
+    return inspect::readView(engine::typicalPosition(inspect::State(game, inspect::defaultOptions(game.info))));
+  };
+  const auto check = [&](const protocol::Check& body) -> Reply {
+    // Every step is reported, so that the host knows the way to a crash.
+    const auto report = [&](const inspect::Route& route) {
+      if (progress.stop.stop_requested()) throw Cancelled();
+      host_.send(request.id, protocol::Heartbeat{0, route});
+    };
+    return inspect::Checker(replayer_.game(body.game), body.seed, report).run(body.seconds);
+  };
+  const auto refuse = [](const auto& /*body*/) -> Reply { throw Error("that is not for a runner"); };
+  return std::visit(Overloaded{describe, replay, preview, sample, check, refuse}, request.body);
+}
+
+}  // namespace parlor::runner

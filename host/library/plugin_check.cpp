@@ -1,0 +1,85 @@
+#include "library/plugin_check.hpp"
+
+#include "base/stopwatch.hpp"
+#include "base/text.hpp"
+#include "platform/places.hpp"
+#include "rules/painter_client.hpp"
+#include "rules/rules_client.hpp"
+
+namespace parlor {
+namespace {
+
+std::string commandToShow(const Path& file, const std::string& game, const inspect::Route& route) {
+  std::string command = "parlor show " + shellQuoted(file.string());
+  if (!game.empty()) command += " --game " + game;
+  for (const std::string& setting : route.settings) command += " --set " + shellQuoted(setting);
+  if (!route.moves.empty()) command += " --moves=" + shellQuoted(joined(route.moves));
+  return command;
+}
+
+void record(std::vector<CheckResult>& checks, const std::string& name, const std::string& failure) {
+  auto check = std::ranges::find(checks, name, &CheckResult::name);
+  if (check == checks.end()) check = checks.insert(check, {name});
+  if (check->ok && !failure.empty()) *check = {name, false, printable(failure)};
+}
+
+/// Adds a finding for the first picture that cannot be drawn, if one is found in `seconds`.
+void checkPictures(inspect::Findings& found, PainterClient& painter, double seconds, const Progress& progress) {
+  constexpr int side = 64;
+  const Stopwatch stopwatch;
+  for (const auto& [svg, wearer, route] : found.pictures) {
+    if (stopwatch.seconds() > seconds) {
+      found.complete = false;
+      return;
+    }
+    try {
+      painter.paint({*svg, side, side}, progress);
+    } catch (const Error& error) {
+      return found.findings.push_back({"views", tr("the picture of {} {}", wearer, error.what()), route});
+    }
+  }
+}
+
+}  // namespace
+
+std::string CheckReport::coverage() const {
+  const std::string covered =
+      complete ? tr("Checked {} positions.", positions)
+               : tr("Checked only {} positions: the plugin is too slow for the rest to fit in the time.", positions);
+  return unsupported.empty() ? covered : tr("{} Note that {}.", covered, unsupported);
+}
+
+CheckReport checkPlugin(const Path& file, const RunnerPolicy& policy, std::uint64_t seed, const Progress& progress,
+                        double seconds) {
+  const Stopwatch stopwatch;
+  CheckReport report;
+  std::shared_ptr<Plugin> plugin;
+  try {
+    plugin = std::make_shared<Plugin>(file, RunnerPolicy{policy.program, policy.confined, 1, policy.patience});
+    PluginContents contents = plugin->describe(progress);
+    report.games = std::move(contents.games);
+    report.unsupported = std::move(contents.unsupported);
+    report.bytes = plugin->image().bytes();
+    record(report.checks, "loads", {});
+  } catch (const Error& error) {
+    record(report.checks, "loads", error.what());
+  }
+  PainterClient painter(Places::painterBeside(policy.program));
+  for (std::size_t index = 0; index < report.games.size(); ++index) {
+    const GameDescriptor& game = report.games[index];
+    const double share = (seconds - stopwatch.seconds()) / static_cast<double>(report.games.size() - index);
+    inspect::Findings found = RulesClient(plugin, game).check(seed, share * 0.9, progress);
+    checkPictures(found, painter, share * 0.1, progress);
+    report.positions += found.positions;
+    report.complete &= found.complete;
+    for (const auto& [promise, problem, route] : found.findings) {
+      const std::string command = commandToShow(file, index == 0 ? "" : game.id, route);
+      record(report.checks, oneLine(promise, 40),
+             problem.empty() ? "" : tr("{}. To see it: {}", oneLine(problem), command));
+    }
+  }
+  if (plugin) report.output = plugin->output();
+  return report;
+}
+
+}  // namespace parlor

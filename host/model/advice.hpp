@@ -1,0 +1,97 @@
+// What the host asks of the computer player, and what it answers.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/level.hpp"
+#include "model/standing.hpp"
+
+namespace parlor {
+
+enum class Goal : std::uint8_t {
+  chooseMove,  ///< Stop as soon as a best move is certain.
+  rateMoves,   ///< Learn as much as time allows about every move.
+  solve,       ///< Prove every move, or fail.
+};
+
+/// What a game's rules cost on this machine, rounded coarsely.
+struct Costs {
+  std::int64_t randomMoveNanos = 0;  ///< For one move of a random game.
+  std::int64_t tryMoveNanos = 0;     ///< To copy a position, make a move, and ask whether the game is over.
+  std::size_t stateBytes = 0;
+
+  bool areSound() const {
+    constexpr std::int64_t aMinute = 60'000'000'000;
+    return std::min(randomMoveNanos, tryMoveNanos) > 0 && std::max(randomMoveNanos, tryMoveNanos) < aMinute &&
+           stateBytes > 0;
+  }
+};
+
+struct Search {
+  Goal goal = Goal::chooseMove;
+  Level level = Level::best;
+  double seconds = 0;             ///< 0 for the level's own limit.
+  std::uint64_t simulations = 0;  ///< If not 0: Monte Carlo search alone, with at most this many.
+  int threads = 1;
+  std::uint64_t seed = 0;
+  /// Reckons its time from `costs`, on one thread and not by the clock, so that a seed always gives the same move.
+  bool repeatable = false;
+  std::optional<Costs> costs{};  ///< Measured afresh if they are not given.
+};
+
+/// A move's exact prospects in a game of chance.
+struct Odds {
+  double points = 0;  ///< Expected when everyone plays for points. A draw is half a point.
+  double win = 0;     ///< The chance of a win when everyone plays for or against just that.
+};
+
+/// What is known of one move, for the player who would make it. Every searcher answers in these.
+struct Verdict {
+  std::string move;
+  Outcome atLeast = Outcome::loss;
+  Outcome atMost = Outcome::win;
+  int movesToWin = 0;  ///< How many of their own moves the winner needs; 0 if not known.
+  /// Expected points, from 0 (lost) to 1 (won). It is an estimate, unless the move is proven or has odds.
+  double score = 0.5;
+  std::uint64_t simulations = 0;
+  std::optional<Odds> odds{};
+  bool endsGame = false;  ///< At once.
+
+  bool proven() const { return atLeast == atMost; }
+  void prove(Outcome outcome) { atLeast = atMost = outcome; }
+};
+
+struct Advice {
+  std::string move;
+  bool exact = false;  ///< No move is better, and its value is proven.
+  std::vector<Verdict> verdicts;
+  std::vector<double> winProbabilities;  ///< For each seat, in a game of chance that was solved.
+  std::uint64_t simulations = 0;
+  double seconds = 0;
+
+  const Verdict& chosen() const { return *std::ranges::find(verdicts, move, &Verdict::move); }
+};
+
+struct Tournament {
+  std::uint64_t games = 0;
+  std::vector<Level> players{};  ///< By seat. A seat that it lacks plays at random.
+  int threads = 1;
+  std::uint64_t seed = 0;
+  std::optional<Costs> costs{};  ///< Measured afresh if they are not given.
+
+  Level levelOf(std::size_t seat) const { return seat < players.size() ? players[seat] : Level::random; }
+};
+
+struct Totals {
+  std::vector<std::uint64_t> wins;  ///< By seat.
+  std::uint64_t draws = 0;
+  std::uint64_t unfinished = 0;  ///< Games that were stopped as endless. They count as draws too.
+  std::uint64_t moves = 0;
+  double seconds = 0;
+};
+
+}  // namespace parlor

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/position.hpp"
+#include "model/saved_match.hpp"
+#include "model/timeline.hpp"
+
+namespace parlor {
+
+/// All there is to a match that fits its game. Everything else is replayed from it. It is cheap to copy.
+struct MatchState {
+  std::string game;
+  std::string gameVersion;
+  Setup setup;                        ///< Every option as the game spells it, and an occupant for each seat.
+  std::vector<std::int32_t> options;  ///< The same options, as the game takes them.
+  std::optional<std::uint64_t> seed;
+  Timeline timeline;
+  bool assisted = false;
+
+  Position position() const { return {game, options, timeline.made()}; }
+
+  SavedMatch saved(const std::string& id = {}) const {
+    const auto& [line, cursor, endsGame] = timeline;
+    return {game, setup, seed, line.names(0, cursor), line.names(cursor, line.size()), id, gameVersion, assisted};
+  }
+
+  bool operator==(const MatchState&) const = default;
+};
+
+}  // namespace parlor

@@ -1,0 +1,64 @@
+#include "model/options.hpp"
+
+#include <charconv>
+#include <optional>
+#include <parlor/inspect/game.hpp>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace parlor {
+namespace {
+
+std::optional<int> parseValue(const Option& option, const std::string& text) {
+  if (option.kind == Option::Kind::choice) {
+    const auto found = std::ranges::find_if(option.choices, [&](const std::string& c) { return sameName(c, text); });
+    return found == option.choices.end() ? std::nullopt : std::optional<int>(found - option.choices.begin());
+  }
+  if (option.kind == Option::Kind::toggle) {
+    if (text == "on" || text == "true" || text == "yes") return 1;
+    if (text == "off" || text == "false" || text == "no") return 0;
+  }
+  int value = 0;
+  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const bool whole = failure == std::errc() && end == text.data() + text.size();
+  return whole && value >= option.minimum && value <= option.maximum ? std::optional(value) : std::nullopt;
+}
+
+std::string rightValues(const Option& option) {
+  if (option.kind == Option::Kind::choice) return tr("one of {}", listOf(option.choices));
+  if (option.kind == Option::Kind::toggle) return tr("on or off");
+  return tr("a whole number from {} to {}", option.minimum, option.maximum);
+}
+
+}  // namespace
+
+std::vector<std::int32_t> parseOptions(const GameDescriptor& game, const Settings& settings) {
+  std::vector<std::int32_t> values;
+  std::ranges::transform(game.options, std::back_inserter(values), &Option::initial);
+  for (const auto& [key, text] : settings) {
+    const auto option = std::ranges::find(game.options, lowerCase(trimmed(key)), &Option::key);
+    if (option == game.options.end()) {
+      std::vector<std::string> keys;
+      for (const Option& known : game.options) keys.push_back(known.key);
+      throw Error(keys.empty()
+                      ? tr("{} has no option \"{}\": it has no options at all", game.id, oneLine(key, 40))
+                      : tr("{} has no option \"{}\": its options are {}", game.id, oneLine(key, 40), listOf(keys)));
+    }
+    const std::optional<int> value = parseValue(*option, lowerCase(trimmed(plainText(text))));
+    if (!value) throw Error(tr("{} must be {}, not \"{}\"", option->key, rightValues(*option), oneLine(text, 40)));
+    values[static_cast<std::size_t>(option - game.options.begin())] = *value;
+  }
+  return values;
+}
+
+std::string optionText(const Option& option, int value) { return inspect::optionText(option, value); }
+
+Settings settingsOf(const GameDescriptor& game, const std::vector<std::int32_t>& values) {
+  Settings settings;
+  for (std::size_t index = 0; index < game.options.size(); ++index)
+    settings[game.options[index].key] = optionText(game.options[index], values.at(index));
+  return settings;
+}
+
+}  // namespace parlor

@@ -1,0 +1,35 @@
+#include "model/seating.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace parlor {
+
+std::string nameOf(const Controller& controller) {
+  return isHuman(controller) ? "human" : nameOf(std::get<Level>(controller));
+}
+
+Controller parseController(std::string_view name) {
+  if (sameName(trimmed(name), nameOf(Human{}))) return Human{};
+  if (const std::optional<Level> level = levelNamed(name)) return *level;
+  throw Error(tr("unknown player \"{}\": use human, random, easy, medium, hard or best", oneLine(name, 40)));
+}
+
+Seating seatingOf(const std::vector<Controller>& controllers) {
+  Seating seating;
+  for (const Controller& controller : controllers) seating.push_back({controller, seating.size()});
+  return seating;
+}
+
+Seating fitted(Seating seating, std::size_t seats) {
+  if (seating.empty()) seating.push_back({Human{}, 0});
+  while (seating.size() < seats) seating.push_back({Level::medium, seating.size()});
+  seating.resize(seats);
+  if (std::ranges::any_of(seating, [&](const Occupant& occupant) { return occupant.side >= seats; }))
+    for (std::size_t seat = 0; seat < seats; ++seat) seating[seat].side = seat;
+  return seating;
+}
+
+}  // namespace parlor

@@ -1,0 +1,43 @@
+// Who sits where.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/level.hpp"
+
+namespace parlor {
+
+/// A person at this window.
+struct Human {
+  bool operator==(const Human&) const = default;
+};
+
+/// Who makes a seat's moves: a person, or the computer at some level.
+using Controller = std::variant<Human, Level>;
+
+inline bool isHuman(const Controller& controller) { return std::holds_alternative<Human>(controller); }
+
+/// The word in commands and files: "human", "easy", ...
+std::string nameOf(const Controller& controller);
+
+/// Reads what nameOf wrote, in any letter case. Throws an Error that lists the right words.
+Controller parseController(std::string_view name);
+
+struct Occupant {
+  Controller controller;
+  std::size_t side = 0;  ///< Which of the game's sides gives this seat its name and pieces.
+  bool operator==(const Occupant&) const = default;
+};
+
+/// One for each seat, in order of play.
+using Seating = std::vector<Occupant>;
+
+/// Seats these in order, each with its seat's own side.
+Seating seatingOf(const std::vector<Controller>& controllers);
+
+/// `seating` for exactly `seats`. A seat that it lacks gets the usual: a person first, and then the computer at medium.
+Seating fitted(Seating seating, std::size_t seats);
+
+}  // namespace parlor

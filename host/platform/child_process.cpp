@@ -1,0 +1,104 @@
+#include "platform/child_process.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "platform/helper.hpp"
+
+namespace parlor {
+namespace {
+
+// Above the numbers that the child's descriptors will have, so that placing one cannot overwrite another.
+Descriptor highCopy(int descriptor) { return Descriptor(::fcntl(descriptor, F_DUPFD_CLOEXEC, 10)); }
+
+std::string describeSignal(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS: return tr("crashed: it used memory that is not its own");
+    case SIGABRT: return tr("crashed: it aborted");
+    case SIGFPE: return tr("crashed: it divided by zero");
+    case SIGKILL: return tr("was killed, or closed its connection to Parlor");
+    default: return tr("crashed: {}", ::strsignal(signal));
+  }
+}
+
+}  // namespace
+
+ChildProcess::ChildProcess(const Launch& launch) {
+  const auto failure = [&] { return Error(tr("cannot start {}: {}", launch.program.string(), lastSystemError())); };
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) throw failure();
+  socket_ = Descriptor(ends[0]);
+  const Descriptor childSocket = highCopy(Descriptor(ends[1]).get());
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw failure();
+  output_ = Descriptor(ends[0]);
+  const Descriptor pipe(ends[1]);
+  const Descriptor childOutput = highCopy(launch.confined ? pipe.get() : STDERR_FILENO);
+  const Descriptor plugin = highCopy(launch.plugin);
+  ::fcntl(socket(), F_SETFL, O_NONBLOCK);
+  ::fcntl(output(), F_SETFL, O_NONBLOCK);
+
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  ::posix_spawn_file_actions_adddup2(&actions, childOutput.get(), STDOUT_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, childOutput.get(), STDERR_FILENO);
+  ::posix_spawn_file_actions_adddup2(&actions, childSocket.get(), helper::socketDescriptor);
+  if (plugin) ::posix_spawn_file_actions_adddup2(&actions, plugin.get(), helper::pluginDescriptor);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, helper::pluginDescriptor + (plugin ? 1 : 0));
+  ::posix_spawn_file_actions_addchdir_np(&actions, "/");
+
+  // In a session of its own it has no terminal, and Ctrl-C reaches the host alone.
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  sigset_t none;
+  ::sigemptyset(&none);
+  ::posix_spawnattr_setsigmask(&attributes, &none);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+
+  std::string program = launch.program;
+  std::string mode = launch.confined ? "--confined" : helper::unconfinedFlag;
+  std::string oneArena = "MALLOC_ARENA_MAX=1";                      // more would eat the limit on address space
+  std::string hugePages = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1";  // search touches its tables all over
+  const std::array<char*, 3> arguments{program.data(), mode.data(), nullptr};
+  std::array<char*, 3> environment{oneArena.data(), hugePages.data(), nullptr};
+  const int error = ::posix_spawn(&pid_, program.c_str(), &actions, &attributes, arguments.data(),
+                                  launch.confined ? environment.data() : environ);
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  errno = error;
+  if (error != 0) throw failure();
+}
+
+ChildProcess::~ChildProcess() {
+  if (pid_ != 0) killAndReap();
+}
+
+std::size_t ChildProcess::send(std::string_view bytes) const {
+  return static_cast<std::size_t>(std::max<ssize_t>(::send(socket(), bytes.data(), bytes.size(), MSG_NOSIGNAL), 0));
+}
+
+// A process that is already dying keeps its own exit status.
+int ChildProcess::killAndReap() {
+  int status = 0;
+  ::kill(pid_, SIGKILL);
+  TEMP_FAILURE_RETRY(::waitpid(pid_, &status, 0));
+  pid_ = 0;
+  return status;
+}
+
+std::string ChildProcess::causeOfDeath() {
+  const int status = killAndReap();
+  return WIFSIGNALED(status) ? describeSignal(WTERMSIG(status)) : tr("exited with status {}", WEXITSTATUS(status));
+}
+
+}  // namespace parlor

@@ -1,0 +1,16 @@
+// How a helper process gives up what it does not need.
+#pragma once
+
+namespace parlor::confinement {
+
+enum class MayRead { librariesOnly, fontsToo };
+
+/// For good, gives up all but 2 GB of memory, every file but the system's libraries or fonts, all writing of
+/// files, the network, starting programs, and reaching other processes.
+/// Call it while there is only one thread. It skips what this kernel cannot do.
+void enter(MayRead mayRead = MayRead::librariesOnly);
+
+/// Gives up opening and examining files altogether, on every thread.
+void closeFileSystem();
+
+}  // namespace parlor::confinement

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <set>
+#include <thread>
+#include <vector>
+
+#include "platform/wake_up.hpp"
+
+namespace parlor {
+
+/// Follows folders, even ones that do not exist yet or are deleted and made again. It sleeps while nothing
+/// happens, and polls where the kernel will not watch for it.
+class FolderWatcher {
+ public:
+  /// Both are called on the watcher's thread: `changed` once at the start, and after each burst of changes.
+  FolderWatcher(std::function<std::vector<Path>()> folders, std::function<void()> changed);
+  ~FolderWatcher();
+
+ private:
+  void run(const std::stop_token& stop);
+  /// False if some folder could not be watched.
+  bool watchFolders();
+  bool waitForChange(int milliseconds);
+
+  std::function<std::vector<Path>()> folders_;
+  std::function<void()> changed_;
+  Descriptor events_;
+  WakeUp wakeUp_;
+  std::set<int> watches_;
+  std::jthread thread_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,63 @@
+#include "platform/helper.hpp"
+
+#include <poll.h>
+#include <pthread.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+#include "base/text.hpp"
+#include "platform/files.hpp"
+
+namespace parlor::helper {
+
+void dieWithHost() {
+  // This fires when the thread that started us ends. The host keeps that thread for as long as it wants us.
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  pollfd host{socketDescriptor, POLLRDHUP, 0};
+  if (::poll(&host, 1, 0) != 0) ::_exit(1);  // It went before we asked.
+}
+
+void reportStackOverflow(std::string lastWords) {
+  // Static, because a signal handler can be given nothing and may allocate nothing.
+  static const std::string words = std::move(lastWords);
+  static const auto top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
+  static rlimit size{};
+  static std::array<char, 65'536> spareStack;
+  ::getrlimit(RLIMIT_STACK, &size);
+  const stack_t spare{spareStack.data(), 0, spareStack.size()};
+  ::sigaltstack(&spare, nullptr);
+
+  struct sigaction action {};
+  action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
+  action.sa_sigaction = [](int signal, siginfo_t* info, void* /*context*/) {
+    const std::uintptr_t depth = top - reinterpret_cast<std::uintptr_t>(info->si_addr);
+    if (depth > size.rlim_cur / 2 && depth < size.rlim_cur * 2) writeAll(socketDescriptor, words);
+    ::raise(signal);
+  };
+  ::sigaction(SIGSEGV, &action, nullptr);
+}
+
+void useOrdinaryStacks() {
+  pthread_attr_t attributes;
+  ::pthread_attr_init(&attributes);
+  ::pthread_attr_setstacksize(&attributes, std::size_t{8} << 20);
+  ::pthread_setattr_default_np(&attributes);
+  ::pthread_attr_destroy(&attributes);
+}
+
+// A debugger would take "self" to mean itself.
+std::string pluginPath(bool confined) {
+  return fmt::format("/proc/{}/fd/{}", confined ? "self" : std::to_string(::getpid()), pluginDescriptor);
+}
+
+// The same signal that the host sends to a helper that has hung up, so the cause reads alike whoever is first.
+void hangUp() {
+  ::raise(SIGKILL);
+  ::_exit(1);
+}
+
+}  // namespace parlor::helper

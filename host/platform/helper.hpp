@@ -1,0 +1,27 @@
+// What a helper process inherits from the host, and how it sets itself up.
+#pragma once
+
+#include <string>
+
+namespace parlor::helper {
+
+inline constexpr int socketDescriptor = 3;
+inline constexpr int pluginDescriptor = 4;
+inline constexpr const char* unconfinedFlag = "--unconfined";
+
+/// Has the kernel kill this process when the host goes, however it goes.
+void dieWithHost();
+
+/// If the main thread overflows its stack, `lastWords` go to the socket before the crash.
+void reportStackOverflow(std::string lastWords);
+
+/// Gives later threads stacks of the usual size, whatever `ulimit -s` says. Larger ones would eat the limit on memory.
+void useOrdinaryStacks();
+
+/// A path by which the loader can open the plugin that was handed over.
+std::string pluginPath(bool confined);
+
+/// Ends the process at once, for when the socket is gone.
+[[noreturn]] void hangUp();
+
+}  // namespace parlor::helper

@@ -1,0 +1,34 @@
+// Where Parlor's own parts are, and where a user's things go.
+#pragma once
+
+#include <vector>
+
+#include "platform/files.hpp"
+
+namespace parlor {
+
+struct Places {
+  Path prefix;                   ///< The installation, or the build tree.
+  Path data;                     ///< `$XDG_DATA_HOME/parlor`
+  Path cache;                    ///< `$XDG_CACHE_HOME/parlor`
+  std::vector<Path> pluginPath;  ///< `$PARLOR_PLUGIN_PATH`
+
+  /// For this executable and its environment.
+  static Places ofThisProcess();
+
+  Path runner() const { return prefix / "lib/parlor/parlor-runner"; }
+  Path painter() const { return painterBeside(runner()); }
+  static Path painterBeside(const Path& runner) { return runner.parent_path() / "parlor-painter"; }
+  Path examples() const { return prefix / "lib/parlor/examples"; }
+  Path projectTemplate() const { return prefix / "share/parlor/template"; }
+  Path userPlugins() const { return data / "plugins"; }
+  Path database() const { return data / "parlor.db"; }
+  Path scanCache() const { return cache / "plugins.cache"; }
+  Path costsCache() const { return cache / "costs"; }
+  Path icon() const { return prefix / "share/icons/hicolor/scalable/apps/parlor.svg"; }
+
+  /// In order: the first to hold a game's id wins.
+  std::vector<Path> pluginFolders() const;
+};
+
+}  // namespace parlor

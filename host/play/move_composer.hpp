@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/position.hpp"
+
+namespace parlor {
+
+/// The cells picked so far, for a move of several clicks.
+using Selection = std::vector<std::string>;
+
+struct CompleteMove {
+  std::string name;
+};
+
+struct PartialMove {
+  Selection selection;  ///< Empty if the click put the piece back.
+};
+
+struct Refusal {
+  std::string reason;
+};
+
+using Composed = std::variant<CompleteMove, PartialMove, Refusal>;
+
+/// Tells what clicks mean in one position. It changes nothing, and its arguments must outlive it.
+class MoveComposer {
+ public:
+  /// `choice` is the label of the view's selected Choice, such as a chip.
+  MoveComposer(const View& view, const LegalMoves& legalMoves, std::string choice = {})
+      : view_(view), legalMoves_(legalMoves), choice_(std::move(choice)) {}
+
+  Composed click(const Selection& selection, const std::string& cell, Click click = Click::primary) const;
+  Composed press(const Button& button) const { return finish(button.move, button.refusal); }
+
+  /// The cells that would carry `selection` on.
+  std::vector<std::string> targets(const Selection& selection) const;
+
+  /// The cells to click for the move with this name; none if no cell makes it.
+  Selection cellsFor(const std::string& move) const;
+  /// The button that makes the move with this name, or null.
+  const Button* buttonFor(const std::string& move) const;
+
+ private:
+  bool begins(const Input& input, const Selection& path, Click click) const;
+  const Input* findInput(const Selection& path, Click click) const;
+  Composed finish(Move move, const std::string& refusal) const;
+  std::string whyNot(const Selection& selection, const std::string& cell, Click click) const;
+
+  const View& view_;
+  const LegalMoves& legalMoves_;
+  std::string choice_;
+};
+
+}  // namespace parlor

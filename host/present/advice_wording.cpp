@@ -1,0 +1,74 @@
+#include "present/advice_wording.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "play/move_composer.hpp"
+
+namespace parlor {
+namespace {
+
+std::string describeOdds(const Odds& odds) {
+  constexpr double rounding = 1e-9;
+  if (odds.points - odds.win < rounding) return tr("{:.1f}% to win", odds.win * 100);
+  if (odds.win < rounding && std::abs(odds.points - 0.5) < rounding) return tr("draws");
+  return tr("{:.1f}%, counting a draw as half a win", odds.points * 100);
+}
+
+std::string withProgress(const std::string& activity, double done) {
+  return done > 0 ? fmt::format("{} {}%", activity, std::lround(done * 100)) : activity;
+}
+
+}  // namespace
+
+std::string describe(const Verdict& verdict) {
+  if (verdict.odds) return describeOdds(*verdict.odds);
+  if (!verdict.proven()) {
+    if (verdict.simulations == 0) return tr("not examined");
+    return tr("about {}%", std::clamp(std::lround(verdict.score * 100), 1L, 99L));
+  }
+  if (verdict.atLeast == Outcome::draw) return tr("draws");
+  const bool wins = verdict.atLeast == Outcome::win;
+  if (verdict.movesToWin == 0) return wins ? tr("wins with best play") : tr("loses to best play");
+  return wins ? tr("wins in {}", verdict.movesToWin) : tr("loses in {}", verdict.movesToWin);
+}
+
+std::string reasonFor(const Advice& advice) {
+  const Verdict& chosen = advice.chosen();
+  std::string value = describe(chosen);
+  if (advice.verdicts.size() == 1) return tr("the only move; {}", value);
+  if (chosen.odds) return value;
+  const bool othersLose =
+      std::ranges::count_if(advice.verdicts, [](const Verdict& other) { return other.atMost >= Outcome::draw; }) == 1;
+  if (chosen.atMost == Outcome::loss && advice.exact) return tr("every move loses to best play");
+  if (chosen.proven() && chosen.atLeast == Outcome::draw && othersLose) return tr("the only move that draws");
+  if (chosen.proven()) return value;
+  if (othersLose) return tr("every other move loses; {}", value);
+  if (std::ranges::all_of(advice.verdicts, [](const Verdict& other) { return other.score == 0; }))
+    return tr("a guess, since every game that was tried was lost");
+  return value;
+}
+
+std::string remarkOnHint(const Enquiry& hint) {
+  if (hint.progress) return withProgress(tr("Looking for a hint…"), *hint.progress);
+  return hint.advice ? tr("Hint: {}, {}", hint.advice->move, reasonFor(*hint.advice)) : hint.problem;
+}
+
+std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown) {
+  if (analysis.progress) return withProgress(tr("Analysing…"), *analysis.progress);
+  if (!analysis.advice) return analysis.problem;
+  const Advice& advice = *analysis.advice;
+  if (const std::optional<Odds>& odds = advice.chosen().odds; odds && advice.verdicts.size() == 1)
+    return tr("Chance of winning: {:.1f}%", odds->win * 100);
+  std::string remark = shown.mover.empty() ? tr("Best: {}, {}", advice.move, reasonFor(advice))
+                                           : tr("Best for {}: {}, {}", shown.mover, advice.move, reasonFor(advice));
+  // The board has no place to rate a move that a button makes.
+  const MoveComposer composer(shown.view, shown.legalMoves);
+  for (const Verdict& verdict : advice.verdicts)
+    if (const Button* button = composer.buttonFor(verdict.move); button != nullptr && verdict.move != advice.move)
+      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict));
+  return remark;
+}
+
+}  // namespace parlor

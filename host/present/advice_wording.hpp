@@ -1,0 +1,19 @@
+// The computer's advice, in words.
+#pragma once
+
+#include "play/adviser.hpp"
+#include "present/presentation.hpp"
+
+namespace parlor {
+
+/// "wins in 3", "about 62%".
+std::string describe(const Verdict& verdict);
+
+/// Why the chosen move was chosen: "the only move that draws".
+std::string reasonFor(const Advice& advice);
+
+/// What the status bar says of a hint or of analysis; nothing if nobody has asked.
+std::string remarkOnHint(const Enquiry& hint);
+std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown);
+
+}  // namespace parlor

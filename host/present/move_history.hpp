@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/timeline.hpp"
+
+namespace parlor {
+
+/// A match's moves as the rows of a list. Row 0 is the start, and each other row is one player's move with the
+/// outcomes that follow it. Rows are worked out only when they are asked for.
+class MoveHistory {
+ public:
+  struct Row {
+    std::string player;
+    std::string move;
+  };
+
+  MoveHistory() = default;
+  /// `names` are the players', by seat.
+  MoveHistory(Timeline timeline, std::vector<std::string> names)
+      : timeline_(std::move(timeline)), names_(std::move(names)) {}
+
+  std::size_t rowCount() const { return timeline_.line.movesIn(timeline_.line.size()) + 1; }
+  std::size_t currentRow() const { return timeline_.line.movesIn(timeline_.cursor); }
+  Row row(std::size_t index) const;
+  /// How many steps lead to the position after a row.
+  std::size_t stepsTo(std::size_t row) const;
+
+ private:
+  Timeline timeline_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace parlor

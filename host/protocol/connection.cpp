@@ -1,0 +1,179 @@
+#include "protocol/connection.hpp"
+
+#include <array>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace parlor {
+
+using protocol::Message;
+using protocol::Reply;
+using protocol::Request;
+
+namespace {
+
+constexpr std::size_t keptOutput = 16'384;
+
+// Rethrowing one exception object on several threads would have them share it.
+[[noreturn]] void throwCopyOf(const std::exception_ptr& error) {
+  try {
+    std::rethrow_exception(error);
+  } catch (const TimeoutError& timeout) {
+    throw TimeoutError(std::string(timeout.what()));
+  } catch (const PluginError& misbehaviour) {
+    throw PluginError(std::string(misbehaviour.what()));
+  } catch (const std::exception& other) {
+    throw Error(std::string(other.what()));
+  }
+}
+
+}  // namespace
+
+Connection::Connection(Launch launch, std::chrono::seconds patience)
+    : launch_(std::move(launch)), patience_(patience), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+Connection::~Connection() {
+  thread_.request_stop();
+  wakeUp_.ring();
+}
+
+bool Connection::isAlive() const {
+  const std::scoped_lock lock(mutex_);
+  return !death_;
+}
+
+std::string Connection::output() const {
+  const std::scoped_lock lock(mutex_);
+  return printable(output_);
+}
+
+Reply Connection::exchange(Request request, const Progress& progress, const RouteListener& reached) {
+  if (progress.stop.stop_requested()) throw Cancelled();
+  std::unique_lock lock(mutex_);
+  const std::uint32_t id = ++lastId_;
+  const bool loadsPlugin = std::holds_alternative<protocol::Describe>(request);
+  post(id, std::move(request));
+  Pending& pending = pending_[id] = {Clock::now() + patience_, loadsPlugin};
+  while (changed_.wait(lock, progress.stop, [&] { return pending.reply || pending.heartbeat || death_; })) {
+    if (const auto heartbeat = std::exchange(pending.heartbeat, std::nullopt)) {
+      lock.unlock();
+      progress.report(heartbeat->done);
+      if (reached) reached(heartbeat->route);
+      lock.lock();
+      if (progress.stop.stop_requested()) break;
+      continue;
+    }
+    std::optional<Reply> reply = std::move(pending.reply);
+    pending_.erase(id);
+    if (!reply) throwCopyOf(death_);
+    return std::move(*reply);
+  }
+  // It stays pending, so that a plugin that will not stop is still timed out.
+  pending.abandoned = true;
+  if (pending.reply) pending_.erase(id);
+  post(id, protocol::Cancel{});
+  throw Cancelled();
+}
+
+void Connection::throwUnexpected(const Reply& reply) {
+  const auto* error = std::get_if<protocol::ErrorReply>(&reply);
+  if (error == nullptr) throw PluginError(tr("sent garbage in place of an answer"));
+  if (error->pluginsFault) throw PluginError(oneLine(error->text));
+  throw Error(oneLine(error->text));
+}
+
+void Connection::post(std::uint32_t id, Request request) {
+  outbox_ += encoder_.encode({id, std::move(request)});
+  wakeUp_.ring();
+}
+
+void Connection::run(const std::stop_token& stop) {
+  std::optional<ChildProcess> child;
+  std::exception_ptr death;
+  try {
+    converse(child.emplace(launch_), stop);
+  } catch (const std::exception&) {
+    death = std::current_exception();
+  }
+  if (child) drainOutput(*child);
+  child.reset();
+  const std::scoped_lock lock(mutex_);
+  death_ = std::move(death);
+  changed_.notify_all();
+}
+
+void Connection::converse(ChildProcess& child, const std::stop_token& stop) {
+  bool hasOutput = true;
+  while (!stop.stop_requested()) {
+    std::unique_lock lock(mutex_);
+    if (!outbox_.empty()) outbox_.erase(0, child.send(outbox_));
+    std::array<Awaited, 3> sources{
+        {{child.socket(), !outbox_.empty()}, {hasOutput ? child.output() : -1}, {wakeUp_.descriptor()}}};
+    const int wait = millisecondsToWait();
+    lock.unlock();
+    await(sources, wait);
+    const auto& [socket, output, wakeUp] = sources;
+    if (wakeUp.readable) wakeUp_.clear();
+    if (output.readable) hasOutput = drainOutput(child);
+    if (socket.readable) receive(child);
+    if (wait == 0) {
+      lock.lock();
+      if (millisecondsToWait() == 0)
+        throw TimeoutError(tr("stopped responding: no sign of life for {} s", patience_.count()));
+    }
+  }
+}
+
+int Connection::millisecondsToWait() const {
+  auto first = Clock::time_point::max();
+  for (const auto& [id, pending] : pending_)
+    if (!pending.reply) first = std::min(first, pending.deadline);
+  if (first == Clock::time_point::max() || !launch_.confined) return forEver;
+  return std::max(0, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(first - Clock::now()).count()));
+}
+
+void Connection::receive(ChildProcess& child) {
+  const std::optional<std::string> bytes = readSome(child.socket());
+  if (!bytes) throw PluginError(child.causeOfDeath());
+  decoder_.feed(*bytes);
+  while (auto message = decoder_.next()) deliver(std::move(*message));
+}
+
+void Connection::deliver(Message<Reply> message) {
+  const std::scoped_lock lock(mutex_);
+  auto* heartbeat = std::get_if<protocol::Heartbeat>(&message.body);
+  if (heartbeat != nullptr && message.id == 0) {
+    for (auto& [id, pending] : pending_) extend(pending);
+    return;
+  }
+  const auto found = pending_.find(message.id);
+  if (found == pending_.end() || found->second.reply) throwUnexpected(message.body);
+  Pending& pending = found->second;
+  if (heartbeat != nullptr) {
+    if (!pending.abandoned) extend(pending);
+    heartbeat->done = heartbeat->done >= 0 ? std::min(heartbeat->done, 1.0) : 0;
+    pending.heartbeat = std::move(*heartbeat);
+  } else if (pending.abandoned) {
+    pending_.erase(found);
+  } else {
+    pending.reply = std::move(message.body);
+  }
+  changed_.notify_all();
+}
+
+void Connection::extend(Pending& pending) const {
+  if (!pending.loadsPlugin) pending.deadline = Clock::now() + patience_;
+}
+
+// An unread pipe would block the helper. Returns false once there can be no more.
+bool Connection::drainOutput(const ChildProcess& child) {
+  const std::optional<std::string> bytes = readSome(child.output());
+  if (!bytes) return false;
+  const std::scoped_lock lock(mutex_);
+  output_ += *bytes;
+  if (output_.size() > keptOutput) output_.erase(0, output_.size() - keptOutput);
+  return true;
+}
+
+}  // namespace parlor

@@ -1,0 +1,112 @@
+// The members of each struct that is written as bytes, by name.
+#pragma once
+
+#include <tuple>
+
+#include "model/game_descriptor.hpp"
+#include "protocol/messages.hpp"
+
+namespace parlor::protocol {
+
+/// Pointers to all of a struct's members. Leaving one out is a compile error: see `listsEveryMember`.
+template <class Struct>
+inline constexpr std::tuple<> schema{};
+
+template <class Body>
+inline constexpr auto schema<Message<Body>> = std::tuple(&Message<Body>::id, &Message<Body>::body);
+
+#define PARLOR_SCHEMA(Struct, ...)            \
+  template <>                                 \
+  inline constexpr auto schema<Struct> = [] { \
+    using S = Struct;                         \
+    return std::tuple(__VA_ARGS__);           \
+  }()
+
+// A game.
+PARLOR_SCHEMA(Look, &S::stock, &S::art, &S::text);
+PARLOR_SCHEMA(Seat, &S::name, &S::look);
+PARLOR_SCHEMA(Option, &S::kind, &S::key, &S::label, &S::minimum, &S::maximum, &S::initial, &S::choices);
+PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::seats, &S::options, &S::removedPanels,
+              &S::advice);
+PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
+              &S::removedPanels, &S::advice);
+
+// A view.
+PARLOR_SCHEMA(Point, &S::x, &S::y);
+PARLOR_SCHEMA(Rect, &S::x, &S::y, &S::width, &S::height);
+PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip);
+PARLOR_SCHEMA(Piece, &S::id, &S::name, &S::owner, &S::look, &S::cell, &S::place);
+PARLOR_SCHEMA(Movement, &S::piece, &S::from, &S::to, &S::curve, &S::delayMs, &S::durationMs, &S::turns, &S::look,
+              &S::owner, &S::extent);
+PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal);
+PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal);
+PARLOR_SCHEMA(Choice, &S::label, &S::look);
+PARLOR_SCHEMA(LabelledText, &S::label, &S::text);
+PARLOR_SCHEMA(Chart, &S::label, &S::values);
+PARLOR_SCHEMA(Mark, &S::kind, &S::cells);
+PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movements, &S::inputs, &S::buttons, &S::choices,
+              &S::fields, &S::notes, &S::charts, &S::marks, &S::message);
+
+// A position.
+PARLOR_SCHEMA(Step, &S::name, &S::player);
+PARLOR_SCHEMA(NamedMove, &S::move, &S::name);
+PARLOR_SCHEMA(Standing, &S::outcome, &S::rank);
+PARLOR_SCHEMA(Position, &S::game, &S::options, &S::line);
+PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S::lastMoveCells);
+
+// The computer player.
+PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
+PARLOR_SCHEMA(Search, &S::goal, &S::level, &S::seconds, &S::simulations, &S::threads, &S::seed, &S::repeatable,
+              &S::costs);
+PARLOR_SCHEMA(Odds, &S::points, &S::win);
+PARLOR_SCHEMA(Verdict, &S::move, &S::atLeast, &S::atMost, &S::movesToWin, &S::score, &S::simulations, &S::odds,
+              &S::endsGame);
+PARLOR_SCHEMA(Advice, &S::move, &S::exact, &S::verdicts, &S::winProbabilities, &S::simulations, &S::seconds);
+PARLOR_SCHEMA(Tournament, &S::games, &S::players, &S::threads, &S::seed, &S::costs);
+PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds);
+
+// The checks.
+PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves);
+PARLOR_SCHEMA(inspect::Finding, &S::promise, &S::problem, &S::route);
+PARLOR_SCHEMA(inspect::Findings, &S::findings, &S::positions, &S::complete, &S::pictures);
+PARLOR_SCHEMA(inspect::Picture, &S::svg, &S::wearer, &S::route);
+
+// The other replies, and the requests.
+PARLOR_SCHEMA(Heartbeat, &S::done, &S::route);
+PARLOR_SCHEMA(ErrorReply, &S::pluginsFault, &S::text);
+PARLOR_SCHEMA(Description, &S::games, &S::unsupported);
+PARLOR_SCHEMA(NewStep, &S::step, &S::drawn);
+PARLOR_SCHEMA(Replayed, &S::steps, &S::snapshot);
+PARLOR_SCHEMA(Counts, &S::nodes);
+PARLOR_SCHEMA(Pixels, &S::width, &S::height, &S::bytes);
+PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed);
+PARLOR_SCHEMA(Preview, &S::position, &S::move);
+PARLOR_SCHEMA(Sample, &S::game);
+PARLOR_SCHEMA(Measure, &S::position);
+PARLOR_SCHEMA(Think, &S::position, &S::search);
+PARLOR_SCHEMA(Perft, &S::position, &S::depth);
+PARLOR_SCHEMA(Simulate, &S::position, &S::tournament);
+PARLOR_SCHEMA(Check, &S::game, &S::seed, &S::seconds);
+PARLOR_SCHEMA(Paint, &S::svg, &S::width, &S::height, &S::currentColor);
+
+/// Converts to any type, in code that is never run.
+struct Anything {
+  template <class Type>
+  operator Type() const;
+};
+
+/// If the struct can be made from its listed members and one value more, the list lacks a member.
+template <class Struct, class... Members>
+constexpr bool listsEveryMember(const std::tuple<Members Struct::*...>& /*listed*/) {
+  return !requires(Members... listed) { Struct{listed..., Anything{}}; };
+}
+
+/// Calls `visit` with each member of `value`, in order.
+template <class Struct, class Visit>
+void forEachMember(Struct& value, Visit visit) {
+  using Plain = std::remove_const_t<Struct>;
+  static_assert(listsEveryMember<Plain>(schema<Plain>), "name all of this struct's members in a PARLOR_SCHEMA");
+  std::apply([&](auto... member) { (visit(value.*member), ...); }, schema<Plain>);
+}
+
+}  // namespace parlor::protocol

@@ -1,0 +1,42 @@
+#include "rules/plugin.hpp"
+
+#include "base/text.hpp"
+#include "rules/validation.hpp"
+
+namespace parlor {
+
+Plugin::Plugin(Path file, RunnerPolicy policy)
+    : file_(std::move(file)), policy_(std::move(policy)), image_(file_), costs_(policy_.costsCache, image_.hash()) {}
+
+PluginContents Plugin::describe(const Progress& progress) {
+  const auto whileLoading = [](const Error& error) { return tr("while loading, it {}", error.what()); };
+  try {
+    const protocol::Description description = liveRunner()->call(protocol::Describe{}, progress);
+    validate(description);
+    PluginContents contents{{}, oneLine(listOf(description.unsupported))};
+    for (const auto& [id, name, version, author, rules, sides, options, removedPanels, advice] : description.games)
+      contents.games.push_back({id, name, version, author, rules, sides, options, removedPanels, advice});
+    return contents;
+  } catch (const TimeoutError& error) {
+    throw TimeoutError(whileLoading(error));
+  } catch (const PluginError& error) {
+    throw Error(whileLoading(error));
+  } catch (const inspect::BrokenPromise& broken) {
+    throw Error(broken.what());
+  }
+}
+
+std::string Plugin::output() const {
+  const std::scoped_lock lock(mutex_);
+  return runner_ ? runner_->output() : std::string();
+}
+
+std::shared_ptr<Connection> Plugin::liveRunner() {
+  const std::scoped_lock lock(mutex_);
+  if (!runner_ || !runner_->isAlive())
+    runner_ =
+        std::make_shared<Connection>(Launch{policy_.program, policy_.confined, image_.descriptor()}, policy_.patience);
+  return runner_;
+}
+
+}  // namespace parlor

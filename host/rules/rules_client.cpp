@@ -1,0 +1,87 @@
+#include "rules/rules_client.hpp"
+
+#include "base/text.hpp"
+#include "rules/validation.hpp"
+
+namespace parlor {
+
+RulesClient::RulesClient(std::shared_ptr<Plugin> plugin, GameDescriptor game)
+    : plugin_(std::move(plugin)), game_(std::make_shared<const GameDescriptor>(std::move(game))) {}
+
+template <class Request>
+typename Request::Reply RulesClient::ask(const Request& request, const Progress& progress,
+                                         const Connection::RouteListener& reached) const {
+  try {
+    typename Request::Reply reply = plugin_->call(request, progress, reached);
+    validate(request, reply, game_->seatCount());
+    return reply;
+  } catch (const inspect::BrokenPromise& broken) {
+    throw PluginError(oneLine(tr("{} broke a rule of the SDK: {}", game_->name, broken.what())));
+  } catch (const PluginError& error) {
+    throw PluginError(oneLine(game_->name + " " + error.what()));
+  }
+}
+
+RulesClient RulesClient::open(const Path& file, const std::string& id, const RunnerPolicy& policy,
+                              const Progress& progress) {
+  try {
+    auto plugin = std::make_shared<Plugin>(file, policy);
+    PluginContents contents = plugin->describe(progress);
+    for (GameDescriptor& game : contents.games)
+      if (id.empty() || game.id == id) return {std::move(plugin), std::move(game)};
+    throw Error(contents.unsupported.empty()
+                    ? tr("it holds no game \"{}\"", id)
+                    : tr("it holds no game \"{}\" that can be played: {}", id, contents.unsupported));
+  } catch (const Error& error) {
+    throw Error(file.string() + ": " + error.what());
+  }
+}
+
+Advance RulesClient::replay(const Position& from, const std::vector<std::string>& moves,
+                            std::optional<std::uint64_t> seed, const Progress& progress) const {
+  protocol::Replayed reply = ask(protocol::Replay{from, moves, seed}, progress);
+  Advance advance{{}, std::move(reply.snapshot)};
+  for (protocol::NewStep& made : reply.steps) advance.steps.push_back(std::move(made.step));
+  return advance;
+}
+
+View RulesClient::preview(const Position& position, const std::string& move, const Progress& progress) const {
+  return ask(protocol::Preview{position, move}, progress);
+}
+
+View RulesClient::sample(const Progress& progress) const { return ask(protocol::Sample{game_->id}, progress); }
+
+Advice RulesClient::think(const Position& position, Search search, const Progress& progress) const {
+  if (search.repeatable) search.costs = costsOf(position, progress);
+  return ask(protocol::Think{position, search}, progress);
+}
+
+std::vector<std::uint64_t> RulesClient::perft(const Position& position, int depth, const Progress& progress) const {
+  return ask(protocol::Perft{position, depth}, progress).nodes;
+}
+
+Totals RulesClient::simulate(const Position& position, Tournament tournament, const Progress& progress) const {
+  tournament.costs = costsOf(position, progress);
+  return ask(protocol::Simulate{position, tournament}, progress);
+}
+
+inspect::Findings RulesClient::check(std::uint64_t seed, double seconds, const Progress& progress) const {
+  inspect::Route reached;
+  try {
+    inspect::Findings found =
+        ask(protocol::Check{game_->id, seed, seconds}, progress, [&](const inspect::Route& route) { reached = route; });
+    found.findings.push_back({"survives"});
+    return found;
+  } catch (const Error& error) {
+    return {{{"survives", error.what(), reached}}};
+  }
+}
+
+// From the start of the game, so that the measure does not depend on which position was asked about first.
+Costs RulesClient::costsOf(const Position& position, const Progress& progress) const {
+  return plugin_->costs().costsOf(position, [&] {
+    return ask(protocol::Measure{{position.game, position.options, {}}}, {progress.stop});
+  });
+}
+
+}  // namespace parlor

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "rules/plugin.hpp"
+
+namespace parlor {
+
+/// Where some more moves lead.
+struct Advance {
+  std::vector<Step> steps;  ///< The moves as the game spells them, and any outcomes that were drawn.
+  Snapshot snapshot;
+};
+
+/// Asks a runner about one game's rules. Every answer has been validated, and a PluginError names the game.
+/// Calls block, and any threads may make them at once. Copies share one plugin.
+class RulesClient {
+ public:
+  RulesClient(std::shared_ptr<Plugin> plugin, GameDescriptor game);
+
+  /// Loads `file`, and picks the game with this id, or its first if `id` is empty.
+  static RulesClient open(const Path& file, const std::string& id, const RunnerPolicy& policy,
+                          const Progress& progress = {});
+
+  const GameDescriptor& game() const { return *game_; }
+  const Plugin& plugin() const { return *plugin_; }
+
+  /// Makes `moves`, as a person wrote them. With a seed, chance outcomes that they leave out are drawn.
+  Advance replay(const Position& from, const std::vector<std::string>& moves, std::optional<std::uint64_t> seed,
+                 const Progress& progress = {}) const;
+  View preview(const Position& position, const std::string& move, const Progress& progress = {}) const;
+  View sample(const Progress& progress = {}) const;
+  Advice think(const Position& position, Search search, const Progress& progress = {}) const;
+  std::vector<std::uint64_t> perft(const Position& position, int depth, const Progress& progress = {}) const;
+  Totals simulate(const Position& position, Tournament tournament, const Progress& progress = {}) const;
+
+  /// A finding for each promise, after at most about `seconds`. A crash or a hang is a finding too, with the way to it.
+  inspect::Findings check(std::uint64_t seed, double seconds, const Progress& progress = {}) const;
+
+ private:
+  template <class Request>
+  typename Request::Reply ask(const Request& request, const Progress& progress,
+                              const Connection::RouteListener& reached = {}) const;
+  Costs costsOf(const Position& position, const Progress& progress) const;
+
+  std::shared_ptr<Plugin> plugin_;
+  std::shared_ptr<const GameDescriptor> game_;
+};
+
+}  // namespace parlor

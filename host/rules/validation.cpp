@@ -1,0 +1,114 @@
+#include "rules/validation.hpp"
+
+#include "model/move_reader.hpp"
+
+namespace parlor {
+namespace {
+
+void require(bool kept, const char* problem) {
+  if (!kept) throw inspect::BrokenPromise(problem);
+}
+
+bool isOutcome(Outcome outcome) { return outcome >= Outcome::loss && outcome <= Outcome::win; }
+bool isShare(double share) { return share >= 0 && share <= 1; }
+bool isMover(Player player, std::size_t seats) { return player >= chance && player < static_cast<Player>(seats); }
+
+/// Takes the move with this name from the text, if it is what comes next.
+bool takeMove(MoveReader& reader, const std::string& name) {
+  while (!reader.isExactly(name))
+    if (!reader.skipFiller()) {
+      const std::vector<MoveReader::Reading> readings = reader.readings({&name, 1}, MoveReader::Doubt::none);
+      if (!readings.empty()) reader.take(readings.front());
+      return !readings.empty();
+    }
+  reader.takeWord();
+  return true;
+}
+
+// A runner may respell moves and fill in chance, but it may not rewrite the match.
+bool areTheMovesSent(const std::vector<protocol::NewStep>& steps, const protocol::Replay& request) {
+  MoveReader reader(request.moves);
+  for (const auto& [step, drawn] : steps)
+    if (drawn ? step.player != chance || !request.seed : !takeMove(reader, step.name)) return false;
+  while (reader.skipFiller()) continue;
+  return reader.atEnd() && request.position.line.size() + steps.size() <= maxMatchSteps;
+}
+
+void validateEnding(const Snapshot& snapshot, std::size_t seats) {
+  const auto isSound = [&](const Standing& standing) {
+    return isOutcome(standing.outcome) && standing.rank >= 1 && standing.rank <= static_cast<int>(seats);
+  };
+  require(snapshot.toMove == nobody && snapshot.legalMoves.empty() && snapshot.standings.size() == seats &&
+              std::ranges::all_of(snapshot.standings, isSound),
+          "it reported a result that makes no sense");
+}
+
+}  // namespace
+
+void validate(const protocol::Description& description) {
+  require(!description.games.empty(), "it holds no games");
+  inspect::require::atMost(description.games.size(), limit::games, "games in a plugin");
+  for (const GameInfo& game : description.games) inspect::validate(game);
+}
+
+void validate(const protocol::Replay& request, const protocol::Replayed& reply, std::size_t seats) {
+  const Snapshot& snapshot = reply.snapshot;
+  constexpr const char* badName = "a move's name is empty, or has a space, a comma or bad UTF-8 in it";
+  constexpr const char* otherMoves = "it reported other moves than those that were made";
+  for (const NamedMove& move : snapshot.legalMoves) require(inspect::isMoveName(move.name), badName);
+  for (const auto& [step, drawn] : reply.steps) {
+    require(inspect::isMoveName(step.name), badName);
+    require(isMover(step.player, seats), otherMoves);
+  }
+  require(areTheMovesSent(reply.steps, request), otherMoves);
+  if (snapshot.isOver())
+    validateEnding(snapshot, seats);
+  else
+    require(
+        isMover(snapshot.toMove, seats) && !snapshot.legalMoves.empty() && !(request.seed && snapshot.toMove == chance),
+        "it reported nobody who can move");
+  inspect::require::atMost(snapshot.legalMoves.size(), PARLOR_MAX_MOVES, "legal moves");
+  inspect::require::atMost(snapshot.lastMoveCells.size(), limit::steps, "clicks in an input");
+  inspect::validate(snapshot.view, static_cast<int>(seats));
+}
+
+void validate(const protocol::Preview& /*request*/, const View& reply, std::size_t seats) {
+  inspect::validate(reply, static_cast<int>(seats));
+}
+
+void validate(const protocol::Sample& /*request*/, const View& reply, std::size_t seats) {
+  inspect::validate(reply, static_cast<int>(seats));
+}
+
+void validate(const protocol::Measure& /*request*/, const Costs& reply, std::size_t /*seats*/) {
+  require(reply.areSound(), "it reported a speed that makes no sense");
+}
+
+void validate(const protocol::Think& /*request*/, const Advice& reply, std::size_t seats) {
+  const auto isSound = [](const Verdict& verdict) {
+    const Odds odds = verdict.odds.value_or(Odds{});
+    return inspect::isMoveName(verdict.move) && isOutcome(verdict.atLeast) && isOutcome(verdict.atMost) &&
+           isShare(verdict.score) && isShare(odds.points) && isShare(odds.win);
+  };
+  require(reply.verdicts.size() <= PARLOR_MAX_MOVES && std::ranges::all_of(reply.verdicts, isSound) &&
+              std::ranges::count(reply.verdicts, reply.move, &Verdict::move) > 0 &&
+              (reply.winProbabilities.empty() || reply.winProbabilities.size() == seats) &&
+              std::ranges::all_of(reply.winProbabilities, isShare),
+          "its search gave an answer that makes no sense");
+}
+
+void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t /*seats*/) {
+  require(std::ssize(reply.nodes) == request.depth, "it counted to another depth than the one asked for");
+}
+
+void validate(const protocol::Simulate& /*request*/, const Totals& reply, std::size_t seats) {
+  require(reply.wins.size() == seats, "it counted wins for another number of players");
+}
+
+void validate(const protocol::Check& /*request*/, const inspect::Findings& reply, std::size_t /*seats*/) {
+  inspect::require::atMost(reply.pictures.size(), inspect::Findings::mostPictures, "pictures to check");
+  for (const inspect::Picture& picture : reply.pictures)
+    require(picture.svg != nullptr, "it reported an empty picture");
+}
+
+}  // namespace parlor

@@ -1,0 +1,20 @@
+// A plugin shares its runner's memory, so no reply is trusted until it has passed through here.
+// Each function throws an inspect::BrokenPromise that says what is wrong.
+#pragma once
+
+#include "protocol/messages.hpp"
+
+namespace parlor {
+
+void validate(const protocol::Description& description);
+
+void validate(const protocol::Replay& request, const protocol::Replayed& reply, std::size_t seats);
+void validate(const protocol::Preview& request, const View& reply, std::size_t seats);
+void validate(const protocol::Sample& request, const View& reply, std::size_t seats);
+void validate(const protocol::Measure& request, const Costs& reply, std::size_t seats);
+void validate(const protocol::Think& request, const Advice& reply, std::size_t seats);
+void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t seats);
+void validate(const protocol::Simulate& request, const Totals& reply, std::size_t seats);
+void validate(const protocol::Check& request, const inspect::Findings& reply, std::size_t seats);
+
+}  // namespace parlor

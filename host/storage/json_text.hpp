@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace parlor {
+
+/// Turns UTF-8 text that someone has edited or pasted from a chat into plain JSON. It drops a code fence, comments
+/// and commas before a closing bracket, and makes quotes and spaces plain. Lines stay where they are, so that an
+/// error still gives the right place.
+std::string tidiedJson(std::string text);
+
+}  // namespace parlor

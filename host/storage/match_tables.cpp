@@ -1,0 +1,144 @@
+#include "storage/match_tables.hpp"
+
+#include "base/error.hpp"
+#include "storage/journal.hpp"
+#include "storage/preferences.hpp"
+#include "storage/save_file.hpp"
+
+namespace parlor {
+namespace {
+
+/// Who the opponent was, and how it went for the first human.
+std::pair<std::string, Outcome> humansResult(const Seating& seating, const Standings& standings) {
+  const auto human = std::ranges::find_if(seating, isHuman, &Occupant::controller);
+  if (human == seating.end()) return {std::string(HistoryEntry::watched), standings.at(0).outcome};
+  const auto seat = static_cast<std::size_t>(human - seating.begin());
+  return {seating.size() == 1 ? std::string(HistoryEntry::solo) : nameOf(seating[seat == 0 ? 1 : 0].controller),
+          standings.at(seat).outcome};
+}
+
+std::int64_t movesOf(const MatchState& state) {
+  return static_cast<std::int64_t>(state.timeline.line.movesIn(state.timeline.line.size()));
+}
+
+/// The row's id, and not the one in its record, says which match it is.
+std::optional<StoredMatch> withId(std::optional<StoredMatch> stored, const std::string& id) {
+  if (stored) stored->record.id = id;
+  return stored;
+}
+
+}  // namespace
+
+std::int64_t MatchTables::rowRevisionOf(const std::string& id) const {
+  SQLite::Statement query = prepare(sqlite_, "SELECT revision FROM matches WHERE id = ?", id);
+  return query.executeStep() ? query.getColumn(0).getInt64() : 0;
+}
+
+std::int64_t MatchTables::revisionOf(const std::string& id) const {
+  const std::int64_t row = rowRevisionOf(id);
+  return std::max(row, journal::revisionOf(sqlite_, journal::keyOf(id, row)));
+}
+
+// From the clock, so that a match that was erased and stored again never repeats a revision that someone holds.
+std::int64_t MatchTables::nextRevision(const std::string& id) const {
+  constexpr std::int64_t revisionsInMillisecond = 1000;
+  return std::max(revisionOf(id) + 1, millisecondsNow() * revisionsInMillisecond);
+}
+
+std::optional<StoredMatch> MatchTables::find(const std::string& id) const {
+  const std::int64_t revision = rowRevisionOf(id);
+  if (auto journalled = journal::read(sqlite_, revision == 0 ? id : journal::keyOf(id, revision)))
+    return withId(std::move(journalled), id);
+  SQLite::Statement row = prepare(sqlite_,
+                                  "SELECT iif(matches.record = '', results.record, matches.record), over "
+                                  "FROM matches LEFT JOIN results USING (id) WHERE id = ?",
+                                  id);
+  if (!row.executeStep() || row.isColumnNull(0)) return std::nullopt;
+  return withId(StoredMatch{parseSave(row.getColumn(0).getString()), row.getColumn(1).getInt() != 0, revision}, id);
+}
+
+std::optional<StoredMatch> MatchTables::findEnding(const std::string& id) const {
+  const std::string record = textFrom(sqlite_, "SELECT record FROM results WHERE id = ?", id);
+  return record.empty() ? std::nullopt : withId(StoredMatch{parseSave(record), true}, id);
+}
+
+std::int64_t MatchTables::put(const std::string& id, const MatchState& state) {
+  const std::int64_t revision = nextRevision(id);
+  journal::erase(sqlite_, journal::keyOf(id, rowRevisionOf(id)));
+  prepare(sqlite_, "REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", id, state.game, revision, millisecondsNow(),
+          movesOf(state), int{state.timeline.isOver()}, formatSave(state.saved(id)))
+      .exec();
+  return revision;
+}
+
+std::int64_t MatchTables::update(const std::string& id, const MatchState& state, std::size_t unchanged) {
+  if (state.timeline.line.size() <= journal::stepsInBlock) return put(id, state);
+  if (!hasJournal(id)) {
+    put(id, state);  // Its new revision tells an older Parlor's window that the match has gone on.
+    unchanged = 0;
+  }
+  const std::int64_t revision = nextRevision(id);
+  journal::write(sqlite_, journal::keyOf(id, rowRevisionOf(id)), state, unchanged, revision);
+  return revision;
+}
+
+bool MatchTables::hasJournal(const std::string& id) const {
+  return journal::revisionOf(sqlite_, journal::keyOf(id, rowRevisionOf(id))) != 0;
+}
+
+void MatchTables::putEnding(const std::string& id, const MatchState& state, const Standings& standings) {
+  const auto [opponent, outcome] = humansResult(state.setup.seating, standings);
+  prepare(sqlite_, "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, state.game, millisecondsNow(),
+          movesOf(state), opponent, int{state.assisted}, static_cast<int>(outcome), formatSave(state.saved(id)))
+      .exec();
+}
+
+std::string MatchTables::originOf(const std::string& id) const {
+  std::string origin = textFrom(sqlite_, "SELECT origin FROM origins WHERE id = ?", id);
+  if (!origin.empty()) return origin;
+  const bool isStrayJournal = id.find('@') != std::string::npos && journal::revisionOf(sqlite_, id) != 0;
+  return isStrayJournal ? originOf(id.substr(0, id.rfind('@'))) : id;
+}
+
+void MatchTables::setOrigin(const std::string& id, const std::string& origin) {
+  if (origin != id) prepare(sqlite_, "INSERT OR IGNORE INTO origins VALUES (?, ?)", id, origin).exec();
+}
+
+bool MatchTables::isWithinAnEnding(const std::string& id) const {
+  SQLite::Statement endings = prepare(
+      sqlite_, "SELECT record FROM results WHERE id IN (SELECT ?1 UNION SELECT id FROM origins WHERE origin = ?1)",
+      originOf(id));
+  try {
+    std::optional<StoredMatch> stored;
+    while (endings.executeStep()) {
+      if (!stored) stored = find(id);
+      if (stored && parseSave(endings.getColumn(0).getString()).continues(stored->record)) return true;
+    }
+  } catch (const Error&) {
+    // What cannot be read cannot be shown to be a copy.
+  }
+  return false;
+}
+
+void MatchTables::release(const std::string& id) {
+  if (hasJournal(id)) return;
+  prepare(sqlite_, "DELETE FROM matches WHERE id = ? AND moves = 0", id).exec();
+  // A finished match's row stays, emptied: its revision tells another window that it is out of date.
+  prepare(sqlite_,
+          "UPDATE matches SET record = '' WHERE id = ?1 AND record = (SELECT record FROM results WHERE id = ?1)", id)
+      .exec();
+  if (textFrom(sqlite_, "SELECT id FROM results WHERE id = ?", id).empty() && isWithinAnEnding(id))
+    prepare(sqlite_, "DELETE FROM matches WHERE id = ?", id).exec();
+}
+
+std::string MatchTables::currentMatchOf(const std::string& game) const { return readSetting(sqlite_, "match:" + game); }
+
+void MatchTables::setCurrentMatch(const std::string& game, const std::string& id) {
+  writeSetting(sqlite_, "match:" + game, id);
+}
+
+std::string MatchTables::lastGame() const { return readSetting(sqlite_, "last-game"); }
+
+void MatchTables::setLastGame(const std::string& game) { writeSetting(sqlite_, "last-game", game); }
+
+}  // namespace parlor

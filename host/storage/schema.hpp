@@ -1,0 +1,51 @@
+// The database's tables. docs/formats.md describes them.
+//
+// An older Parlor may have the same file open. It writes rows by position, so a released table never changes, and
+// the version never rises: new data gets a new table.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "storage/sql.hpp"
+
+namespace parlor::schema {
+
+inline constexpr int version = 1;
+
+struct Table {
+  std::string_view name;
+  std::string_view key;
+  std::string_view columns;
+  std::string_view definition;
+};
+
+inline constexpr std::array tables{
+    Table{"settings", "key", "key, value", "(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
+    Table{"matches", "id", "id, game, revision, updated, moves, over, record",
+          "(id TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
+          " moves INTEGER NOT NULL, over INTEGER NOT NULL, record TEXT NOT NULL)"},
+    Table{"results", "id", "id, game, finished, moves, opponent, assisted, outcome, record",
+          "(id TEXT PRIMARY KEY, game TEXT NOT NULL, finished INTEGER NOT NULL, moves INTEGER NOT NULL,"
+          " opponent TEXT NOT NULL, assisted INTEGER NOT NULL, outcome INTEGER NOT NULL, record TEXT NOT NULL)"},
+    Table{"origins", "id", "id, origin", "(id TEXT PRIMARY KEY, origin TEXT NOT NULL)"},
+    Table{"journals", "key", "key, game, revision, updated, moves, over, cursor, record",
+          "(key TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
+          " moves INTEGER NOT NULL, over INTEGER NOT NULL, cursor INTEGER NOT NULL, record TEXT NOT NULL)"},
+    Table{"journal_blocks", "key, number", "key, number, steps",
+          "(key TEXT NOT NULL, number INTEGER NOT NULL, steps TEXT NOT NULL, PRIMARY KEY (key, number))"},
+};
+
+int versionOf(SQLite::Database& sqlite);
+
+/// Makes whichever tables the file lacks. Call it within a transaction that writes.
+void complete(SQLite::Database& sqlite);
+
+/// Lets queries run without writing to the file: an empty table in memory stands in for each that it lacks.
+/// Returns whether it lacked none.
+bool standInForMissing(SQLite::Database& sqlite);
+
+/// Whether a table has lost a column, as when a byte of its definition is wrong.
+bool isMangled(SQLite::Database& sqlite);
+
+}  // namespace parlor::schema

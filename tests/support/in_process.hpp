@@ -1,0 +1,24 @@
+// Real plugins in the test's own process, where the sanitizers see the code that calls them.
+#pragma once
+
+#include <dlfcn.h>
+
+#include "support/testing.hpp"
+
+namespace parlor::test {
+
+inline const inspect::Library& libraryOf(const std::string& id) {
+  static std::map<Path, inspect::Library> libraries;
+  const Path file = pluginOf(id);
+  if (!libraries.contains(file)) {
+    auto* entry = reinterpret_cast<decltype(&parlor_entry)>(::dlsym(::dlopen(file.c_str(), RTLD_NOW), "parlor_entry"));
+    libraries[file] = inspect::readLibrary(entry(nullptr));
+  }
+  return libraries[file];
+}
+
+inline const inspect::Game& loadedHere(const std::string& id) {
+  return *std::ranges::find(libraryOf(id).games, id, [](const inspect::Game& game) { return game.info.id; });
+}
+
+}  // namespace parlor::test

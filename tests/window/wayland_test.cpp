@@ -1,0 +1,48 @@
+// The window as a Wayland client. Weston runs on the test's own X display, through which it gets its keys.
+#include <gtk/gtk.h>
+
+#include "window/driver.hpp"
+
+namespace parlor::test {
+namespace {
+
+class Weston {
+ public:
+  Weston() {
+    const Path socket = Path(std::getenv("XDG_RUNTIME_DIR")) / "weston";
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(socket); }));
+    ::setenv("WAYLAND_DISPLAY", socket.c_str(), 1);
+    ::setenv("GDK_BACKEND", "wayland", 1);
+  }
+
+ private:
+  Process compositor_{{"weston", "--backend=x11-backend.so", "--use-pixman", "--no-config", "--socket=weston",
+                       "--width=1200", "--height=840"},
+                      {}};
+};
+
+class Wayland : private Weston, public Window {
+ protected:
+  void SetUp() override { ASSERT_STREQ(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"); }
+};
+
+TEST_F(Wayland, TabToTheBoardShowsItsFocusRing) {
+  launch("craps");
+  ASSERT_EQ(grid().shownOverlays().focus, "");
+  type("shift+Tab");
+  EXPECT_TRUE(until([&] { return !grid().shownOverlays().focus.empty(); }));
+}
+
+TEST_F(Wayland, AWholeGameIsPlayedAndItsDialogsOpen) {
+  launch("tictactoe");
+  type("Return Down Return Up Right Return Down Return Up Right Return");
+  ASSERT_TRUE(awaitMoves("a1 a2 b1 b2 c1"));
+  for (const char* item : {"Game/Options…", "Game/History…", "Help/Rules"})
+    inDialog(item, [&](wxDialog& dialog) {
+      type("Escape");
+      until([&] { return !dialog.IsModal(); });
+    });
+}
+
+}  // namespace
+}  // namespace parlor::test

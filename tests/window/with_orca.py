@@ -1,0 +1,103 @@
+"""Plays a whole game by keyboard, knowing only what Orca speaks: with_orca.py PARLOR GAME."""
+
+import queue
+import re
+import subprocess
+import sys
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class Listener:
+    def __init__(self, speech: Iterable[str]) -> None:
+        self.heard: list[str] = []
+        self.coming: queue.Queue[str] = queue.Queue()
+        threading.Thread(target=self.follow, args=[speech], daemon=True).start()
+
+    def follow(self, speech: Iterable[str]) -> None:
+        for line in speech:
+            self.coming.put(line.strip())
+
+    def hear(self, pattern: str) -> re.Match[str]:
+        """Waits for the next thing said that holds `pattern`."""
+        while True:
+            self.heard.append(self.coming.get(timeout=60))
+            print(self.heard[-1])
+            if found := re.search(pattern, self.heard[-1]):
+                return found
+
+    def expect_times(self, pattern: str, times: int) -> None:
+        found = re.findall(pattern, "\n".join(self.heard))
+        assert len(found) == times, f"{pattern} was spoken {len(found)} times, and not {times}"
+
+
+def press(*keys: str) -> None:
+    subprocess.run(["xdotool", "key", *keys], check=True)
+
+
+def go(listener: Listener, start: str, goal: str) -> None:
+    column, row = ord(goal[0]) - ord(start[0]), int(goal[1]) - int(start[1])
+    keys = ["Right"] * column + ["Left"] * -column + ["Down"] * row + ["Up"] * -row
+    if keys:
+        press(*keys)
+        listener.hear(f"^{goal}, empty")
+
+
+def play_tictactoe(listener: Listener) -> None:
+    listener.hear("^a1, empty")
+    press("ctrl+h")
+    listener.hear("Hint: [a-c][1-3], draws")
+    free = [column + row for row in "123" for column in "abc"]
+    focus, replies = "a1", []
+    while True:
+        go(listener, focus, free[0])
+        focus = free.pop(0)
+        press("Return")
+        news = listener.hear(r"O played (..)\. (X's turn|O wins)|X wins|Draw")
+        replies += [news[1]] if news[1] else []
+        if news[2] != "X's turn":
+            break
+        free.remove(news[1])
+        for _ in range(2 if len(replies) == 1 else 0):
+            press("Return")
+            listener.hear("a1 is taken")
+    press("Return")
+    listener.hear("Play Again")
+    listener.expect_times("Hint: ", 1)
+    listener.expect_times("a1 is taken", 2)
+    listener.expect_times("wins|Draw", 1)
+    for reply in replies:
+        listener.expect_times(f"O played {reply}", 1)
+
+
+def play_craps(listener: Listener) -> None:
+    listener.hear("^Roll push button")
+    rolls, over = 0, False
+    while not over:
+        press("space")
+        rolls += 1
+        over = bool(re.search("you (win|lose)", listener.hear(r"Dice: [1-6]-[1-6].*")[0]))
+    press("Tab")
+    listener.hear("push button")
+    listener.expect_times("Dice: ", rolls)
+    listener.expect_times("[Yy]ou (?:win|lose)", 1)
+
+
+def main(parlor: str, game: str) -> None:
+    recorder = [sys.executable, str(Path(__file__).with_name("orca_recorder.py"))]
+    with subprocess.Popen(recorder, stdout=subprocess.PIPE, text=True) as orca:
+        try:
+            listener = Listener(orca.stdout or [])
+            listener.hear("Screen reader on")
+            with subprocess.Popen([parlor, game, "--seed", "11", "--threads", "1"]) as window:
+                try:
+                    {"tictactoe": play_tictactoe, "craps": play_craps}[game](listener)
+                finally:
+                    window.kill()
+        finally:
+            orca.kill()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], sys.argv[2])

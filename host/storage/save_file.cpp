@@ -241,13 +241,13 @@ Path withSaveExtension(const Path& file) {
 
 bool looksLikeSave(const Path& file) {
   const std::string extension = lowerCase(file.extension());
-  if (extension == saveExtension || extension == ".so") return extension == saveExtension;
+  if (extension == saveExtension || extension == ".json" || extension == ".so") return extension != ".so";
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(file, ignored)) return false;
   std::string start(64, '\0');
   std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
   const std::size_t first = start.find_first_not_of(std::string_view(" \t\r\n\xef\xbb\xbf\xff\xfe\0", 10));
-  return first != std::string::npos && start[first] == '{';
+  return first != std::string::npos && std::string_view("{`/").find(start[first]) != std::string_view::npos;
 }
 
 }  // namespace parlor

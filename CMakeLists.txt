@@ -25,6 +25,8 @@ set(PARLOR_LIB_DIR ${PROJECT_BINARY_DIR}/lib/parlor)
 
 set(PARLOR_SHARED_RUNTIME ON)  # These games ship with the host, so they need no C++ library of their own.
 
+add_custom_target(product)
+
 if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOR_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${PARLOR_SANITIZE})
@@ -38,11 +40,13 @@ else()
       set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR}/${folder})
       add_subdirectory(${directory})
       cmake_path(GET directory FILENAME game)
+      add_dependencies(product ${game})
       install(TARGETS ${game} LIBRARY DESTINATION lib/parlor/${folder})
     endforeach()
   endfunction()
-  parlor_bundle(plugins plugins/craps plugins/tictactoe plugins/chomp)
-  parlor_bundle(examples sdk/examples/four-in-a-row sdk/examples/breakthrough sdk/examples/nim)
+  parlor_bundle(plugins plugins/craps plugins/tictactoe plugins/chomp plugins/reversi plugins/checkers
+                plugins/backgammon plugins/yacht plugins/ludo)
+  parlor_bundle(examples sdk/examples/four-in-a-row sdk/examples/breakthrough sdk/examples/nim sdk/examples/2048)
 endif()
 
 add_subdirectory(host)

@@ -46,8 +46,8 @@ parlor_layer(model USES parlor_base
 parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
-  SOURCES choice.cpp costs.cpp endings.cpp graph_solver.cpp monte_carlo.cpp oracle.cpp position_graph.cpp
-          proof_search.cpp search_tree.cpp simulate.cpp think.cpp)
+  SOURCES alpha_beta.cpp choice.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
+          payoff.cpp position_graph.cpp proof_search.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp)
 target_compile_options(parlor_engine PRIVATE -fno-math-errno)
 parlor_layer(rules USES parlor_protocol
   SOURCES costs_cache.cpp painter_client.cpp plugin.cpp rules_client.cpp validation.cpp)
@@ -56,18 +56,19 @@ parlor_layer(library USES parlor_rules
 parlor_layer(play USES parlor_rules
   SOURCES adviser.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp seat_players.cpp)
 parlor_layer(present USES parlor_play
-  SOURCES advice_marks.cpp advice_wording.cpp dressed_view.cpp move_history.cpp presentation.cpp)
+  SOURCES advice_marks.cpp advice_wording.cpp dressed_view.cpp move_history.cpp narration.cpp orientation.cpp
+          presentation.cpp)
 parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_json SQLiteCpp
   SOURCES archive.cpp database.cpp database_file.cpp encoding.cpp journal.cpp json_text.cpp match_tables.cpp
           preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)
 parlor_layer(app USES parlor_library parlor_present parlor_storage
   SOURCES autosave.cpp match_loader.cpp plugin_follower.cpp profile.cpp saver.cpp session.cpp store_match.cpp)
-parlor_layer(cli USES parlor_app CLI11::CLI11
+parlor_layer(cli USES parlor_app parlor_paint CLI11::CLI11
   SOURCES arguments.cpp context.cpp game_commands.cpp library_commands.cpp project_template.cpp run.cpp terminal.cpp
           text_board.cpp)
-parlor_layer(paint USES parlor_model PkgConfig::pango
+parlor_layer(paint USES parlor_rules PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
-          stock_art.cpp surface_painter.cpp)
+          card_art.cpp palette.cpp still_picture.cpp stock_art.cpp surface_painter.cpp)
 parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
   SOURCES application.cpp
           widgets/artist.cpp widgets/desktop.cpp widgets/icons.cpp widgets/speech.cpp widgets/text_table.cpp
@@ -75,7 +76,7 @@ parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
           board/accessible_cells.cpp board/control_bar.cpp board/game_grid.cpp board/game_panel.cpp
           board/game_panel_input.cpp board/info_strip.cpp board/move_list.cpp board/side_notes.cpp
           dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/manage_dialog.cpp
-          dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp
+          dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
           frame/commands.cpp frame/gallery.cpp frame/game_frame.cpp frame/game_frame_menus.cpp frame/library_menu.cpp
           frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
 set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
@@ -92,7 +93,7 @@ endforeach()
 add_executable(parlor main.cpp)
 target_link_libraries(parlor PRIVATE parlor_cli parlor_gui)
 install(TARGETS parlor RUNTIME DESTINATION bin)
-add_custom_target(product DEPENDS parlor)
+add_dependencies(product parlor)
 
 if(NOT PARLOR_SANITIZE)
   add_executable(parlor-runner helpers/runner/runner_main.cpp)
@@ -104,7 +105,7 @@ if(NOT PARLOR_SANITIZE)
 
   set_target_properties(parlor-runner parlor-painter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR})
   install(TARGETS parlor-runner parlor-painter RUNTIME DESTINATION lib/parlor)
-  add_dependencies(product parlor-runner parlor-painter craps tictactoe chomp four-in-a-row breakthrough nim)
+  add_dependencies(product parlor-runner parlor-painter)
 endif()
 
 add_executable(embedded_panel EXCLUDE_FROM_ALL gui/example/embedded_panel.cpp)

@@ -1,3 +1,5 @@
+configure_file(parlor.svg ${PROJECT_BINARY_DIR}/share/icons/hicolor/scalable/apps/parlor.svg COPYONLY)
+
 if(PARLOR_SANITIZE)
   return()
 endif()
@@ -15,8 +17,6 @@ parlor_install_compressed(parlor.6 share/man/man6)
 parlor_install_compressed(changelog share/doc/parlor)
 add_custom_target(documents ALL DEPENDS parlor.6.gz changelog.gz)
 add_dependencies(product documents)
-
-configure_file(parlor.svg ${PROJECT_BINARY_DIR}/share/icons/hicolor/scalable/apps/parlor.svg COPYONLY)
 
 install(FILES parlor.desktop DESTINATION share/applications)
 install(FILES parlor.svg DESTINATION share/icons/hicolor/scalable/apps)
@@ -60,7 +60,7 @@ set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME parlor)
 set(CPACK_PACKAGE_CONTACT "The Parlor maintainers <maintainers@parlor.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board and dice games that come as plugins")
-set(CPACK_PACKAGE_DESCRIPTION "Parlor plays tic-tac-toe, Chomp, craps and any game that is dropped into its
+set(CPACK_PACKAGE_DESCRIPTION "Parlor plays backgammon, checkers, Ludo and any game that is dropped into its
 plugins folder. Every game gets a computer opponent, hints, undo, saved games
 and screen-reader play. The package includes the SDK for writing more.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)

@@ -7,7 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Parlor plays tic-tac-toe, Chomp, craps and any other game that is dropped into its plugins folder.
+      Parlor plays backgammon, checkers, Ludo, Reversi, Yacht, tic-tac-toe, Chomp, craps and any other game that is
+      dropped into its plugins folder.
       Every game gets a computer opponent, hints, undo, saved games, and play by keyboard or screen reader.
     </p>
   </description>

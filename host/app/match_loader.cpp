@@ -77,6 +77,9 @@ OpenedMatch MatchLoader::from(const source::Game& game) const {
   OpenedMatch opened = explained(tr("The game could not be started"), [&] {
     return begin(rulesOf(game.id), stored ? stored->record.setup : Setup{}, true);
   });
+  auto name = game.names.begin();
+  for (Occupant& occupant : opened.loaded.state.setup.seating)
+    if (isHuman(occupant.controller) && name != game.names.end()) occupant.name = *name++;
   opened.problem = problem;
   return opened;
 }
@@ -145,7 +148,8 @@ OpenedMatch MatchLoader::begin(const RulesClient& rules, const Setup& setup, boo
     return import(rules, {rules.game().id, setup});
   } catch (const Error&) {
     if (!orDefaults) throw;
-    return import(rules, {rules.game().id, {{}, setup.seating}});
+    const GameDescriptor& game = rules.game();
+    return import(rules, {game.id, {{}, game.allowsSeats(setup.seating.size()) ? setup.seating : Seating()}});
   }
 }
 

@@ -17,6 +17,7 @@ struct LastMatch {};
 /// The game's unfinished match, or else a new one like its last.
 struct Game {
   std::string id;
+  std::vector<std::string> names{};  ///< For its humans, if it is new.
 };
 
 struct NewMatch {

@@ -24,7 +24,7 @@ void Session::pickGame(const std::string& id, const std::optional<RulesClient>& 
   Autosave::Tracked newest;
   for (const Autosave::Tracked& unstored : autosave_.unstored())
     if (unstored->latest.game == id) newest = unstored;
-  if (!newest) return open({.source = source::Game{id}, .rules = loaded});
+  if (!newest) return open({.source = source::Game{id, profile_->preferences.playerNames()}, .rules = loaded});
   if (newest->latest.timeline.isOver()) return open({source::NewMatch{id, newest->latest.setup, true}});
   reopen(newest, Purpose::visit, tr("Your match of {} could not be resumed", id));
 }
@@ -34,6 +34,21 @@ void Session::newGame(const Setup& setup, std::optional<Move> firstMove) {
   const bool unchanged = setup == match_->state().setup;
   const source::NewMatch next{match_->game().id, unchanged ? follower_.withoutOldDefaults(setup) : setup, unchanged};
   open({next, Purpose::newGame, {}, firstMove});
+}
+
+void Session::changeSetup(const Setup& setup) {
+  if (!match_) return;
+  Setup renamed = match_->state().setup;
+  std::vector<std::string> humans;
+  for (std::size_t seat = 0; seat < setup.seating.size(); ++seat) {
+    if (seat < renamed.seating.size()) renamed.seating[seat].name = setup.seating[seat].name;
+    if (isHuman(setup.seating[seat].controller)) humans.push_back(setup.seating[seat].name);
+  }
+  if (namesOf(setup.seating) != namesOf(match_->state().setup.seating)) profile_->preferences.setPlayerNames(humans);
+  if (renamed == setup)
+    match_->rename(namesOf(setup.seating));
+  else
+    newGame(setup);
 }
 
 void Session::openText(std::string text) {

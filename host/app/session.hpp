@@ -31,6 +31,8 @@ class Session {
   void pickGame(const std::string& id, const std::optional<RulesClient>& loaded = {});
   /// Begins another match of the open game. With `firstMove`, that is made at once.
   void newGame(const Setup& setup, std::optional<Move> firstMove = {});
+  /// Begins another match, unless only names have changed.
+  void changeSetup(const Setup& setup);
   void openFile(const Path& file) { open({source::File{file}}); }
   /// A saved game, or bare moves for the open game.
   void openText(std::string text);

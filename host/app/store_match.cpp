@@ -26,7 +26,7 @@ Action compareWithRow(const MatchTables& tables, Identity& identity, const Match
   if (!row) return Action::overwrite;
   const SavedMatch ours = change.state.saved(identity.id);
   const SavedMatch& theirs = row->record;
-  if (theirs.game != ours.game || theirs.setup.options != ours.setup.options) return Action::becomeAnother;
+  if (!theirs.hasSameRules(ours)) return Action::becomeAnother;
   identity.assisted |= theirs.assisted;
   if (change.kind != Kind::play && theirs.continues(ours)) return Action::leaveAlone;
   const bool samePlayers = fitted(theirs.setup.seating, ours.setup.seating.size()) == ours.setup.seating;
@@ -50,7 +50,7 @@ Action decide(const MatchTables& tables, Identity& identity, const MatchChange& 
 }
 
 std::string originWithOptions(const std::string& origin, const MatchState& state) {
-  std::string text = origin + "/" + state.game;
+  std::string text = fmt::format("{}/{}/{}", origin, state.game, state.setup.seating.size());
   for (const auto& [key, value] : state.setup.options) text += fmt::format("/{}={}", key, value);
   return text;
 }

@@ -37,12 +37,15 @@ class Grammar {
            "`parlor play [GAME]`. See `parlor COMMAND --help` for a command's flags."));
     app.require_subcommand(1);
 
-    addPlayers(onGame("play", tr("Open the window"), false));
+    onGame("play", tr("Open the window"), false);
     command("list", tr("List the installed games, and the files that will not load"));
 
     CLI::App& show = onGame("show", tr("Print a position"));
-    addPlayers(show);
     show.add_option("--save", arguments.save, tr("Also save the match"))->type_name("FILE")->each(notEmpty("--save"));
+
+    show.add_option("--png", arguments.png, tr("Also draw the board, as the window does"))
+        ->type_name("FILE")
+        ->each(notEmpty("--png"));
 
     number(onGame("perft", tr("Count move sequences")), "--depth", arguments.depth, 1, 1000,
            tr("Their greatest length"))
@@ -62,7 +65,7 @@ class Grammar {
         ->excludes(addTime(hint, tr("Think for at most this long")));
 
     CLI::App& simulate = onGame("simulate", tr("Have the computer play many games"));
-    addPlayers(simulate);
+    addTime(simulate, tr("Think for this long about each move"));
     number(simulate, "--games", arguments.games, std::uint64_t{1}, aGreatMany, tr("How many"))->required();
 
     subject(command("check", tr("Test that a plugin keeps the SDK's promises")), "PLUGIN",
@@ -131,15 +134,26 @@ class Grammar {
     text(added, "--moves", "MOVES", tr("Play these first, such as \"b2 a1\""), [this](const std::string& moves) {
       std::ranges::move(splitList(moves), std::back_inserter(arguments_.moves));
     });
+    addPlayers(added);
     return added;
   }
 
   void addPlayers(CLI::App& command) {
-    text(command, "--players", "A,B", tr("In order of play: human, random, easy, medium, hard or best"),
+    text(command, "--players", "A,B,...",
+         tr("One for each seat, in order of play: human, random, easy, medium, hard or best"),
          [this](const std::string& list) {
            arguments_.players.clear();
            for (const std::string& word : splitList(list)) arguments_.players.push_back(parsePlayer(word));
          });
+    text(command, "--names", "A,B,...", tr("The players' names, in order of play"), [this](const std::string& list) {
+      arguments_.names.clear();
+      std::istringstream names(list + ",");
+      try {
+        for (std::string name; std::getline(names, name, ',');) arguments_.names.push_back(playerName(name));
+      } catch (const Error& error) {
+        throw UsageError(error.what());
+      }
+    });
   }
 
   CLI::Option* addTime(CLI::App& command, const std::string& help) {

@@ -26,10 +26,12 @@ struct Arguments {
   std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;
   std::vector<Controller> players;
+  std::vector<std::string> names;
   int threads = 1;
   bool json = false;
   bool unconfined = false;
   std::string save;
+  std::string png;
   int depth = 0;
   double seconds = 0;
   Level level = Level::best;

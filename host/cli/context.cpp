@@ -17,6 +17,24 @@ std::shared_ptr<Profile> openProfile(const Arguments& arguments) {
   return std::make_shared<Profile>(places, policy, isWindow ? Database::Access::readWrite : Database::Access::lookOnly);
 }
 
+/// Where a game allows several numbers of players, --players sets it, or else --names.
+void seatPlayers(const GameDescriptor& game, const Arguments& arguments, SavedMatch& saved) {
+  const std::vector<Controller>& players = arguments.players;
+  const std::vector<std::string>& names = arguments.names;
+  if (players.empty() && names.empty()) return;
+  const std::size_t seats = players.empty() ? names.size() : players.size();
+  if (!game.allowsSeats(seats))
+    throw UsageError(tr("{} must name {} for {}, one for each seat, but names {}",
+                        players.empty() ? "--names" : "--players", allowedSeats(game), game.id, seats));
+  if (!names.empty() && names.size() != seats)
+    throw UsageError(tr("--names must name {}, one for each of --players, but names {}", seats, names.size()));
+  Seating& seating = saved.setup.seating = fitted(saved.setup.seating, seats);
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    if (!players.empty()) seating[seat].controller = players[seat];
+    if (!names.empty()) seating[seat].name = names[seat];
+  }
+}
+
 }  // namespace
 
 Context::Context(Arguments given, std::stop_token token)
@@ -63,13 +81,7 @@ Context::Described Context::describeMatch() const {
   saved.moves.insert(saved.moves.end(), arguments.moves.begin(), arguments.moves.end());
 
   RulesClient rules = namingTheSave([&] { return findRules(saved.game); });
-  const std::size_t seats = rules.game().seatCount();
-  if (!arguments.players.empty() && arguments.players.size() != seats)
-    throw UsageError(tr("--players must name {} for {}, one for each seat, but names {}", seats, rules.game().id,
-                        arguments.players.size()));
-  saved.setup.seating = fitted(saved.setup.seating, seats);
-  for (std::size_t seat = 0; seat < arguments.players.size(); ++seat)
-    saved.setup.seating[seat].controller = arguments.players[seat];
+  seatPlayers(rules.game(), arguments, saved);
   return {std::move(rules), std::move(saved)};
 }
 
@@ -79,10 +91,10 @@ LoadedMatch Context::loadMatch(const Described& match) const {
 
 WindowStart Context::prepareWindow() const {
   WindowStart start{profile, {arguments.threads}};
-  const bool hasMatchFlags =
-      !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed || !arguments.players.empty();
+  const bool hasMatchFlags = !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed ||
+                             !arguments.players.empty() || !arguments.names.empty();
   if (arguments.subject.empty()) {
-    if (hasMatchFlags) throw UsageError(tr("--set, --moves, --seed and --players need a GAME"));
+    if (hasMatchFlags) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
     if (!arguments.gameInPlugin.empty()) throw UsageError(tr("--game needs a plugin's path"));
     return start;
   }

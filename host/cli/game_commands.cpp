@@ -4,7 +4,9 @@
 #include "cli/json_output.hpp"
 #include "cli/text_board.hpp"
 #include "model/dice.hpp"
+#include "paint/still_picture.hpp"
 #include "present/advice_wording.hpp"
+#include "present/narration.hpp"
 #include "present/presentation.hpp"
 #include "storage/save_file.hpp"
 
@@ -13,7 +15,7 @@ namespace {
 
 Json optionsJson(const GameDescriptor& game, const std::vector<std::int32_t>& values) {
   Json options = Json::object();
-  for (std::size_t index = 0; index < values.size(); ++index) {
+  for (std::size_t index = 0; index < game.options.size(); ++index) {
     const Option& option = game.options[index];
     options[option.key] = option.kind == Option::Kind::range    ? Json(values[index])
                           : option.kind == Option::Kind::toggle ? Json(values[index] != 0)
@@ -25,7 +27,11 @@ Json optionsJson(const GameDescriptor& game, const std::vector<std::int32_t>& va
 Json positionJson(const LoadedMatch& match, const Presentation& shown) {
   const Snapshot& snapshot = match.snapshot;
   Json result;
-  for (const Standing& standing : snapshot.standings) result.push_back(nameOf(standing.outcome));
+  Json ranks;
+  for (const Standing& standing : snapshot.standings) {
+    result.push_back(nameOf(standing.outcome));
+    ranks.push_back(standing.rank);
+  }
   Json fields = Json::object();
   for (const auto& [label, text] : shown.view.fields) fields[label] = text;
   Json notes = Json::object();
@@ -44,7 +50,11 @@ Json positionJson(const LoadedMatch& match, const Presentation& shown) {
           {"message", shown.status},
           {"fields", fields},
           {"notes", notes},
-          {"pieces", pieces}};
+          {"pieces", pieces},
+          {"scores", snapshot.scores.empty() ? Json() : Json(snapshot.scores)},
+          {"ranks", ranks},
+          {"names", namesOf(sidesOf(match.rules.game(), match.state.setup.seating))},
+          {"table", tableOf(shown.view)}};
 }
 
 Advice think(Context& context, Goal goal, const std::string& activity) {
@@ -61,10 +71,24 @@ Advice think(Context& context, Goal goal, const std::string& activity) {
   return match.rules.think(match.state.position(), search, ProgressLine(activity, context.stop).progress());
 }
 
+void writePicture(const Context& context, const Presentation& shown) {
+  constexpr double longestSide = 800;
+  const Rect& board = shown.view.bounds;
+  const double unit = longestSide / std::max(board.width, board.height);
+  PainterClient painter(context.profile->places.painter());
+  const Image picture = finishedPicture({shown.view,
+                                         {std::max(board.width * unit, 80.0), std::max(board.height * unit, 80.0)},
+                                         1,
+                                         lightTheme,
+                                         shown.lastMoveCells},
+                                        painter, {context.stop});
+  writeAtomically(absolutePath(context.arguments.png), pngOf(picture));
+}
+
 void printVerdicts(const Advice& advice) {
   std::vector<std::vector<std::string>> rows;
   rows.reserve(advice.verdicts.size());
-  for (const Verdict& verdict : advice.verdicts) rows.push_back({verdict.move, describe(verdict)});
+  for (const Verdict& verdict : advice.verdicts) rows.push_back({verdict.move, describe(verdict, advice)});
   printTable(rows);
 }
 
@@ -76,12 +100,16 @@ ExitStatus show(Context& context) {
   const SavedMatch saved = match.state.saved(described.saved.id.empty() ? freshMatchId() : described.saved.id);
   if (!context.arguments.save.empty()) writeSave(absolutePath(context.arguments.save), saved);
   const Presentation shown = present(match);
+  if (!context.arguments.png.empty()) writePicture(context, shown);
   if (context.arguments.json) return printJson(positionJson(match, shown));
 
   printLine(oneLine(match.rules.game().name) + "\n\n" + textBoard(shown.view));
   for (const auto* texts : {&shown.view.fields, &shown.view.notes})
     for (const auto& [label, text] : *texts) printLine(trimmed(fmt::format("{}: {}", oneLine(label), text)));
-  printLine(oneLine(shown.status));
+  const std::vector<Side> sides = sidesOf(match.rules.game(), match.state.setup.seating);
+  for (std::size_t seat = 0; seat < match.snapshot.scores.size(); ++seat)
+    printLine(tr("{}'s score: {}", oneLine(sides[seat].name), match.snapshot.scores[seat]));
+  printLine(oneLine(sentences({shown.status, placesText(match.snapshot.standings, namesOf(sides))})));
   if (!saved.moves.empty()) printLine(tr("Moves so far: {}", joined(saved.moves)));
   if (shown.result.empty()) printLine(tr("Legal moves: {}", joined(namesOf(shown.legalMoves))));
   return done;
@@ -129,7 +157,8 @@ ExitStatus hint(Context& context) {
                       {"exact", advice.exact},
                       {"reason", reasonFor(advice)},
                       {"simulations", advice.simulations},
-                      {"seconds", advice.seconds}});
+                      {"seconds", advice.seconds},
+                      {"searcher", advice.searcher}});
   printLine(fmt::format("{}: {}", advice.move, reasonFor(advice)));
   return done;
 }
@@ -139,23 +168,25 @@ ExitStatus simulate(Context& context) {
   if (std::ranges::any_of(arguments.players, isHuman))
     throw UsageError(tr("simulate has no human players: use random, easy, medium, hard or best"));
   const LoadedMatch match = context.loadMatch();
-  Tournament tournament{
-      .games = arguments.games, .threads = arguments.threads, .seed = arguments.seed.value_or(freshSeed())};
+  Tournament tournament{.games = arguments.games,
+                        .threads = arguments.threads,
+                        .seed = arguments.seed.value_or(freshSeed()),
+                        .seconds = arguments.seconds};
   for (const Controller& player : arguments.players) tournament.players.push_back(std::get<Level>(player));
   const Totals totals =
       match.rules.simulate(match.state.position(), tournament, ProgressLine(tr("Playing"), context.stop).progress());
 
-  const std::vector<Side>& seats = match.rules.game().sides;
+  const std::vector<Side> seats = sidesOf(match.rules.game(), match.state.setup.seating);
   const std::vector<std::uint64_t>& wins = totals.wins;
   const auto games = static_cast<double>(arguments.games);
   const double meanMoves = static_cast<double>(totals.moves) / games;
-  if (arguments.json)
-    return printJson({{"games", arguments.games},
-                      {"wins", wins},
-                      {"draws", totals.draws},
-                      {"unfinished", totals.unfinished},
-                      {"mean_moves", meanMoves},
-                      {"seconds", totals.seconds}});
+  std::vector<double> meanScores(totals.scores.begin(), totals.scores.end());
+  for (double& score : meanScores) score /= games;
+  Json figures{{"games", arguments.games}, {"wins", wins},
+               {"draws", totals.draws},    {"unfinished", totals.unfinished},
+               {"mean_moves", meanMoves},  {"seconds", totals.seconds}};
+  if (!meanScores.empty()) figures["mean_scores"] = meanScores;
+  if (arguments.json) return printJson(figures);
   std::vector<std::vector<std::string>> rows;
   const auto addRow = [&](const std::string& title, std::uint64_t count) {
     rows.push_back({title, std::to_string(count), fmt::format("{:.2f}%", static_cast<double>(count) * 100 / games)});
@@ -165,6 +196,8 @@ ExitStatus simulate(Context& context) {
   if (seats.size() == 1) addRow(tr("Losses"), arguments.games - wins[0] - totals.draws);
   addRow(tr("Draws"), totals.draws);
   if (totals.unfinished > 0) addRow(tr("  of which never ended"), totals.unfinished);
+  for (std::size_t seat = 0; seat < meanScores.size(); ++seat)
+    rows.push_back({tr("{}'s mean score", seats[seat].name), fmt::format("{:.2f}", meanScores[seat])});
   printTable(rows);
   printLine(tr("{} games of {:.2f} moves on average, in {:.3f} s", arguments.games, meanMoves, totals.seconds));
   return done;

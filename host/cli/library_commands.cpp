@@ -16,10 +16,13 @@ Json tallyJson(Json object, const Tally& tally) {
                  {"drawn", tally.drawn},
                  {"streak", tally.streak},
                  {"best_streak", tally.bestStreak}});
+  if (tally.bestScore) object.update({{"best_score", *tally.bestScore}, {"mean_score", tally.meanScore()}});
   return object;
 }
 
-std::vector<std::string> rowOf(const std::string& title, std::vector<std::string> cells) {
+std::vector<std::string> rowOf(const std::string& title, std::vector<std::string> cells,
+                               const std::vector<std::string>& more) {
+  cells.insert(cells.end(), more.begin(), more.end());
   cells.insert(cells.begin(), title);
   return cells;
 }
@@ -35,9 +38,12 @@ ExitStatus list(Context& context) {
                      {"name", game.name},
                      {"version", game.version},
                      {"author", game.author},
-                     {"players", game.seatCount()},
-                     {"path", file.string()}});
-    rows.push_back({game.id, game.name, game.version, std::to_string(game.seatCount()), file.string()});
+                     {"players", game.usualSeats},
+                     {"path", file.string()},
+                     {"min_players", game.fewestSeats},
+                     {"max_players", game.mostSeats()},
+                     {"secrets", false}});
+    rows.push_back({game.id, game.name, game.version, allowedSeats(game), file.string()});
   }
   Json problems = Json::array();
   std::string report;
@@ -106,15 +112,15 @@ ExitStatus stats(Context& context) {
   if (const std::string refusal = context.profile->database.refusal(); !refusal.empty()) throw Error(refusal);
 
   Json games = Json::array();
-  std::vector<std::vector<std::string>> rows{rowOf(tr("Game"), Tally::titles())};
+  std::vector<std::vector<std::string>> rows{rowOf(tr("Game"), Tally::titles(), Tally::scoreTitles())};
   for (const GameStatistics& game : statistics) {
     games.push_back(tallyJson({{"id", game.game}}, game.total));
     games.back()["assisted"] = tallyJson(Json::object(), game.assisted);
-    rows.push_back(rowOf(game.game, game.total.figures()));
+    rows.push_back(rowOf(game.game, game.total.figures(), game.total.scoreFigures()));
     for (const LevelStatistics& level : game.levels) {
       games.back()["levels"].push_back(
           tallyJson({{"opponent", level.opponent}, {"assisted", level.assisted}}, level.tally));
-      rows.push_back(rowOf("  " + level.title(), level.tally.figures()));
+      rows.push_back(rowOf("  " + level.title(), level.tally.figures(), level.tally.scoreFigures()));
     }
   }
   if (context.arguments.json) return printJson({{"games", games}});

@@ -21,21 +21,27 @@ void printLine(std::string_view text) {
 
 void printError(std::string_view text) { std::fprintf(stderr, "parlor: %s\n", oneLine(text, 4000).c_str()); }
 
-void printTable(const std::vector<std::vector<std::string>>& rows) {
+std::string formatTable(const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t column = 0; column < row.size(); ++column)
       widths[column] = std::max(widths[column], widthOf(oneLine(row[column])));
   }
+  std::string text;
   for (const auto& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
       const std::string cell = oneLine(row[column]);
       line.append(cell).append(column + 1 < row.size() ? widths[column] - widthOf(cell) + 2 : 0, ' ');
     }
-    printLine(line);
+    text += line.erase(line.find_last_not_of(' ') + 1) + "\n";
   }
+  return text;
+}
+
+void printTable(const std::vector<std::vector<std::string>>& rows) {
+  if (const std::string text = formatTable(rows); !text.empty()) printLine(text.substr(0, text.size() - 1));
 }
 
 void finishOutput() {

@@ -13,6 +13,7 @@ void printLine(std::string_view text = {});
 void printError(std::string_view text);
 
 /// Pads each column to its widest cell.
+std::string formatTable(const std::vector<std::vector<std::string>>& rows);
 void printTable(const std::vector<std::vector<std::string>>& rows);
 
 /// Throws an Error if anything that was printed could not be written.

@@ -13,6 +13,7 @@ struct Merit {
   std::int64_t expectedPoints;
   Outcome guaranteed;
   int timing;  ///< Sooner is better for a win, and later for a loss.
+  double gain;
   std::uint64_t lot;
 
   auto operator<=>(const Merit&) const = default;  // NOLINT(modernize-use-nullptr): it misreads <=>
@@ -25,9 +26,15 @@ int timingOf(const Verdict& verdict) {
   return verdict.atMost == Outcome::loss ? moves : 0;
 }
 
+/// A proof or exact odds outweigh a preference.
+double worthOf(const Verdict& verdict) {
+  if (verdict.odds || !verdict.preference) return verdict.score;
+  return std::clamp(*verdict.preference, pointsFor(verdict.atLeast), pointsFor(verdict.atMost));
+}
+
 }  // namespace
 
-void chooseMove(Advice& advice, Random& random) {
+void chooseMove(Advice& advice, const std::vector<double>& gains, Random& random) {
   constexpr double precision = 1e11;  // Exact odds that differ by less are equal but for rounding.
   std::uint64_t mostTried = 0;
   for (Verdict& verdict : advice.verdicts) {
@@ -40,9 +47,10 @@ void chooseMove(Advice& advice, Random& random) {
     merits.push_back({.surelyWins = verdict.atLeast == Outcome::win,
                       .mayNotLose = verdict.atMost > Outcome::loss,
                       .scoreIsTrusted = verdict.atLeast > Outcome::loss || verdict.simulations * 2 >= mostTried,
-                      .expectedPoints = std::llround(verdict.score * precision),
+                      .expectedPoints = std::llround(worthOf(verdict) * precision),
                       .guaranteed = verdict.atLeast,
                       .timing = timingOf(verdict),
+                      .gain = gains.empty() ? 0 : gains[merits.size()],
                       .lot = random.next()});
   }
   const Verdict& best = advice.verdicts[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())];

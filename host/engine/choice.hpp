@@ -6,7 +6,8 @@
 
 namespace parlor::engine {
 
-/// Sets the advice's move from its verdicts, and whether that is exact.
-void chooseMove(Advice& advice, Random& random);
+/// Sets the advice's move from its verdicts, and whether that is exact. Between equal verdicts it goes by `gains`, the
+/// score after each move, if the game has any.
+void chooseMove(Advice& advice, const std::vector<double>& gains, Random& random);
 
 }  // namespace parlor::engine

@@ -134,7 +134,7 @@ void solveGraph(Inquiry& inquiry, Budget& budget) {
   if (!graph.explore(inquiry, budget) || graph.edges(PositionGraph::root).size() != inquiry.moves.size()) return;
   try {
     if (graph.hasChance())
-      fillInOdds(graph, inquiry.root.game().seats(), inquiry.advice, budget);
+      fillInOdds(graph, inquiry.root.seats(), inquiry.advice, budget);
     else
       fillInProofs(graph, inquiry.advice, budget);
   } catch (const GraphTooSlow&) {

@@ -8,6 +8,7 @@ namespace parlor::engine {
 void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& plan) {
   const int threads = std::clamp(plan.threads, 1, mostThreads);
   std::atomic<std::int64_t> left = static_cast<std::int64_t>(std::min(plan.simulations, unlimitedSimulations));
+  const Traits traits = inquiry.traits;  // The solver may change the original meanwhile.
   const std::vector<Verdict> knownAtStart = inquiry.advice.verdicts;
   std::vector<std::optional<SearchTree>> trees(static_cast<std::size_t>(threads));
   const std::vector<State> roots(trees.size(), inquiry.root);  // No state may serve two threads.
@@ -27,7 +28,7 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
         return;
       }
     }
-    SearchTree tree(roots[index], thread == 0 ? inquiry.advice.verdicts : knownAtStart, inquiry.traits.costs,
+    SearchTree tree(roots[index], thread == 0 ? inquiry.advice.verdicts : knownAtStart, traits,
                     scramble(inquiry.search.seed + index + 1), inquiry.mostBytes / trees.size());
     tree.search(endingWithTheOthers(budget), left);
     if (tree.isProven()) finished.request_stop();

@@ -9,6 +9,9 @@
 
 namespace parlor::engine {
 
+/// A random game that is longer counts as a draw.
+inline constexpr std::uint32_t longestPlayout = 1000;
+
 /// An even random move, or an outcome of chance by its weight.
 inline Move randomMove(const State& state, Random& random) {
   MoveBuffer buffer;

@@ -7,9 +7,8 @@ namespace parlor::engine {
 namespace {
 
 constexpr float exploration = 0.7F;
-constexpr float unvisited = 100;                // beats any real score
-constexpr std::uint32_t visitsToExpand = 8;     // keeps the tree small enough to stay in the cache
-constexpr std::uint32_t longestPlayout = 1000;  // a longer game counts as a draw
+constexpr float unvisited = 100;             // beats any real score
+constexpr std::uint32_t visitsToExpand = 8;  // keeps the tree small enough to stay in the cache
 constexpr std::uint64_t mostSimulations = 1U << 30;
 
 // A float's bits are nearly its logarithm, which is close enough for weighing exploration.
@@ -28,9 +27,15 @@ Ending endingWith(Player seat, Outcome outcome, int seats) {
 
 }  // namespace
 
-SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, const Costs& costs, std::uint64_t seed,
+SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, const Traits& traits, std::uint64_t seed,
                        std::size_t mostBytes)
-    : root_(root), state_(root), costs_(costs), random_(seed) {
+    : root_(root),
+      state_(root),
+      costs_(traits.costs),
+      provesEndings_(traits.isAboutOutcome),
+      random_(seed),
+      halfPoints_(known.size()) {
+  if (traits.survey && Payoff::isNeededFor(root)) payoff_.emplace(*traits.survey);
   nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), std::size_t{PARLOR_MAX_MOVES} * 2));
   path_.reserve(1024);  // also keeps its busy start away from other threads' memory
   Node& top = nodes_.emplace_back();
@@ -38,8 +43,7 @@ SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, con
   if (top.children != known.size()) throw inspect::BrokenPromise("its legal moves change from one call to the next");
   for (std::size_t index = 0; index < known.size(); ++index)
     if (known[index].proven())
-      prove(nodes_[top.firstChild + index], top.mover,
-            endingWith(top.mover, known[index].atLeast, root.game().seats()));
+      prove(nodes_[top.firstChild + index], top.mover, endingWith(top.mover, known[index].atLeast, root.seats()));
 }
 
 void SearchTree::search(Budget budget, std::atomic<std::int64_t>& left) {
@@ -62,19 +66,21 @@ bool SearchTree::simulate(Budget& budget) {
     state_.makeMove(node->move);
     path_.push_back(node);
   }
-  if (!node->proven && node->visits == 0)
+  if (provesEndings_ && !node->proven && node->visits == 0)
     if (const std::optional<Ending> ending = endingOf(state_)) prove(*node, scorerAt(path_.size() - 1), *ending);
   const std::int64_t nanos = costs_.tryMoveNanos + std::ssize(path_) * (costs_.randomMoveNanos + selectNanos);
 
   if (node->proven) {
     for (std::size_t level = path_.size() - 1; level-- > 0;)
       if (!proveFromChildren(*path_[level], scorerAt(level))) break;
-    backUp(node->ending);
+    halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += node->ending.halfPointsOf(scorerAt(1));
+    addToPath([&](Player seat) { return node->ending.halfPointsOf(seat) * 0.5; });
     return budget.spend(nanos);
   }
-  if (node->visits >= visitsToExpand) expand(*node);
-  if (!playOut(state_, random_, longestPlayout, costs_, budget).withinBudget) return false;
-  backUp(endingOf(state_).value_or(Ending()));
+  if (node->visits >= visitsToExpand && (provesEndings_ || !state_.isOver())) expand(*node);
+  const Playout playout = playOut(state_, random_, longestPlayout, costs_, budget);
+  if (!playout.withinBudget) return false;
+  backUp(endingOf(state_).value_or(Ending()), playout.playersMoves + static_cast<std::uint32_t>(path_.size()));
   return budget.spend(nanos);
 }
 
@@ -104,13 +110,21 @@ SearchTree::Node& SearchTree::select(const Node& node) {
   return children[static_cast<std::uint32_t>(best)];
 }
 
-void SearchTree::backUp(Ending ending) {
+void SearchTree::backUp(Ending ending, std::uint32_t moves) {
+  halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += ending.halfPointsOf(scorerAt(1));
+  if (!payoff_) return addToPath([&](Player seat) { return ending.halfPointsOf(seat) * 0.5; });
+  const Rewards rewards = payoff_->of(state_, moves);
+  addToPath([&](Player seat) { return rewards[static_cast<std::size_t>(seat)]; });
+}
+
+template <class RewardOf>
+void SearchTree::addToPath(RewardOf rewardOf) {
   Player scorer = 0;
   for (Node* node : path_) {
-    node->halfPoints += ending.halfPointsOf(scorer);
+    node->rewards += rewardOf(scorer);
     const float share = 1 / static_cast<float>(++node->visits);
     if (!node->proven) {
-      node->mean = static_cast<float>(node->halfPoints) * 0.5F * share;
+      node->mean = static_cast<float>(node->rewards) * share;
       node->uncertainty = std::sqrt(share);
     }
     scorer = std::max<Player>(node->mover, 0);
@@ -146,9 +160,11 @@ void SearchTree::addTo(std::vector<Verdict>& verdicts) const {
     Verdict& verdict = verdicts[index];
     if (child.proven) verdict.prove(child.ending.outcomeOf(nodes_[0].mover));
     if (child.visits == 0) continue;
-    const double points = verdict.score * static_cast<double>(verdict.simulations) + child.halfPoints / 2.0;
+    const auto before = static_cast<double>(verdict.simulations);
     verdict.simulations += child.visits;
-    verdict.score = points / static_cast<double>(verdict.simulations);
+    const auto after = static_cast<double>(verdict.simulations);
+    verdict.score = (verdict.score * before + static_cast<double>(halfPoints_[index]) / 2) / after;
+    if (payoff_) verdict.preference = (verdict.preference.value_or(0) * before + child.rewards) / after;
   }
 }
 

@@ -3,7 +3,9 @@
 #include <atomic>
 #include <vector>
 
+#include "engine/payoff.hpp"
 #include "engine/playout.hpp"
+#include "engine/searcher.hpp"
 
 namespace parlor::engine {
 
@@ -12,7 +14,7 @@ namespace parlor::engine {
 class SearchTree {
  public:
   /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
-  SearchTree(const State& root, const std::vector<Verdict>& known, const Costs& costs, std::uint64_t seed,
+  SearchTree(const State& root, const std::vector<Verdict>& known, const Traits& traits, std::uint64_t seed,
              std::size_t mostBytes);
 
   /// Simulates until the budget ends, none are `left`, or the root's value is proven. Trees share `left`, so
@@ -30,8 +32,8 @@ class SearchTree {
   struct Node {
     float mean = 0;
     float uncertainty = 0;
+    double rewards = 0;
     std::uint32_t visits = 0;
-    std::uint32_t halfPoints = 0;
     Move move = 0;
     std::uint32_t firstChild = 0;
     std::uint16_t children = 0;
@@ -44,7 +46,9 @@ class SearchTree {
   bool simulate(Budget& budget);
   void expand(Node& node);
   Node& select(const Node& node);
-  void backUp(Ending ending);
+  void backUp(Ending ending, std::uint32_t moves);
+  template <class RewardOf>
+  void addToPath(RewardOf rewardOf);
   /// The seat whose scores the node at this level of the path holds.
   Player scorerAt(std::size_t level) const { return level == 0 ? 0 : std::max<Player>(path_[level - 1]->mover, 0); }
   static void prove(Node& node, Player scorer, Ending ending);
@@ -53,9 +57,12 @@ class SearchTree {
   State root_;
   State state_;
   Costs costs_;
+  std::optional<Payoff> payoff_;  // where more than points is at stake
+  bool provesEndings_;
   Random random_;
   std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
   std::vector<Node*> path_;
+  std::vector<std::uint64_t> halfPoints_;  // of each of the root's moves
   MoveBuffer buffer_;
 };
 

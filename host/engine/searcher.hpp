@@ -5,6 +5,7 @@
 
 #include "engine/budget.hpp"
 #include "engine/ending.hpp"
+#include "engine/survey.hpp"
 #include "model/advice.hpp"
 
 namespace parlor::engine {
@@ -14,6 +15,9 @@ struct Traits {
   Costs costs;
   bool hasOracle = false;
   bool hasChance = false;  ///< Set once a search has met it.
+  bool hasHeuristic = false;
+  bool isAboutOutcome = true;      ///< And not about places or a score, so that a proof settles a move.
+  std::optional<Survey> survey{};  ///< Made only where it has a use.
 };
 
 /// One question about one position, and the answer so far.

@@ -12,20 +12,22 @@
 namespace parlor::engine {
 namespace {
 
-constexpr std::uint32_t longestThoughtfulGame = 2000;
+constexpr std::uint32_t longestThoughtfulGame = 20'000;
 constexpr int mostSearchesAtOnce = 8;  // each with its own tables, within the runner's memory
 
 std::uint32_t playThoughtfully(State& state, const Tournament& tournament, const Costs& costs, Random& random,
                                const Progress& progress) {
   std::uint32_t playersMoves = 0;
+  MoveBuffer buffer;
   for (std::uint32_t step = 0; step < longestThoughtfulGame && !state.result(); ++step) {
     progress.checkIn(0);
     const Player mover = state.toMove();
     const Level level = mover == chance ? Level::random : tournament.levelOf(static_cast<std::size_t>(mover));
     playersMoves += mover == chance ? 0 : 1;
     std::optional<Move> move;
-    if (level != Level::random) {
-      const Search search{.level = level, .seed = random.next(), .repeatable = true, .costs = costs};
+    if (level != Level::random && state.legalMoves(buffer).size() > 1) {
+      const Search search{
+          .level = level, .seconds = tournament.seconds, .seed = random.next(), .repeatable = true, .costs = costs};
       move = state.findMove(think(state, search, progress).move);
     }
     state.makeMove(move ? *move : randomMove(state, random));
@@ -36,6 +38,7 @@ std::uint32_t playThoughtfully(State& state, const Tournament& tournament, const
 /// One thread's games.
 struct Tally {
   std::array<std::uint64_t, inspect::limit::seats> wins{};
+  std::array<std::int64_t, inspect::limit::seats> scores{};
   std::uint64_t draws = 0;
   std::uint64_t unfinished = 0;
   std::uint64_t moves = 0;
@@ -46,10 +49,13 @@ struct Tally {
     unfinished += result ? 0 : 1;
     draws += outcomes == inspect::Outcomes{} ? 1 : 0;
     for (std::size_t seat = 0; seat < wins.size(); ++seat) wins[seat] += outcomes[seat] == Outcome::win ? 1 : 0;
+    for (Player seat = 0; finished.game().hasScores() && seat < finished.seats(); ++seat)
+      scores[static_cast<std::size_t>(seat)] += finished.score(seat);
   }
 
   void addTo(Totals& totals) const {
     for (std::size_t seat = 0; seat < totals.wins.size(); ++seat) totals.wins[seat] += wins[seat];
+    for (std::size_t seat = 0; seat < totals.scores.size(); ++seat) totals.scores[seat] += scores[seat];
     totals.draws += draws;
     totals.unfinished += unfinished;
     totals.moves += moves;
@@ -107,7 +113,8 @@ Totals simulate(const State& start, const Tournament& tournament, const Progress
                          }};
   Allowance allowance{overall};
   std::mutex mutex;
-  Totals totals{std::vector<std::uint64_t>(static_cast<std::size_t>(start.game().seats()))};
+  Totals totals{std::vector<std::uint64_t>(static_cast<std::size_t>(start.seats()))};
+  if (start.game().hasScores()) totals.scores.resize(totals.wins.size());
   const std::vector<State> openings(static_cast<std::size_t>(threads), start);  // No state may serve two threads.
   inParallel(threads, [&](int thread, const std::stop_source& failed) {
     const State& opening = openings[static_cast<std::size_t>(thread)];

@@ -2,12 +2,15 @@
 #include "engine/think.hpp"
 
 #include "base/text.hpp"
+#include "engine/alpha_beta.hpp"
 #include "engine/choice.hpp"
 #include "engine/costs.hpp"
 #include "engine/endings.hpp"
+#include "engine/expectimax.hpp"
 #include "engine/graph_solver.hpp"
 #include "engine/monte_carlo.hpp"
 #include "engine/oracle.hpp"
+#include "engine/payoff.hpp"
 #include "engine/proof_search.hpp"
 
 namespace parlor::engine {
@@ -20,17 +23,25 @@ constexpr double usualSolveSeconds = 60;
 struct Strength {
   int lookAhead;  ///< It sees wins and losses of this many moves.
   std::uint64_t simulations;
+  Effort alphaBeta;
+  Effort expectimax;
 };
 
 Strength strengthOf(Level level) {
+  constexpr int unlimited = 1000;
   switch (level) {
-    case Level::random: return {0, 0};
-    case Level::easy: return {1, 10};
-    case Level::medium: return {1, 200};
-    case Level::hard: return {3, 10'000};
+    case Level::random: return {0, 0, {0}, {0}};
+    case Level::easy: return {1, 10, {1, 0.6}, {1, 0.55}};
+    case Level::medium: return {1, 200, {2}, {1, 0.15}};
+    case Level::hard: return {3, 10'000, {4}, {1}};
     case Level::best: break;
   }
-  return {3, unlimitedSimulations};
+  return {3, unlimitedSimulations, {unlimited}, {unlimited}};
+}
+
+void surveyTheGame(Inquiry& inquiry, Budget& budget) {
+  inquiry.traits.survey = survey(inquiry.root, inquiry.traits.costs, budget);
+  inquiry.traits.hasChance |= inquiry.traits.survey->hasChance;
 }
 
 void lookAhead(Inquiry& inquiry, Budget& budget) {
@@ -59,31 +70,73 @@ void simulateForLevel(Inquiry& inquiry, Budget& budget) {
   searchMonteCarlo(inquiry, budget, {strengthOf(inquiry.search.level).simulations, 1});
 }
 
+int threadsFor(const Inquiry& inquiry) {
+  return inquiry.allowance.reckoned || inquiry.search.level != Level::best ? 1 : inquiry.search.threads;
+}
+
 void simulateOnAllThreads(Inquiry& inquiry, Budget& budget) {
-  const int threads = inquiry.allowance.reckoned ? 1 : inquiry.search.threads;
-  searchMonteCarlo(inquiry, budget, {unlimitedSimulations, threads, inquiry.traits.hasChance ? nullptr : solveExactly});
+  const bool isProvable = inquiry.traits.isAboutOutcome && !inquiry.traits.hasChance;
+  searchMonteCarlo(inquiry, budget, {unlimitedSimulations, threadsFor(inquiry), isProvable ? solveExactly : nullptr});
+}
+
+void guessByAlphaBeta(Inquiry& inquiry, Budget& budget) {
+  searchAlphaBeta(inquiry, budget, strengthOf(inquiry.search.level).alphaBeta, threadsFor(inquiry));
+}
+
+void guessByExpectimax(Inquiry& inquiry, Budget& budget) {
+  searchExpectimax(inquiry, budget, strengthOf(inquiry.search.level).expectimax);
 }
 
 struct Stage {
+  const char* name;  ///< As `hint` gives it.
   Searcher searcher;
   double until;  ///< The share of the time by which it must end.
-  bool (*suits)(const Traits& traits) = [](const Traits& /*traits*/) { return true; };
+  bool (*suits)(const Inquiry& inquiry) = [](const Inquiry& /*inquiry*/) { return true; };
 };
 
-bool hasOracle(const Traits& traits) { return traits.hasOracle; }
-bool hasChance(const Traits& traits) { return traits.hasChance; }
+bool needsSurvey(const Inquiry& inquiry) { return inquiry.traits.hasHeuristic || Payoff::isNeededFor(inquiry.root); }
+bool isProvable(const Inquiry& inquiry) { return inquiry.traits.isAboutOutcome; }
+bool hasOracle(const Inquiry& inquiry) { return isProvable(inquiry) && inquiry.traits.hasOracle; }
+bool lacksHeuristic(const Inquiry& inquiry) { return !inquiry.traits.hasHeuristic; }
+
+/// With a heuristic there are better uses for the time, unless few choices are left.
+bool isNearTheEnd(const Inquiry& inquiry) {
+  constexpr double fewBits = 28;
+  return isProvable(inquiry) && inquiry.traits.hasHeuristic && inquiry.traits.survey->choiceBits < fewBits;
+}
+
+bool mayHaveExactOdds(const Inquiry& inquiry) {
+  return isProvable(inquiry) && inquiry.traits.hasChance && lacksHeuristic(inquiry);
+}
+
+bool suitsAlphaBeta(const Inquiry& inquiry) {
+  return inquiry.traits.hasHeuristic && inquiry.root.seats() == 2 && !inquiry.traits.hasChance;
+}
+
+bool suitsExpectimax(const Inquiry& inquiry) { return inquiry.traits.hasHeuristic && !suitsAlphaBeta(inquiry); }
 
 /// The stages run in order, until one settles the question.
 std::vector<Stage> planFor(const Search& search) {
-  if (search.simulations != 0) return {{simulateAsAsked, 1}};
-  if (search.goal == Goal::solve) return {{consultOracle, 1, hasOracle}, {solveExactly, 1}};
+  const Stage surveying{"survey", surveyTheGame, 0.05, needsSurvey};
+  const Stage endings{"endings", findEndings, 0.5, isProvable};
+  const Stage oracle{"oracle", consultOracle, 1, hasOracle};
+  const Stage alphaBeta{"alpha-beta", guessByAlphaBeta, 1, suitsAlphaBeta};
+  const Stage expectimax{"expectimax", guessByExpectimax, 1, suitsExpectimax};
+  if (search.simulations != 0) return {surveying, {"monte-carlo", simulateAsAsked, 1}};
+  if (search.goal == Goal::solve) return {oracle, {"solver", solveExactly, 1}};
   if (search.level == Level::random) return {};
-  if (search.level != Level::best) return {{findEndings, 0.5}, {lookAhead, 0.6}, {simulateForLevel, 1}};
-  return {{findEndings, 0.5},
-          {lookAhead, 0.1},
-          {consultOracle, 1, hasOracle},
-          {solveGraph, 0.5, hasChance},
-          {simulateOnAllThreads, 1}};
+  if (search.level != Level::best)
+    return {surveying, endings,    {"solver", lookAhead, 0.3, isProvable},
+            alphaBeta, expectimax, {"monte-carlo", simulateForLevel, 1, lacksHeuristic}};
+  return {surveying,
+          endings,
+          {"solver", lookAhead, 0.1, isProvable},
+          oracle,
+          {"solver", solveGraph, 0.5, mayHaveExactOdds},
+          {"solver", solveExactly, 0.3, isNearTheEnd},
+          alphaBeta,
+          expectimax,
+          {"monte-carlo", simulateOnAllThreads, 1, lacksHeuristic}};
 }
 
 Allowance allowanceFor(const Search& search, const Progress& progress) {
@@ -101,6 +154,18 @@ std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
   return isShort ? ample / 8 : ample;
 }
 
+std::vector<double> gainsOf(const Inquiry& inquiry) {
+  std::vector<double> gains;
+  const Player mover = inquiry.root.toMove();
+  if (!inquiry.root.game().hasScores() || mover == chance || !inquiry.isSettled()) return gains;
+  for (const inspect::NamedMove& move : inquiry.moves) {
+    State next = inquiry.root;
+    next.makeMove(move.move);
+    gains.push_back(meritOf(next, mover));
+  }
+  return gains;
+}
+
 [[noreturn]] void failToSolve(const Allowance& allowance) {
   if (allowance.secondsGone() < allowance.seconds)
     throw Error(tr("not solved: with its chance or its loops, this game has more positions than the solver can hold"));
@@ -116,20 +181,26 @@ Advice think(const State& state, const Search& search, const Progress& progress)
   if (byChance && search.goal != Goal::solve)
     throw Error(tr("chance moves next: add its outcome to the moves, or give a seed"));
 
+  if (search.goal == Goal::solve && search.simulations == 0 && !isAboutOutcome(state))
+    throw Error(tr("not solved: the solver knows wins and losses, but not places or scores; ask for a hint"));
+
   const Allowance allowance = allowanceFor(search, progress);
   const Traits traits{search.costs ? *search.costs : measureCosts(state, progress), state.hasOracle() && !byChance,
-                      byChance};
+                      byChance, state.hasHeuristic(), isAboutOutcome(state)};
   Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance)};
   for (const inspect::NamedMove& move : inquiry.moves) inquiry.advice.verdicts.push_back({.move = move.name});
 
+  inquiry.advice.searcher = "random";
   for (const Stage& stage : planFor(search)) {
     Budget budget(inquiry.allowance, stage.until);
-    if (!inquiry.isSettled() && stage.suits(inquiry.traits)) stage.searcher(inquiry, budget);
+    if (inquiry.isSettled() || !stage.suits(inquiry)) continue;
+    stage.searcher(inquiry, budget);
+    inquiry.advice.searcher = stage.name;
   }
   if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
 
   Random random(search.seed);
-  chooseMove(inquiry.advice, random);
+  chooseMove(inquiry.advice, gainsOf(inquiry), random);
   inquiry.advice.seconds = allowance.stopwatch.seconds();
   return std::move(inquiry.advice);
 }

@@ -6,7 +6,7 @@
 
 namespace parlor::engine {
 
-/// The computer player. It tries the game's oracle, the exact solvers and Monte Carlo search as `search`
+/// The computer player. It tries the game's oracle, the exact solvers, its heuristic and Monte Carlo search as `search`
 /// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
 Advice think(const State& state, const Search& search, const Progress& progress);
 

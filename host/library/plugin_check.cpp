@@ -13,6 +13,7 @@ std::string commandToShow(const Path& file, const std::string& game, const inspe
   std::string command = "parlor show " + shellQuoted(file.string());
   if (!game.empty()) command += " --game " + game;
   for (const std::string& setting : route.settings) command += " --set " + shellQuoted(setting);
+  for (int seat = 0; seat < route.players; ++seat) command += seat == 0 ? " --players human" : ",human";
   if (!route.moves.empty()) command += " --moves=" + shellQuoted(joined(route.moves));
   return command;
 }

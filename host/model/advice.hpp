@@ -60,6 +60,9 @@ struct Verdict {
   std::uint64_t simulations = 0;
   std::optional<Odds> odds{};
   bool endsGame = false;  ///< At once.
+  /// Orders moves where more than points is at stake, or where a heuristic judged them. It is no probability, but lies
+  /// from 0 to 1, with a draw at a half.
+  std::optional<double> preference{};
 
   bool proven() const { return atLeast == atMost; }
   void prove(Outcome outcome) { atLeast = atMost = outcome; }
@@ -72,6 +75,13 @@ struct Advice {
   std::vector<double> winProbabilities;  ///< For each seat, in a game of chance that was solved.
   std::uint64_t simulations = 0;
   double seconds = 0;
+  std::string searcher{};  ///< The method that chose.
+
+  /// 1 for the move that is most preferred, and so on; 0 for one without a preference.
+  int rankOf(const Verdict& verdict) const {
+    const auto isAhead = [&](const Verdict& other) { return other.preference > verdict.preference; };
+    return verdict.preference ? 1 + static_cast<int>(std::ranges::count_if(verdicts, isAhead)) : 0;
+  }
 
   const Verdict& chosen() const { return *std::ranges::find(verdicts, move, &Verdict::move); }
 };
@@ -82,6 +92,7 @@ struct Tournament {
   int threads = 1;
   std::uint64_t seed = 0;
   std::optional<Costs> costs{};  ///< Measured afresh if they are not given.
+  double seconds = 0;            ///< For each move that is thought out; 0 for each level's own limit.
 
   Level levelOf(std::size_t seat) const { return seat < players.size() ? players[seat] : Level::random; }
 };
@@ -92,6 +103,7 @@ struct Totals {
   std::uint64_t unfinished = 0;  ///< Games that were stopped as endless. They count as draws too.
   std::uint64_t moves = 0;
   double seconds = 0;
+  std::vector<std::int64_t> scores{};  ///< Summed over all games, by seat; empty in a game without.
 };
 
 }  // namespace parlor

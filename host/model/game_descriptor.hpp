@@ -10,6 +10,8 @@ namespace parlor {
 /// A name and the pieces that go with it, such as X and its crosses. Each seat plays one side.
 using Side = Seat;
 
+using tabletop::Scoring;
+
 /// What the host knows of a game without asking its runner.
 struct GameDescriptor {
   std::string id;
@@ -21,8 +23,16 @@ struct GameDescriptor {
   std::vector<Option> options;
   std::vector<Panel> removedPanels;
   bool advice = true;
+  std::size_t fewestSeats = sides.size();
+  std::size_t usualSeats = sides.size();
+  Scoring scoring = Scoring::none;
+  bool isToldSeats = false;  ///< Its option values end with the number of seats.
 
-  std::size_t seatCount() const { return sides.size(); }
+  std::size_t mostSeats() const { return sides.size(); }
+  bool allowsSeats(std::size_t seats) const { return seats >= fewestSeats && seats <= mostSeats(); }
+  std::size_t seatsWith(const std::vector<std::int32_t>& values) const {
+    return isToldSeats && !values.empty() ? static_cast<std::size_t>(values.back()) : usualSeats;
+  }
   bool offers(Panel panel) const { return std::ranges::count(removedPanels, panel) == 0; }
   bool operator==(const GameDescriptor&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <parlor/basics.hpp>
 #include <string>
 #include <vector>
@@ -14,7 +15,10 @@ inline constexpr std::size_t maxMatchSteps = 100'000;
 struct Step {
   std::string name;
   Player player = 0;
-  bool operator==(const Step&) const = default;
+  std::optional<std::string> words{};  ///< What it did, if the game tells that: "rolled 6-5".
+  bool automatic = false;              ///< Its player had no say in it.
+
+  bool operator==(const Step& other) const { return name == other.name && player == other.player; }
 };
 
 /// The steps from a game's start. Copies share their steps in blocks that never change, so copying a line,

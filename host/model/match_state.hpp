@@ -11,16 +11,20 @@ struct MatchState {
   std::string game;
   std::string gameVersion;
   Setup setup;                        ///< Every option as the game spells it, and an occupant for each seat.
-  std::vector<std::int32_t> options;  ///< The same options, as the game takes them.
+  std::vector<std::int32_t> options;  ///< The same options, as the game takes them, and perhaps the number of seats.
   std::optional<std::uint64_t> seed;
   Timeline timeline;
   bool assisted = false;
+  bool lowWins = false;  ///< Its game has scores, of which a lower one is better.
 
   Position position() const { return {game, options, timeline.made()}; }
 
   SavedMatch saved(const std::string& id = {}) const {
     const auto& [line, cursor, endsGame] = timeline;
-    return {game, setup, seed, line.names(0, cursor), line.names(cursor, line.size()), id, gameVersion, assisted};
+    const bool toldSeats = options.size() > setup.options.size();
+    const bool exactSeats = setup.seating.size() > 2 || (setup.seating.size() == 1 && toldSeats);
+    return {game,        setup,    seed,      line.names(0, cursor), line.names(cursor, line.size()), id,
+            gameVersion, assisted, exactSeats};
   }
 
   bool operator==(const MatchState&) const = default;

@@ -52,6 +52,11 @@ std::vector<std::int32_t> parseOptions(const GameDescriptor& game, const Setting
   return values;
 }
 
+std::string allowedSeats(const GameDescriptor& game) {
+  return game.fewestSeats == game.mostSeats() ? std::to_string(game.mostSeats())
+                                              : tr("{} to {}", game.fewestSeats, game.mostSeats());
+}
+
 std::string optionText(const Option& option, int value) { return inspect::optionText(option, value); }
 
 Settings settingsOf(const GameDescriptor& game, const std::vector<std::int32_t>& values) {

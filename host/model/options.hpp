@@ -16,6 +16,9 @@ using Settings = std::map<std::string, std::string>;
 /// Throws an Error that names an unknown key or a wrong value, and what would be right.
 std::vector<std::int32_t> parseOptions(const GameDescriptor& game, const Settings& settings);
 
+/// "2", "2 to 4".
+std::string allowedSeats(const GameDescriptor& game);
+
 /// One value as people write it.
 std::string optionText(const Option& option, int value);
 

@@ -35,6 +35,9 @@ struct Snapshot {
   LegalMoves legalMoves;
   View view;
   std::vector<std::string> lastMoveCells;
+  std::vector<int> scores;  ///< So far; empty in a game without.
+  std::vector<Player> out;  ///< The seats that move no more.
+  bool automatic = false;   ///< The only legal move is to be made without asking.
 
   bool isOver() const { return !standings.empty(); }
 };

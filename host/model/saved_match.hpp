@@ -29,6 +29,8 @@ struct SavedMatch {
   std::string id{};
   std::string gameVersion{};
   bool assisted = false;
+  /// The seating has exactly the match's seats. Otherwise a game for one may have a spare one.
+  bool exactSeats = false;
 
   std::vector<std::string> wholeLine() const {
     std::vector<std::string> line = moves;
@@ -36,11 +38,16 @@ struct SavedMatch {
     return line;
   }
 
-  /// Whether it has `other`'s game and options, and begins with all of its steps.
+  bool hasSameRules(const SavedMatch& other) const {
+    const bool sameSeats =
+        exactSeats == other.exactSeats && (!exactSeats || setup.seating.size() == other.setup.seating.size());
+    return game == other.game && setup.options == other.setup.options && sameSeats;
+  }
+
+  /// Whether it has `other`'s rules, and begins with all of its steps.
   bool continues(const SavedMatch& other) const {
     const std::vector<std::string> steps = other.wholeLine();
-    return game == other.game && setup.options == other.setup.options &&
-           std::ranges::mismatch(steps, wholeLine()).in1 == steps.end();
+    return hasSameRules(other) && std::ranges::mismatch(steps, wholeLine()).in1 == steps.end();
   }
 
   bool operator==(const SavedMatch&) const = default;

@@ -1,6 +1,7 @@
 #include "model/seating.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -15,6 +16,13 @@ Controller parseController(std::string_view name) {
   if (sameName(trimmed(name), nameOf(Human{}))) return Human{};
   if (const std::optional<Level> level = levelNamed(name)) return *level;
   throw Error(tr("unknown player \"{}\": use human, random, easy, medium, hard or best", oneLine(name, 40)));
+}
+
+std::string playerName(std::string_view text) {
+  std::string name = trimmed(oneLine(text));
+  if (std::cmp_greater(std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; }), longestName))
+    throw Error(tr("the name \"{}\" is longer than the limit of {} characters", oneLine(name, 20), longestName));
+  return name;
 }
 
 Seating seatingOf(const std::vector<Controller>& controllers) {

@@ -25,9 +25,16 @@ std::string nameOf(const Controller& controller);
 /// Reads what nameOf wrote, in any letter case. Throws an Error that lists the right words.
 Controller parseController(std::string_view name);
 
+inline constexpr std::size_t mostSeats = 8;
+inline constexpr std::size_t longestName = 40;
+
+/// `text` as a player's name. Throws an Error if it is longer than the limit.
+std::string playerName(std::string_view text);
+
 struct Occupant {
   Controller controller;
   std::size_t side = 0;  ///< Which of the game's sides gives this seat its name and pieces.
+  std::string name{};    ///< If empty, that of the side.
   bool operator==(const Occupant&) const = default;
 };
 

@@ -1,17 +1,12 @@
 #include "model/standing.hpp"
 
-#include <algorithm>
 #include <parlor/inspect/state.hpp>
 
 namespace parlor {
 
-Standings standingsOf(std::span<const Outcome> outcomes) {
-  Standings standings;
-  for (const Outcome outcome : outcomes) {
-    const auto ahead = std::ranges::count_if(outcomes, [&](Outcome other) { return other > outcome; });
-    standings.push_back({outcome, static_cast<int>(ahead) + 1});
-  }
-  return standings;
+std::string ordinal(int rank) {
+  const int last = rank / 10 % 10 == 1 ? 0 : rank % 10;
+  return std::to_string(rank) + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
 }
 
 std::string nameOf(Outcome outcome) { return inspect::nameOf(outcome); }

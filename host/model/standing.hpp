@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <parlor/basics.hpp>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -12,17 +11,18 @@ namespace parlor {
 struct Standing {
   Outcome outcome = Outcome::draw;
   int rank = 1;  ///< 1 is first, and seats that tie share a rank.
+  std::optional<int> score{};
   bool operator==(const Standing&) const = default;
 };
 
 /// One for each seat.
 using Standings = std::vector<Standing>;
 
-/// Ranks the seats by their outcomes.
-Standings standingsOf(std::span<const Outcome> outcomes);
-
 /// "win", "draw" or "loss", as commands and files have them.
 std::string nameOf(Outcome outcome);
+
+/// "1st", "2nd", ...
+std::string ordinal(int rank);
 
 /// 1 for a win, a half for a draw, and 0 for a loss.
 constexpr double pointsFor(Outcome outcome) { return (static_cast<int>(outcome) + 1) / 2.0; }

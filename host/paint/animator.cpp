@@ -60,7 +60,13 @@ void Animator::Track::follow(const Movement& movement, double now) {
 // Each but the last ends at its own goal, or else where the next begins.
 void Animator::Track::follow(const Movements& movements, double now) {
   double free = now;
-  for (std::size_t index = 0; index + 1 < movements.size(); ++index) {
+  // A piece that was led part of the way while it was being picked goes on from there.
+  const auto isWalked = [&](const Movement* leg) {
+    return leg->to && std::hypot(leg->to->x - from.x, leg->to->y - from.y) < 1e-3;
+  };
+  const auto walked = std::find_if(movements.begin(), movements.end() - 1, isWalked);
+  const auto first = static_cast<std::size_t>(walked == movements.end() - 1 ? 0 : walked - movements.begin() + 1);
+  for (std::size_t index = first; index + 1 < movements.size(); ++index) {
     Track leg{piece, true, from};
     leg.follow(*movements[index], now);
     leg.start = std::max(leg.start, free);

@@ -25,6 +25,8 @@ BoardLayout::BoardLayout(const View& view, const Rect& room) {
   const Rect& bounds = view.bounds;
   if (bounds.empty()) return;
   rim_ = std::round(std::clamp(shortSide(room) * (view.surface == Surface::felt ? 0.035 : 0.022), 3.0, 24.0));
+  hasCoordinates_ = view.coordinates && shortSide(room) >= 240;
+  if (hasCoordinates_) rim_ = std::round(std::clamp(shortSide(room) * 0.04, 15.0, 28.0));
   const Rect inner = inset(room, rim_);
   unit_ = std::max(std::min(inner.width / bounds.width, inner.height / bounds.height), 1e-9);
   if (unit_ > 12) unit_ = std::floor(unit_);  // so that a grid's lines fall on pixels
@@ -42,7 +44,7 @@ Rect BoardLayout::toScreen(const Rect& rect) const {
 Canvas& BoardLayout::trace(Canvas& canvas, const ViewCell& cell, double gap) const {
   const Rect box = toScreen(cell.bounds);
   const double side = std::max(shortSide(box), 1.0);
-  if (cell.style == CellStyle::tile || cell.style > CellStyle::bare) gap += std::clamp(side * 0.028, 0.5, 5.0);
+  if (cell.style == CellStyle::tile || cell.style > CellStyle::offer) gap += std::clamp(side * 0.028, 0.5, 5.0);
   if (!cell.corners.empty()) {
     const double shrink = std::max(0.0, 1 - 2 * gap / side);
     std::vector<Point> corners;
@@ -53,8 +55,9 @@ Canvas& BoardLayout::trace(Canvas& canvas, const ViewCell& cell, double gap) con
     return canvas.polygon(corners);
   }
   if (cell.style == CellStyle::hole) return canvas.box(inset(box, side * 0.09 + gap), side);
-  const bool square =
-      cell.style == CellStyle::light || cell.style == CellStyle::dark || cell.style == CellStyle::outline;
+  const bool square = cell.style == CellStyle::light || cell.style == CellStyle::dark ||
+                      cell.style == CellStyle::outline ||
+                      (cell.style >= CellStyle::heading && cell.style <= CellStyle::offer);
   return canvas.box(inset(box, gap), square ? gap : std::min(side * 0.09, 14.0));
 }
 

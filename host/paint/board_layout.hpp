@@ -18,6 +18,8 @@ class BoardLayout {
   /// The board with its rim.
   const Rect& frame() const { return frame_; }
   double rim() const { return rim_; }
+  /// Whether the rim has a grid's letters and numbers on it.
+  bool hasCoordinates() const { return hasCoordinates_; }
   /// How long a board unit is on the screen.
   double unit() const { return unit_; }
 
@@ -30,6 +32,7 @@ class BoardLayout {
   Point origin_;
   double unit_ = 1;
   double rim_ = 0;
+  bool hasCoordinates_ = false;
   Rect frame_;
 };
 

@@ -86,14 +86,15 @@ void BoardPainter::paintPieces(Canvas& canvas, const Scene& scene, const Animato
   if (dragged) draw(*dragged);
 }
 
-Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites) {
+Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites,
+                const Overlays& overlays) {
   Image image = makeImage(static_cast<int>(size.x * scale), static_cast<int>(size.y * scale));
   cairo_surface_set_device_scale(image.get(), scale, scale);
   Canvas canvas(image);
   Animator still;
   still.show(view, Animator::Transition::jump, 0);
-  BoardPainter(sprites).paint(canvas, {view, BoardLayout(view, inset({0, 0, size.x, size.y}, 4)), theme, {}, scale},
-                              still, 0);
+  BoardPainter(sprites).paint(
+      canvas, {view, BoardLayout(view, inset({0, 0, size.x, size.y}, 4)), theme, overlays, scale}, still, 0);
   return image;
 }
 

@@ -28,6 +28,7 @@ class BoardPainter {
 };
 
 /// A still picture of a dressed view, `size` canvas units large.
-Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites);
+Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites,
+                const Overlays& overlays = {});
 
 }  // namespace parlor

@@ -18,6 +18,9 @@ class OverlayPainter {
     }
     if (overlays.lastMove.size() > 1) tint({overlays.lastMove.front()}, Theme::gold.faded(0.25));
     tint(overlays.selection, Theme::focus.faded(0.35));
+    forEach(overlays.picked, [&](const ViewCell& /*cell*/, const Rect& box) {
+      canvas_.box(inset(box, -shortSide(box) * 0.04), shortSide(box) * 0.24).fill(Theme::gold);
+    });
     const bool pale = scene_.theme.dark || scene_.view.surface == Surface::felt;
     if (const ViewCell* hover = cellNamed(scene_.view, overlays.hover); hover && hover->style != CellStyle::bare)
       tint({overlays.hover}, pale ? Theme::white.faded(0.1) : Theme::black.faded(0.05));
@@ -52,6 +55,7 @@ class OverlayPainter {
   }
 
   static Color colorOf(const Rating& rating) {
+    if (rating.rank > 0) return rating.rank == 1 ? Theme::focus : Theme::draw;
     const double score = rating.proven ? (static_cast<int>(*rating.proven) + 1) / 2.0 : rating.score;
     return score > 0.55 ? Theme::win : score < 0.45 ? Theme::loss : Theme::draw;
   }
@@ -109,8 +113,9 @@ class OverlayPainter {
         canvas_.box(tag, side).stroke(colorOf(rating), 1.5);
         const long percent =
             rating.exactOdds ? std::lround(rating.score * 100) : std::clamp(std::lround(rating.score * 100), 1L, 99L);
-        return canvas_.text(fmt::format("{}{}%", rating.exactOdds ? "" : "~", percent), inset(tag, 1),
-                            {side * 0.48, false, scene_.theme.ink});
+        return canvas_.text(
+            rating.rank > 0 ? ordinal(rating.rank) : fmt::format("{}{}%", rating.exactOdds ? "" : "~", percent),
+            inset(tag, 1), {side * 0.48, false, scene_.theme.ink});
       }
       const auto at = [&](double x, double y) { return Point{centre.x + x * side, centre.y + y * side}; };
       canvas_.circle(centre, side / 2).fill(colorOf(rating));

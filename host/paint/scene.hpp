@@ -17,6 +17,7 @@ struct Rating {
   std::optional<Outcome> proven;
   double score = 0.5;
   bool exactOdds = false;
+  int rank = 0;  ///< If not 0, all that is known is how the move compares with the others.
 };
 
 /// What the host adds to a game's view. Cells go by name.
@@ -25,6 +26,7 @@ struct Overlays {
   std::string focus;
   std::vector<std::string> lastMove;
   std::vector<std::string> selection;
+  std::vector<std::string> picked;
   std::vector<std::string> targets;
   std::vector<std::string> hint;
   std::vector<Rating> ratings;

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "paint/palette.hpp"
+
 namespace parlor {
 namespace {
 
@@ -34,7 +36,7 @@ void drawImage(const Canvas& canvas, const Image& image, const Sprite& sprite, d
   }
   cairo_set_source_surface(context, image.get(), 0, 0);
   cairo_pattern_set_filter(cairo_get_source(context), CAIRO_FILTER_BILINEAR);
-  cairo_paint_with_alpha(context, sprite.opacity);
+  cairo_paint_with_alpha(context, sprite.opacity * (isFaint(sprite.look->color) ? 0.4 : 1));
   cairo_restore(context);
 }
 
@@ -47,7 +49,7 @@ void Sprites::draw(Canvas& canvas, const Sprite& sprite, const Theme& theme, dou
   const int height = pixelsFor(sprite.place.height, scale);
   const StockArt& stock = stockArtOf(look, sprite.owner, theme, static_cast<double>(width) / height);
   if (const Svg& svg = look.art ? look.art : stock.svg; svg && !rejected_.contains(idOf(svg))) {
-    const Image image = picture(svg, sprite.owner, width, height);
+    const Image image = picture(svg, colorOf(look, sprite.owner), width, height);
     if (!image) return;
     drawImage(canvas, image, sprite, scale);
   }
@@ -85,14 +87,14 @@ Sprites::ArtId Sprites::idOf(const Svg& svg) {
 
 const StockArt& Sprites::stockArtOf(const Look& look, Player owner, const Theme& theme, double aspect) {
   const bool overArt = look.art != nullptr;
-  const auto key = std::tie(look.stock, look.text, owner, overArt, theme.dark, aspect);
+  const auto key = std::tie(look.stock, look.text, owner, overArt, theme.dark, aspect, look.color, look.crown);
   if (const auto known = stock_.find(key); known != stock_.end()) return known->second;
   if (stock_.size() == mostStockLooks) stock_.clear();
   return stock_[key] = stockArt(look, owner, theme, aspect);
 }
 
-Image Sprites::picture(const Svg& svg, Player owner, int width, int height) {
-  const std::pair id(idOf(svg), colorOf(owner).rgb);
+Image Sprites::picture(const Svg& svg, Color color, int width, int height) {
+  const std::pair id(idOf(svg), color.rgb);
   const ArtKey key{id, width, height};
   if (Image exact = pictures_.find(key)) return exact;
   if (orders_.size() < mostOrders) orders_[key] = {svg, width, height, id.second};

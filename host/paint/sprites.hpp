@@ -48,11 +48,13 @@ class Sprites {
 
   ArtId idOf(const Svg& svg);
   const StockArt& stockArtOf(const Look& look, Player owner, const Theme& theme, double aspect);
-  Image picture(const Svg& svg, Player owner, int width, int height);
+  Image picture(const Svg& svg, Color color, int width, int height);
   Image lettering(const StockArt& art, int width, int height);
 
   std::map<Svg, ArtId> ids_;
-  std::map<std::tuple<std::string, std::string, Player, bool, bool, double>, StockArt, std::less<>> stock_;
+  std::map<std::tuple<std::string, std::string, Player, bool, bool, double, tabletop::Color, bool>, StockArt,
+           std::less<>>
+      stock_;
   ImageCache<ArtKey> pictures_{std::size_t{64} << 20};
   ImageCache<std::tuple<std::string, double, std::uint32_t, int, int>> letterings_{std::size_t{16} << 20};
   std::map<ArtKey, ArtOrder> orders_;

@@ -3,30 +3,22 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <bit>
 #include <cstdlib>
+
+#include "paint/card_art.hpp"
+#include "paint/palette.hpp"
 
 namespace parlor {
 namespace {
 
 Svg shared(std::string svg) { return Look::svg(std::move(svg)).art; }
 
-struct Shades {
-  std::uint32_t light;
-  std::uint32_t body;
-  std::uint32_t dark;
-};
-
-Shades shadesOf(Player owner) {
-  if (owner == 0) return {0xff8a7a, 0xe8463f, 0xa92323};
-  if (owner == 1) return {0x7db9ff, 0x2f7fee, 0x174ea6};
-  return {0xffe08a, 0xf0ad2a, 0xa86f0e};
-}
-
 Shades chipShades(long long value) {
   if (value >= 500) return {0xb98cf0, 0x7e45c9, 0x502589};
   if (value >= 100) return {0x5b616b, 0x272b31, 0x0e1013};
   if (value >= 25) return {0x7ee0a0, 0x2fb463, 0x14703a};
-  return shadesOf(value >= 5 ? 0 : 1);
+  return shadesOf(value >= 5 ? tabletop::Color::red : tabletop::Color::blue);
 }
 
 Svg document(Shades shades, const std::string& shapes) {
@@ -48,16 +40,35 @@ std::string mark(Player owner) {
                      outline);
 }
 
-std::string disc(Player owner) {
-  const char* emblem = owner == 0   ? "M50 35a15 15 0 0 0 0 30a15 15 0 0 0 0-30"
-                       : owner == 1 ? "M50 32L68 50L50 68L32 50Z"
-                                    : "";
+/// A shape for each side, around the middle and 36 across.
+const char* emblemOf(Player owner) {
+  constexpr std::array emblems{"M50 35a15 15 0 0 0 0 30a15 15 0 0 0 0-30",
+                               "M50 32L68 50L50 68L32 50Z",
+                               "M50 33L66 62H34Z",
+                               "M37 37H63V63H37Z",
+                               "M50 32L55 44L68 45L58 53L61 66L50 59L39 66L42 53L32 45L45 44Z",
+                               "M44 33H56V44H67V56H56V67H44V56H33V44H44Z",
+                               "M41 35H59L68 50L59 65H41L32 50Z",
+                               "M34 38H66L50 67Z"};
+  return owner < 0 ? "" : emblems.at(static_cast<std::size_t>(owner) % emblems.size());
+}
+
+constexpr const char* crown =
+    R"svg(<path d="M31 64L27 38L40 48L50 31L60 48L73 38L69 64Z" fill="#ffcf40" stroke="#8a5a00"
+  stroke-width="2.500" stroke-linejoin="round"/>)svg";
+
+constexpr const char* counter = R"svg(<circle cx="50" cy="53" r="48" fill="url(#shadow)"/>
+  <circle cx="50" cy="52" r="44" class="dark" fill="currentColor"/><circle cx="50" cy="49" r="44" fill="url(#flat)"/>
+  <circle cx="50" cy="49" r="43.300" fill="none" stroke="#fff" stroke-opacity=".16" stroke-width="1.400"/>
+  <circle cx="50" cy="49" r="33" class="dark" fill="none" stroke="currentColor" stroke-opacity=".25" stroke-width="2"/>)svg";
+
+std::string disc(Player owner, Color ink) {
   return fmt::format(R"svg(<circle cx="50" cy="51" r="43" class="dark" fill="currentColor"/>
     <circle cx="50" cy="49.5" r="42" fill="url(#flat)"/>
     <circle cx="50" cy="50" r="31" class="body" fill="currentColor"/>
     <circle cx="50" cy="50" r="31" class="dark" fill="none" stroke="currentColor" stroke-opacity=".45" stroke-width="2.5"/>
-    <path d="{}" fill="none" stroke="#fff" stroke-opacity=".75" stroke-width="5" stroke-linejoin="round"/>)svg",
-                     emblem);
+    <path d="{}" fill="none" stroke="#{:06x}" stroke-opacity="{}" stroke-width="5" stroke-linejoin="round"/>)svg",
+                     emblemOf(owner), ink.rgb, ink.rgb == Theme::white.rgb ? 0.75 : 0.35);
 }
 
 std::string stone(Player owner) {
@@ -68,7 +79,9 @@ std::string stone(Player owner) {
 }
 
 std::string pawn(Player owner) {
-  const char* head = owner == 1 ? "M50 8L68 27L50 46L32 27Z" : "M50 11a16 16 0 0 0 0 32a16 16 0 0 0 0-32";
+  constexpr std::array heads{"M50 11a16 16 0 0 0 0 32a16 16 0 0 0 0-32", "M50 8L68 27L50 46L32 27Z", "M50 8L69 42H31Z",
+                             "M36 13H64V42H36Z"};
+  const char* head = heads.at(static_cast<std::size_t>(std::max(owner, 0)) % heads.size());
   return fmt::format(R"svg(<ellipse cx="50" cy="86" rx="35" ry="9" fill="url(#shadow)"/>
     <g fill="url(#round)" class="dark" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round">
       <path d="M42 46C42 62 35 70 27 76Q23 80 24 84Q50 91 76 84Q77 80 73 76C65 70 58 62 58 46Z"/>
@@ -76,15 +89,21 @@ std::string pawn(Player owner) {
                      head);
 }
 
-std::string die(int face) {
+std::string die(int face, tabletop::Color color) {
+  const bool white = isUsual(color) || shadesOf(color).body == shadesOf(tabletop::Color::white).body;
+  const Shades shades = white ? Shades{0, 0xfffdf8, 0xc9c4b8} : shadesOf(color);
   // A bit for each place of a three by three grid.
   constexpr std::array<unsigned, 7> pips{0, 0x010, 0x044, 0x054, 0x145, 0x155, 0x16d};
-  std::string shapes = R"svg(<rect x="7" y="12" width="88" height="87" rx="19" opacity=".25"/>
-    <rect x="6" y="8" width="88" height="87" rx="18" fill="#c9c4b8"/><rect x="6" y="5" width="88" height="86" rx="18" fill="#fffdf8"/>)svg";
+  std::string shapes = fmt::format(R"svg(<rect x="7" y="12" width="88" height="87" rx="19" opacity=".25"/>
+    <rect x="6" y="8" width="88" height="87" rx="18" fill="#{:06x}"/><rect x="6" y="5" width="88" height="86" rx="18" fill="#{:06x}"/>)svg",
+                                   shades.dark, shades.body);
   for (int place = 0; place < 9; ++place)
     if ((pips.at(static_cast<std::size_t>(face)) >> place & 1) != 0)
       shapes += fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="{}"/>)", 28 + place % 3 * 22, 26 + place / 3 * 22,
-                            face == 1 ? 11 : 8, face == 1 ? "#e8463f" : "#23272e");
+                            face == 1 ? 11 : 8,
+                            !white      ? "#fff"
+                            : face == 1 ? "#e8463f"
+                                        : "#23272e");
   return shapes;
 }
 
@@ -102,28 +121,51 @@ constexpr const char* chip = R"svg(<circle cx="50" cy="54" r="46" fill="url(#sha
 constexpr const char* tile = R"svg(<rect x="11" y="14" width="78" height="77" rx="14" class="dark" fill="currentColor"/>
   <rect x="11" y="10" width="78" height="77" rx="14" fill="url(#flat)"/>)svg";
 
+/// From pale to hot and then to cool, as the value doubles.
+StockArt valueTile(const std::string& text, long long value) {
+  constexpr std::array<std::uint32_t, 14> colors{0xd9d2c3, 0xf3e3b8, 0xf7cf7a, 0xf7a84b, 0xf58220, 0xef5f3a, 0xdc3545,
+                                                 0xd63f8c, 0xa347c9, 0x6f55d9, 0x2f7fee, 0x16a9ab, 0x2fb463, 0x272b31};
+  const auto doublings = static_cast<std::size_t>(std::bit_width(static_cast<std::uint64_t>(std::max(value, 1LL)))) - 1;
+  const std::uint32_t body = colors.at(std::min(doublings, colors.size() - 1));
+  const Shades shades{body, body, body};
+  return {document(shades, R"(<rect x="3" y="3" width="94" height="94" rx="9" class="body" fill="currentColor"/>
+            <path d="M3 84V88Q3 97 12 97H88Q97 97 97 88V84Q97 93 88 93H12Q3 93 3 84Z" opacity=".14"/>)"),
+          text, text.size() <= 2 ? 0.6 : 0.76, shades.ink()};
+}
+
 }  // namespace
 
-Color colorOf(Player owner) { return owner == nobody ? Theme::draw : Color{shadesOf(owner).body}; }
+Color colorOf(const Look& look, Player owner) {
+  return owner == nobody && isUsual(look.color) ? Theme::draw : Color{shadesOf(look.color, owner).body};
+}
 
 StockArt stockArt(const Look& look, Player owner, const Theme& theme, double aspect) {
-  const Shades shades = shadesOf(owner);
-  const Color onBody = owner == nobody ? lightTheme.ink : Theme::white;
+  const Shades shades = shadesOf(look.color, owner);
+  const Color onBody = shades.ink();
   const long long number = std::strtoll(look.text.c_str(), nullptr, 10);
   if (look.art) return {{}, look.text, 0.6, theme.ink};
   if (look.stock.empty())
-    return {{}, look.text, 0.85, owner == nobody ? theme.ink : Color{theme.dark ? shades.light : shades.body}};
-  if (look.stock == "bar") return {block(colorOf(owner), aspect, 0.5), look.text, 0.8, Theme::white};
-  if (look.stock == "fill") return {block(colorOf(owner).faded(0.35), aspect, 0.08), look.text, 0.6, theme.ink};
+    return {{},
+            look.text,
+            0.85,
+            owner == nobody && isUsual(look.color) ? theme.ink : Color{theme.dark ? shades.light : shades.body}};
+  if (look.stock == "bar") return {block(colorOf(look, owner), aspect, 0.5), look.text, 0.8, Theme::white};
+  if (look.stock == "fill") return {block(colorOf(look, owner).faded(0.35), aspect, 0.08), look.text, 0.6, theme.ink};
   if (look.stock == "chip") return {document(chipShades(number), chip), look.text, 0.5, lightTheme.ink};
   if (look.stock == "number") return {document(shades, tile), look.text, 0.64, onBody};
   if (look.stock == "die") {
     const bool hasPips = look.text.size() == 1 && look.text[0] >= '0' && look.text[0] <= '6';
-    return {document(shades, die(hasPips ? static_cast<int>(number) : 0)), hasPips ? "" : look.text, 0.64,
+    return {document(shades, die(hasPips ? static_cast<int>(number) : 0, look.color)), hasPips ? "" : look.text, 0.64,
             lightTheme.ink};
   }
-  const auto shape = look.stock == "mark" ? mark : look.stock == "stone" ? stone : look.stock == "pawn" ? pawn : disc;
-  return {document(shades, shape(owner)), look.text, 0.5, onBody};
+  if (look.stock == "tile") return valueTile(look.text, number);
+  if (look.stock == "card") return {shared(cardSvg(look.text)), {}, 0, theme.ink};
+  const std::string shape = look.stock == "mark"      ? mark(owner)
+                            : look.stock == "stone"   ? stone(owner)
+                            : look.stock == "pawn"    ? pawn(owner)
+                            : look.stock == "counter" ? counter
+                                                      : disc(look.crown ? nobody : owner, onBody);
+  return {document(shades, shape + (look.crown ? crown : "")), look.text, 0.5, onBody};
 }
 
 }  // namespace parlor

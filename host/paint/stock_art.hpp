@@ -1,4 +1,4 @@
-// The pieces that every game may use. The two sides differ in shape as well as in colour.
+// The pieces that every game may use. The sides differ in shape as well as in colour.
 #pragma once
 
 #include <parlor/look.hpp>
@@ -21,7 +21,7 @@ struct StockArt {
 /// For a look with the game's own SVG, only the text and ink count. `aspect` is width over height.
 StockArt stockArt(const Look& look, Player owner, const Theme& theme, double aspect);
 
-/// A side's main colour; grey for nobody.
-Color colorOf(Player owner);
+/// A look's main colour: its own, or its side's, or grey.
+Color colorOf(const Look& look, Player owner);
 
 }  // namespace parlor

@@ -1,5 +1,7 @@
 #include "paint/surface_painter.hpp"
 
+#include "paint/palette.hpp"
+
 namespace parlor {
 namespace {
 
@@ -9,16 +11,66 @@ void paintShape(Canvas& canvas, const Scene& scene, const ViewCell& cell, Color 
   const Theme& theme = scene.theme;
   const auto shape = [&]() -> Canvas& { return scene.layout.trace(canvas, cell); };
   const bool onFelt = scene.view.surface == Surface::felt;
+  const auto colorOr = [&](Color usual) { return flatColorOf(cell.color, theme, usual); };
   switch (cell.style) {
     case CellStyle::bare: return;
-    case CellStyle::light: return shape().fill(theme.lightSquare);
-    case CellStyle::dark: return shape().fill(theme.darkSquare);
+    case CellStyle::light: return shape().fill(colorOr(theme.lightSquare));
+    case CellStyle::dark: return shape().fill(colorOr(theme.darkSquare));
     case CellStyle::hole:
-      if (scene.view.surface != Surface::rack) shape().fill(onFelt ? Theme::black.faded(0.2) : theme.socket);
+      if (scene.view.surface != Surface::rack) shape().fill(colorOr(onFelt ? Theme::black.faded(0.2) : theme.socket));
       return;
     case CellStyle::outline:
-      return shape().stroke(ink.faded(0.8), std::clamp(scene.layout.frame().width / 520, 1.0, 3.0));
-    default: return shape().fill(onFelt ? Theme::black.faded(0.16) : theme.tile);
+      return shape().stroke(colorOr(ink.faded(0.8)), std::clamp(scene.layout.frame().width / 520, 1.0, 3.0));
+    default: return shape().fill(colorOr(onFelt ? Theme::black.faded(0.16) : theme.tile));
+  }
+}
+
+void paintTableCell(Canvas& canvas, const Scene& scene, const ViewCell& cell) {
+  const Theme& theme = scene.theme;
+  const Rect exact = scene.layout.toScreen(cell.bounds);
+  const Point corner{std::round(exact.x), std::round(exact.y)};
+  const Rect box{corner.x, corner.y, std::round(exact.x + exact.width) - corner.x,
+                 std::round(exact.y + exact.height) - corner.y};
+  const bool offer = cell.style == CellStyle::offer;
+  // A pixel more, so that rounding leaves no gap to its neighbours.
+  canvas.box({box.x, box.y, box.width + 1, box.height + 1}).fill(theme.tile);
+  if (!isUsual(cell.color)) canvas.box(box).fill(flatColorOf(cell.color, theme, {}).faded(0.25));
+  if (offer && cell.label != "0") canvas.box(box).fill(Theme::gold.faded(0.25));
+  canvas.box({box.x + 0.5, box.y + 0.5, box.width, box.height}).stroke(theme.ink.faded(0.13), 1);
+  const bool titlesRow = cell.style == CellStyle::heading && cell.label == cell.name;
+  const double margin = box.height * 0.25;
+  canvas.text(cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
+              {box.height * 0.54, !offer && !titlesRow, offer ? theme.quietInk : theme.ink, !titlesRow});
+}
+
+void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& shape, Color ink) {
+  using Kind = tabletop::Shape::Kind;
+  const Rect box = scene.layout.toScreen(shape.bounds);
+  const double extent = std::clamp(shape.extent * scene.layout.unit(), 0.0, 1000.0);
+  const Color color = flatColorOf(shape.color, scene.theme, shape.kind >= Kind::line ? ink : scene.theme.tile);
+  std::vector<Point> points;
+  points.reserve(shape.points.size());
+  for (const Point point : shape.points) points.push_back(scene.layout.toScreen(Rect::around(point, 0)).centre());
+  if (shape.kind == Kind::box && !box.empty()) canvas.box(box, extent).fill(color);
+  if (shape.kind == Kind::polygon && !points.empty()) canvas.polygon(points).fill(color);
+  if (shape.kind == Kind::line && !points.empty()) canvas.line(points).stroke(color, std::max(extent, 1.0));
+  if (shape.kind == Kind::text) canvas.text(shape.text, box, {std::min(box.height * 0.75, 400.0), false, color});
+}
+
+// A turned board may have its letters down the side, so each edge gets the part of the names that changes along it.
+void paintCoordinates(Canvas& canvas, const Scene& scene, Color ink) {
+  const Rect& board = scene.view.bounds;
+  const double rim = scene.layout.rim();
+  const ViewCell* corner = cellUnder(scene.view, {board.x + 0.5, board.y + 0.5});
+  const ViewCell* beside = cellUnder(scene.view, {board.x + 1.5, board.y + 0.5});
+  const bool lettersAcross = corner == nullptr || beside == nullptr || corner->name[0] != beside->name[0];
+  const Font font{std::min(rim * 0.62, scene.layout.unit() * 0.5), false, ink};
+  for (const ViewCell& cell : scene.view.cells) {
+    const Rect box = scene.layout.toScreen(cell.bounds);
+    const auto part = [&](bool letter) { return letter ? cell.name.substr(0, 1) : cell.name.substr(1); };
+    if (cell.bounds.y + 1.5 > board.y + board.height)
+      canvas.text(part(lettersAcross), {box.x, box.y + box.height, box.width, rim}, font);
+    if (cell.bounds.x - 0.5 < board.x) canvas.text(part(!lettersAcross), {box.x - rim, box.y, rim, box.height}, font);
   }
 }
 
@@ -47,20 +99,33 @@ void paintSurface(Canvas& canvas, const Scene& scene) {
   const double radius = cornerRadius(scene);
   canvas.shadow(frame, radius, scene.layout.rim() * 0.5);
   if (scene.view.surface == Surface::felt) {
-    const Rect cloth = inset(frame, scene.layout.rim() * 0.6);
+    const Rect cloth = inset(frame, scene.layout.rim() * (scene.layout.hasCoordinates() ? 1 : 0.6));
+    const double clothRadius = scene.layout.hasCoordinates() ? 0 : radius * 0.65;
     canvas.box(frame, radius).fill(theme.rail);
     canvas.box(inset(frame, 1), radius).stroke(Theme::white.faded(0.14), 1.5);
-    canvas.box(cloth, radius * 0.65).fillGlowing(cloth, theme.felt, theme.feltEdge);
-    canvas.box(cloth, radius * 0.65).stroke(Theme::black.faded(0.3), 1.5);
+    canvas.box(cloth, clothRadius).fillGlowing(cloth, theme.felt, theme.feltEdge);
+    canvas.box(cloth, clothRadius).stroke(Theme::black.faded(0.3), 1.5);
   } else {
     canvas.box(frame, radius).fill(scene.view.surface == Surface::rack ? theme.rackBack : theme.card);
   }
   const Color ink = scene.view.surface == Surface::felt ? Theme::feltInk : theme.quietInk;
+  const auto paintAllScenery = [&](bool text) {
+    for (const tabletop::Shape& shape : scene.view.shapes)
+      if ((shape.kind == tabletop::Shape::Kind::text) == text && scene.hasTime())
+        paintScenery(canvas, scene, shape, ink);
+  };
+  paintAllScenery(false);
   for (const ViewCell& cell : scene.view.cells) {
     if (!scene.hasTime()) break;
-    paintShape(canvas, scene, cell, ink);
-    paintPrinting(canvas, scene, cell, ink);
+    if (cell.style >= CellStyle::heading && cell.style <= CellStyle::offer) {
+      paintTableCell(canvas, scene, cell);
+    } else {
+      paintShape(canvas, scene, cell, ink);
+      paintPrinting(canvas, scene, cell, ink);
+    }
   }
+  paintAllScenery(true);
+  if (scene.layout.hasCoordinates()) paintCoordinates(canvas, scene, ink);
 }
 
 void paintRackFront(Canvas& canvas, const Scene& scene) {

@@ -13,6 +13,7 @@ struct Turn {
   Position position;
   const Snapshot* snapshot;  ///< Valid until the player is stopped.
   std::uint64_t searchSeed;
+  bool mayGoOn;  ///< False while someone is looking through the moves, so that none is made for them.
   std::function<void(const std::string& move)> play;
   Task::Failed fail;
   std::function<void(double done)> progress;

@@ -9,9 +9,23 @@ namespace parlor {
 /// A person at this window. It holds the turn until a MoveComposer has made a move of their clicks.
 class HumanPlayer final : public GamePlayer {
  public:
+  /// `pause` is how long a position is shown before a move that leaves no choice is made for the player.
+  HumanPlayer(Background& background, std::function<std::chrono::milliseconds(const View&)> pause)
+      : pause_(std::move(pause)), automatic_(background) {}
+
   bool isLocalHuman() const override { return true; }
-  void requestMove(Turn turn) override { turn_ = std::move(turn); }
-  void stop() override { turn_.reset(); }
+
+  void requestMove(Turn turn) override {
+    const Snapshot& snapshot = *turn.snapshot;
+    if (snapshot.automatic && turn.mayGoOn)
+      automatic_.startTimer(pause_(snapshot.view), [this, move = snapshot.legalMoves[0].name] { play(move); });
+    turn_ = std::move(turn);
+  }
+
+  void stop() override {
+    turn_.reset();
+    automatic_.cancel();
+  }
 
   /// Does nothing unless it is this player's turn.
   void play(const std::string& move) {
@@ -19,7 +33,9 @@ class HumanPlayer final : public GamePlayer {
   }
 
  private:
+  std::function<std::chrono::milliseconds(const View&)> pause_;
   std::optional<Turn> turn_;
+  Task automatic_;
 };
 
 }  // namespace parlor

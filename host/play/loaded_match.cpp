@@ -1,14 +1,28 @@
 #include "play/loaded_match.hpp"
 
+#include "base/text.hpp"
 #include "model/dice.hpp"
 
 namespace parlor {
+namespace {
+
+std::size_t seatsOf(const GameDescriptor& game, const SavedMatch& saved) {
+  const std::size_t listed = saved.setup.seating.size();
+  if (listed == 0 || (!game.isToldSeats && !saved.exactSeats)) return game.usualSeats;
+  if (!game.allowsSeats(listed)) throw Error(tr("{} is for {} players, not {}", game.name, allowedSeats(game), listed));
+  return listed;
+}
+
+}  // namespace
 
 LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const Progress& progress) {
   const GameDescriptor& game = rules.game();
-  const std::vector<std::int32_t> options = parseOptions(game, saved.setup.options);
-  const Setup setup{settingsOf(game, options), fitted(saved.setup.seating, game.seatCount())};
-  MatchState state{game.id, game.version, setup, options, saved.seed, {}, saved.assisted};
+  const std::size_t seats = seatsOf(game, saved);
+  std::vector<std::int32_t> options = parseOptions(game, saved.setup.options);
+  if (game.isToldSeats) options.push_back(static_cast<std::int32_t>(seats));
+  const Setup setup{settingsOf(game, options), fitted(saved.setup.seating, seats)};
+  MatchState state{game.id,    game.version, setup,          options,
+                   saved.seed, {},           saved.assisted, game.scoring == Scoring::lowWins};
   const Position start = state.position();
 
   Advance made = rules.replay(start, saved.moves, saved.seed, progress);

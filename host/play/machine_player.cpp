@@ -1,5 +1,7 @@
 #include "play/machine_player.hpp"
 
+#include <map>
+
 #include "base/text.hpp"
 
 namespace parlor {
@@ -7,15 +9,21 @@ namespace parlor {
 std::chrono::milliseconds MachinePolicy::pauseAfter(const View& view) const {
   constexpr int mostPaces = 8;
   std::chrono::milliseconds pause = pace;
-  for (const Movement& movement : view.movements)
-    pause = std::max(pause, std::chrono::milliseconds(movement.delayMs + movement.durationMs));
+  std::map<std::string_view, int> ends;  // One piece's movements play in turn.
+  for (const Movement& movement : view.movements) {
+    int& end = ends[movement.piece];
+    end = std::max(movement.delayMs, movement.piece.empty() ? 0 : end) + movement.durationMs;
+    pause = std::max(pause, std::chrono::milliseconds(end));
+  }
   return std::min(pause, pace * mostPaces);
 }
 
 void MachinePlayer::requestMove(Turn turn) {
   const Search search{
       .level = level_, .threads = policy_.threads, .seed = turn.searchSeed, .repeatable = policy_.threads == 1};
-  const auto earliest = std::chrono::steady_clock::now() + policy_.pauseAfter(turn.snapshot->view);
+  // Dice that leave no choice need as long to be read as a choice would.
+  const auto pause = policy_.pauseAfter(turn.snapshot->view) + policy_.pace * (turn.snapshot->automatic ? 1 : 0);
+  const auto earliest = std::chrono::steady_clock::now() + pause;
   thinking_.start(
       [rules = rules_, position = std::move(turn.position), legal = turn.snapshot->legalMoves, search,
        earliest](const Progress& progress) {

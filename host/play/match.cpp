@@ -46,7 +46,7 @@ void Match::playOn() {
 
 bool Match::isHumansTurn(std::size_t step) const {
   const Player player = state_.timeline.line[step].player;
-  if (player == chance) return false;
+  if (player == chance || state_.timeline.line[step].automatic) return false;
   const bool anyHuman = std::ranges::any_of(players_, &GamePlayer::isLocalHuman);
   return !anyHuman || players_[static_cast<std::size_t>(player)]->isLocalHuman();
 }
@@ -80,6 +80,14 @@ void Match::goTo(std::size_t steps) {
 void Match::markAssisted() {
   whenIdle([this] {
     if (!std::exchange(state_.assisted, true) && keeper_) keeper_(state_, {}, [] {});
+  });
+}
+
+void Match::rename(std::vector<std::string> names) {
+  whenIdle([this, names = std::move(names)] {
+    for (std::size_t seat = 0; seat < names.size(); ++seat) state_.setup.seating.at(seat).name = names[seat];
+    if (keeper_) keeper_(state_, {}, [] {});
+    events_.publish(PlayersRenamed{});
   });
 }
 
@@ -149,6 +157,7 @@ void Match::askForMove() {
   mover.requestMove({.position = state_.position(),
                      .snapshot = &snapshot_,
                      .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
+                     .mayGoOn = !machinesWait_,
                      .play = [this, seat, at = ply()](const std::string& move) { submit(seat, at, move); },
                      .fail = [this](const Error& error) { fail(error); },
                      .progress =

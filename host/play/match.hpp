@@ -60,6 +60,8 @@ class Match {
   /// Goes to the position after `steps` of the line, and after any chance that follows.
   void goTo(std::size_t steps);
   void markAssisted();
+  /// One name for each seat.
+  void rename(std::vector<std::string> names);
 
  private:
   using Cause = PositionChanged::Cause;

@@ -21,6 +21,8 @@ struct WaitChanged {};
 /// The computer has got further with its move.
 struct ThinkingAdvanced {};
 
+struct PlayersRenamed {};
+
 struct MoveRefused {
   std::string reason;
 };
@@ -30,6 +32,7 @@ struct GameFailed {
   std::string how;
 };
 
-using MatchEvent = std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, MoveRefused, GameFailed>;
+using MatchEvent =
+    std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, PlayersRenamed, MoveRefused, GameFailed>;
 
 }  // namespace parlor

@@ -15,27 +15,108 @@ const Control* controlFor(const std::vector<Control>& controls, const NamedMove*
   return found == controls.end() ? nullptr : &*found;
 }
 
+bool holdsAll(const Selection& whole, const Selection& part) {
+  return std::ranges::all_of(part, [&](const std::string& cell) { return std::ranges::count(whole, cell) > 0; });
+}
+
 }  // namespace
 
 Composed MoveComposer::click(const Selection& selection, const std::string& cell, Click click) const {
+  const bool picking = !selection.empty() && isPickable(selection.front());
+  if (click == Click::primary && isPickable(cell)) return pick(picking ? selection : Selection(), cell);
+  if (picking) return this->click({}, cell, click);
+
   Selection longer = selection;
   longer.push_back(cell);
-  if (!selection.empty() && selection.back() == cell && findInput(longer, click) == nullptr)
-    return PartialMove{{selection.begin(), selection.end() - 1}};
+  if (findInput(longer, click) == nullptr && !selection.empty()) {
+    if (selection.back() == cell) return PartialMove{{selection.begin(), selection.end() - 1}};
+    if (std::optional<Composed> shortcut = click == Click::primary ? goStraightTo(selection, cell) : std::nullopt)
+      return *shortcut;
+  }
   // A click that does not carry the selection on may begin another.
   for (const Selection& path : {longer, Selection{cell}})
     if (const Input* input = findInput(path, click))
-      return input->cells.size() == path.size() ? finish(input->move, input->refusal) : PartialMove{path};
+      return input->cells.size() == path.size() ? finishOrAsk(*input) : PartialMove{path};
   return Refusal{whyNot(selection, cell, click)};
+}
+
+Composed MoveComposer::press(const Button& button, const Selection& selection) const {
+  const bool confirms = std::ranges::count(view_.inputs, button.label, &Input::confirm) > 0;
+  if (!confirms || selection.empty() || !isPickable(selection.front())) return finish(button.move, button.refusal);
+  for (const Input& input : view_.inputs)
+    if (input.confirm == button.label && input.cells.size() == selection.size() && holdsAll(input.cells, selection))
+      return finish(input.move, input.refusal);
+  return Refusal{tr("Pick more first")};
+}
+
+std::optional<Composed> MoveComposer::type(const std::string& key, const Selection& selection) const {
+  if (key.empty()) return std::nullopt;
+  const auto button = std::ranges::find(view_.buttons, key, &Button::key);
+  if (button != view_.buttons.end()) return press(*button, selection);
+  const auto input = std::ranges::find(view_.inputs, key, &Input::key);
+  return input == view_.inputs.end() ? std::nullopt : std::optional(finish(input->move, input->refusal));
+}
+
+bool MoveComposer::isPickable(const std::string& cell) const {
+  return std::ranges::any_of(
+      view_.inputs, [&](const Input& input) { return !input.confirm.empty() && holdsAll(input.cells, {cell}); });
+}
+
+Selection MoveComposer::firstSelection() const {
+  Selection picked;
+  for (const Mark& mark : view_.marks)
+    for (const std::string& cell : mark.cells)
+      if (mark.kind == Highlight::picked && isPickable(cell) && !holdsAll(picked, {cell})) picked.push_back(cell);
+  return picked;
+}
+
+bool MoveComposer::isOnPath(const Selection& selection) const {
+  const Input* input = selection.empty() ? nullptr : findInput(selection, Click::primary);
+  return input != nullptr && input->path;
 }
 
 std::vector<std::string> MoveComposer::targets(const Selection& selection) const {
   std::vector<std::string> cells;
   if (selection.empty()) return cells;
-  for (const Input& input : view_.inputs)
-    if (input.refusal.empty() && input.cells.size() > selection.size() && begins(input, selection, Click::primary))
-      cells.push_back(input.cells[selection.size()]);
+  for (const Input& input : view_.inputs) {
+    if (!input.refusal.empty() || input.cells.size() <= selection.size() || !begins(input, selection, Click::primary))
+      continue;
+    for (const std::string& cell :
+         {input.cells[selection.size()], input.cells[input.path ? input.cells.size() - 1 : selection.size()]})
+      if (!holdsAll(cells, {cell})) cells.push_back(cell);
+  }
   return cells;
+}
+
+Composed MoveComposer::pick(Selection selection, const std::string& cell) const {
+  if (std::erase(selection, cell) > 0) return PartialMove{selection};
+  selection.push_back(cell);
+  const auto allows = [&](const Input& input) { return !input.confirm.empty() && holdsAll(input.cells, selection); };
+  if (std::ranges::any_of(view_.inputs, allows)) return PartialMove{selection};
+  return Refusal{tr("{} cannot be picked as well: put something back first", cell)};
+}
+
+Composed MoveComposer::finishOrAsk(const Input& input) const {
+  Question question;
+  for (const Input& other : view_.inputs)
+    if (other.cells == input.cells && begins(other, input.cells, input.click) && other.refusal.empty())
+      question.answers.push_back({other.label, other.move});
+  const bool asks =
+      question.answers.size() > 1 && std::ranges::none_of(question.answers, &std::string::empty, &Button::label);
+  return asks ? question : finish(input.move, input.refusal);
+}
+
+std::optional<Composed> MoveComposer::goStraightTo(const Selection& selection, const std::string& cell) const {
+  const Input* way = nullptr;
+  for (const Input& input : view_.inputs) {
+    if (!input.path || !input.refusal.empty() || !begins(input, selection, Click::primary) ||
+        input.cells.back() != cell)
+      continue;
+    if (way != nullptr && way->cells != input.cells)
+      return Refusal{tr("Several ways lead to {}: click each step", cell)};
+    way = &input;
+  }
+  return way == nullptr ? std::nullopt : std::optional(finishOrAsk(*way));
 }
 
 Selection MoveComposer::cellsFor(const std::string& move) const {
@@ -48,7 +129,7 @@ const Button* MoveComposer::buttonFor(const std::string& move) const {
 }
 
 bool MoveComposer::begins(const Input& input, const Selection& path, Click click) const {
-  return input.click == click && (input.choice.empty() || input.choice == choice_) &&
+  return input.confirm.empty() && input.click == click && (input.choice.empty() || input.choice == choice_) &&
          input.cells.size() >= path.size() && std::equal(path.begin(), path.end(), input.cells.begin());
 }
 
@@ -70,14 +151,19 @@ Composed MoveComposer::finish(Move move, const std::string& refusal) const {
 
 std::string MoveComposer::whyNot(const Selection& selection, const std::string& cell, Click click) const {
   if (click != Click::primary) return tr("A right click does nothing on {}", cell);
+  if (std::ranges::count(view_.buttons, "left", &Button::key) + std::ranges::count(view_.inputs, "left", &Input::key) >
+      0)
+    return tr("Use the arrow keys, or swipe");
   if (!selection.empty()) return tr("{} cannot go to {}", selection.back(), cell);
   std::unordered_set<std::string_view> filled;
   for (const Piece& piece : view_.pieces) filled.insert(piece.cell);
   const bool occupied = filled.contains(cell);
-  if (std::ranges::any_of(view_.inputs, [](const Input& input) { return input.cells.size() > 1; }))
+  if (std::ranges::any_of(view_.inputs,
+                          [](const Input& input) { return input.cells.size() > 1 && input.confirm.empty(); }))
     return occupied ? tr("You cannot move the piece on {}", cell) : tr("Pick one of your pieces first");
-  const bool playsOnEmptyCells = std::ranges::none_of(
-      view_.inputs, [&](const Input& input) { return input.refusal.empty() && filled.contains(input.cells.front()); });
+  const bool playsOnEmptyCells = std::ranges::none_of(view_.inputs, [&](const Input& input) {
+    return input.refusal.empty() && !input.cells.empty() && filled.contains(input.cells.front());
+  });
   return occupied && playsOnEmptyCells ? tr("{} is taken", cell) : tr("You cannot play on {}", cell);
 }
 

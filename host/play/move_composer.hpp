@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -23,7 +24,12 @@ struct Refusal {
   std::string reason;
 };
 
-using Composed = std::variant<CompleteMove, PartialMove, Refusal>;
+/// The clicks could mean any of these.
+struct Question {
+  std::vector<Button> answers;
+};
+
+using Composed = std::variant<CompleteMove, PartialMove, Question, Refusal>;
 
 /// Tells what clicks mean in one position. It changes nothing, and its arguments must outlive it.
 class MoveComposer {
@@ -33,7 +39,16 @@ class MoveComposer {
       : view_(view), legalMoves_(legalMoves), choice_(std::move(choice)) {}
 
   Composed click(const Selection& selection, const std::string& cell, Click click = Click::primary) const;
-  Composed press(const Button& button) const { return finish(button.move, button.refusal); }
+  Composed press(const Button& button, const Selection& selection = {}) const;
+  /// Nothing if the game has no use for the key.
+  std::optional<Composed> type(const std::string& key, const Selection& selection) const;
+
+  /// Whether `cell` is picked and put back, in any order, for a button to confirm.
+  bool isPickable(const std::string& cell) const;
+  /// The cells that begin as picked.
+  Selection firstSelection() const;
+  /// Whether `selection` is part of a way that its piece should follow on the board.
+  bool isOnPath(const Selection& selection) const;
 
   /// The cells that would carry `selection` on.
   std::vector<std::string> targets(const Selection& selection) const;
@@ -46,6 +61,9 @@ class MoveComposer {
  private:
   bool begins(const Input& input, const Selection& path, Click click) const;
   const Input* findInput(const Selection& path, Click click) const;
+  Composed pick(Selection selection, const std::string& cell) const;
+  Composed finishOrAsk(const Input& input) const;
+  std::optional<Composed> goStraightTo(const Selection& selection, const std::string& cell) const;
   Composed finish(Move move, const std::string& refusal) const;
   std::string whyNot(const Selection& selection, const std::string& cell, Click click) const;
 

@@ -7,10 +7,14 @@ std::map<std::string, Verdict> verdictsByCell(const Advice& analysis, const Move
   std::map<std::string, Verdict> best;
   for (const Verdict& verdict : analysis.verdicts) {
     const Selection cells = composer.cellsFor(verdict.move);
-    if (cells.size() <= selection.size() || !std::equal(selection.begin(), selection.end(), cells.begin())) continue;
+    if (cells.size() <= selection.size() || composer.isPickable(cells[0]) ||
+        !std::equal(selection.begin(), selection.end(), cells.begin()))
+      continue;
     Verdict& held = best.try_emplace(cells[selection.size()], verdict).first->second;
     // A cell is lost only if every move through it is, so of equal scores the more hopeful one counts.
-    if (std::pair(verdict.score, verdict.atMost) > std::pair(held.score, held.atMost)) held = verdict;
+    if (std::pair(verdict.preference.value_or(verdict.score), verdict.atMost) >
+        std::pair(held.preference.value_or(held.score), held.atMost))
+      held = verdict;
   }
   return best;
 }

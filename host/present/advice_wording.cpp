@@ -22,7 +22,9 @@ std::string withProgress(const std::string& activity, double done) {
 
 }  // namespace
 
-std::string describe(const Verdict& verdict) {
+std::string describe(const Verdict& verdict, const Advice& advice) {
+  if (isOnlyRanked(verdict))
+    return advice.rankOf(verdict) == 1 ? tr("looks best") : tr("looks {} best", ordinal(advice.rankOf(verdict)));
   if (verdict.odds) return describeOdds(*verdict.odds);
   if (!verdict.proven()) {
     if (verdict.simulations == 0) return tr("not examined");
@@ -36,8 +38,9 @@ std::string describe(const Verdict& verdict) {
 
 std::string reasonFor(const Advice& advice) {
   const Verdict& chosen = advice.chosen();
-  std::string value = describe(chosen);
-  if (advice.verdicts.size() == 1) return tr("the only move; {}", value);
+  std::string value = describe(chosen, advice);
+  const bool hasValue = chosen.odds || chosen.proven() || chosen.simulations > 0;
+  if (advice.verdicts.size() == 1) return hasValue ? tr("the only move; {}", value) : tr("the only move");
   if (chosen.odds) return value;
   const bool othersLose =
       std::ranges::count_if(advice.verdicts, [](const Verdict& other) { return other.atMost >= Outcome::draw; }) == 1;
@@ -67,7 +70,7 @@ std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown)
   const MoveComposer composer(shown.view, shown.legalMoves);
   for (const Verdict& verdict : advice.verdicts)
     if (const Button* button = composer.buttonFor(verdict.move); button != nullptr && verdict.move != advice.move)
-      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict));
+      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict, advice));
   return remark;
 }
 

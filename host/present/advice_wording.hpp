@@ -6,8 +6,13 @@
 
 namespace parlor {
 
-/// "wins in 3", "about 62%".
-std::string describe(const Verdict& verdict);
+/// "wins in 3", "about 62%", "looks 2nd best".
+std::string describe(const Verdict& verdict, const Advice& advice);
+
+/// Whether all that can be said of a move is how it compares with the others.
+inline bool isOnlyRanked(const Verdict& verdict) {
+  return verdict.preference && verdict.simulations == 0 && !verdict.proven() && !verdict.odds;
+}
 
 /// Why the chosen move was chosen: "the only move that draws".
 std::string reasonFor(const Advice& advice);

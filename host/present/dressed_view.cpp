@@ -4,53 +4,88 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "present/orientation.hpp"
 
 namespace parlor {
 namespace {
 
-/// Puts each seat's name in place of `{0}`, `{1}` and so on.
-std::string withNames(std::string_view message, const std::vector<Side>& sides) {
-  std::string text;
-  while (!message.empty()) {
-    const bool braced = message.size() >= 3 && message[0] == '{' && message[2] == '}';
-    const std::size_t seat = braced ? static_cast<std::size_t>(message[1] - '0') : sides.size();
-    text += seat < sides.size() ? sides[seat].name : message.substr(0, 1);
-    message.remove_prefix(seat < sides.size() ? 3 : 1);
-  }
-  return text;
+Seating seatsOf(const GameDescriptor& game, const Seating& seating) {
+  return fitted(seating, game.allowsSeats(seating.size()) ? seating.size() : game.usualSeats);
+}
+
+tabletop::Turn turnFor(const View& view, const Seating& seats, bool flipped) {
+  const auto turnOf = [&](std::size_t seat) {
+    const auto facing = std::ranges::find(view.facings, static_cast<Player>(seat), &inspect::Facing::seat);
+    return facing == view.facings.end() ? tabletop::Turn::none : facing->turn;
+  };
+  const auto human = std::ranges::find_if(seats, isHuman, &Occupant::controller);
+  const std::size_t viewer = human == seats.end() ? 0 : static_cast<std::size_t>(human - seats.begin());
+  if (!flipped) return turnOf(viewer);
+  const tabletop::Turn opposite = turnOf((viewer + seats.size() / 2) % seats.size());
+  return opposite != turnOf(viewer)                             ? opposite
+         : view.coordinates && opposite == tabletop::Turn::none ? tabletop::Turn::half
+                                                                : opposite;
 }
 
 }  // namespace
 
+std::string withNames(std::string_view text, const std::vector<std::string>& names) {
+  std::string filled;
+  while (!text.empty()) {
+    const bool braced = text.size() >= 3 && text[0] == '{' && text[2] == '}';
+    const std::size_t seat = braced ? static_cast<std::size_t>(text[1] - '0') : names.size();
+    filled += seat < names.size() ? names[seat] : text.substr(0, 1);
+    text.remove_prefix(seat < names.size() ? 3 : 1);
+  }
+  return filled;
+}
+
 std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating) {
   std::vector<Side> sides;
-  for (const Occupant& occupant : fitted(seating, game.seatCount())) {
+  for (const Occupant& occupant : seatsOf(game, seating)) {
     Side& side = sides.emplace_back(game.sides[occupant.side]);
-    if (side.look.empty()) side.look = Look::disc();
+    if (side.look.empty()) side.look.stock = Look::disc().stock;
+    if (!occupant.name.empty()) side.name = occupant.name;
   }
   return sides;
 }
 
-View dressed(View view, const GameDescriptor& game, const Seating& seating) {
-  const Seating seats = fitted(seating, game.seatCount());
+View dressed(View view, const GameDescriptor& game, const Seating& seating, bool flipped) {
+  const Seating seats = seatsOf(game, seating);
   const std::vector<Side> sides = sidesOf(game, seats);
-  const Side neutral{tr("piece"), Look::disc()};
-  const auto dress = [&](Player& owner, Look& look) -> const Side& {
+  const auto dress = [&](Player& owner, Look& look) {
     const auto seat = static_cast<std::size_t>(owner);
-    const Side& side = owner == nobody ? neutral : sides.at(seat);
+    const Look usual = owner == nobody ? Look::disc() : sides.at(seat).look;
     if (owner != nobody) owner = static_cast<Player>(seats[seat].side);
-    if (look.empty()) look = side.look;
-    return side;
+    if (look.empty()) look = {usual.stock, usual.art, usual.text, look.color, look.crown};
+    if (look.color == tabletop::Color::usual) look.color = usual.color;
   };
   for (Piece& piece : view.pieces) {
-    const Side& side = dress(piece.owner, piece.look);
-    if (piece.name.empty()) piece.name = side.name;
+    dress(piece.owner, piece.look);
+    if (!piece.name.empty()) continue;
+    piece.name = piece.owner == nobody ? tr("piece") : game.sides[static_cast<std::size_t>(piece.owner)].name;
+    if (piece.look.crown) piece.name = tr("{} king", piece.name);
   }
   for (Movement& movement : view.movements) dress(movement.owner, movement.look);
-  view.message = withNames(view.message, sides);
+
+  const std::vector<std::string> names = namesOf(sides);
+  view.message = withNames(view.message, names);
   for (auto* texts : {&view.fields, &view.notes})
-    for (LabelledText& item : *texts) item = {withNames(item.label, sides), withNames(item.text, sides)};
+    for (LabelledText& item : *texts) item = {withNames(item.label, names), withNames(item.text, names)};
+  for (tabletop::Shape& shape : view.shapes) shape.text = withNames(shape.text, names);
+  for (ViewCell& cell : view.cells)
+    if (isInTable(cell)) cell.label = withNames(cell.label, names);
+  turnBoard(view, turnFor(view, seats, flipped));
   return view;
+}
+
+bool isInTable(const ViewCell& cell) { return cell.style >= CellStyle::heading && cell.style <= CellStyle::offer; }
+
+std::vector<std::string> printedWords(const View& view) {
+  std::vector<std::string> words;
+  for (const tabletop::Shape& shape : view.shapes)
+    if (shape.text.find_first_not_of("0123456789 ") != std::string::npos) words.push_back(oneLine(shape.text));
+  return words;
 }
 
 std::vector<std::string> contentsOfCells(const View& view) {
@@ -62,6 +97,8 @@ std::vector<std::string> contentsOfCells(const View& view) {
     std::vector<std::string> kinds;
     for (const auto& [name, count] : counts[cell.name])
       kinds.push_back(count == 1 ? std::string(name) : fmt::format("{} × {}", count, name));
+    if (isInTable(cell) && !cell.label.empty())
+      kinds.push_back(cell.style == CellStyle::offer ? tr("would be {}", cell.label) : cell.label);
     contents.push_back(listOf(kinds));
   }
   return contents;
@@ -70,8 +107,12 @@ std::vector<std::string> contentsOfCells(const View& view) {
 std::vector<std::string> spokenCells(const View& view) {
   const std::string empty = tr("empty");
   std::vector<std::string> spoken = contentsOfCells(view);
-  for (std::size_t index = 0; index < spoken.size(); ++index)
-    spoken[index] = oneLine(view.cells[index].name + ", " + (spoken[index].empty() ? empty : spoken[index]));
+  for (std::size_t index = 0; index < spoken.size(); ++index) {
+    const ViewCell& cell = view.cells[index];
+    const bool isItsOwnTitle = isInTable(cell) && cell.label == cell.name;
+    spoken[index] =
+        oneLine(isItsOwnTitle ? cell.name : cell.name + ", " + (spoken[index].empty() ? empty : spoken[index]));
+  }
   return spoken;
 }
 

@@ -10,12 +10,22 @@
 
 namespace parlor {
 
-/// The side that each seat plays, in order of play. Each has a look.
+/// The side that each seat plays, in order of play. Each has a look, and its player's name if they have one.
 std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating);
 
+/// Puts each seat's name in place of `{0}`, `{1}` and so on.
+std::string withNames(std::string_view text, const std::vector<std::string>& names);
+
 /// `view` with nothing left to look up: every piece has a name and a look, its `owner` is a side and so picks its
-/// colour, and the message, fields and notes have the players' names in them.
-View dressed(View view, const GameDescriptor& game, const Seating& seating = {});
+/// colour, and its texts have the players' names in them. The first human's side is at the bottom, or if `flipped`, the
+/// opposite one.
+View dressed(View view, const GameDescriptor& game, const Seating& seating = {}, bool flipped = false);
+
+/// Whether a cell is part of a table, and so holds its label.
+bool isInTable(const ViewCell& cell);
+
+/// The text that is printed on the board, but for bare numbers, which mean nothing without their place.
+std::vector<std::string> printedWords(const View& view);
 
 /// What stands in each cell of a dressed view, in order: "X", "4 × seed, queen", or nothing.
 std::vector<std::string> contentsOfCells(const View& view);

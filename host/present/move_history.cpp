@@ -1,14 +1,17 @@
 #include "present/move_history.hpp"
 
 #include "base/text.hpp"
+#include "present/dressed_view.hpp"
+#include "present/narration.hpp"
 
 namespace parlor {
 
 MoveHistory::Row MoveHistory::row(std::size_t index) const {
   if (index == 0) return {{}, tr("Start")};
   const std::size_t first = stepsTo(index - 1);
-  return {names_.at(static_cast<std::size_t>(timeline_.line[first].player)),
-          joined(timeline_.line.names(first, stepsTo(index)))};
+  const std::vector<Step> steps = timeline_.line.steps(first, stepsTo(index));
+  const std::string words = withNames(wordsOf(steps), names_);
+  return {names_.at(static_cast<std::size_t>(steps[0].player)), words.empty() ? joined(namesOf(steps)) : words};
 }
 
 // A binary search for the longest start of the line that holds no more than `row` moves.

@@ -14,19 +14,22 @@ struct Presentation {
   View view;  ///< Dressed.
   LegalMoves legalMoves;
   std::vector<std::string> lastMoveCells;
-  std::string mover;     ///< The name of the player to move, if there are several players.
-  std::string status;    ///< The game's own message, or else whose turn it is or who won.
-  std::string result;    ///< "X wins", "Draw"; nothing until the game is over.
-  std::string news;      ///< "O played b2", with every move of the last turn; nothing if a person here made it.
-  std::string outcomes;  ///< "Dice: 3-4", for those who cannot see the dice.
+  std::string mover;   ///< The name of the player to move, if there are several players.
+  std::string status;  ///< The game's own message, or else whose turn it is or who won.
+  std::string result;  ///< "X wins", "Draw"; nothing until the game is over.
+  std::string news;    ///< "O played b2": the last turns that were not a person's own doing.
+  std::string spoken;  ///< What the last move changed, for those who cannot see it, and then the status.
   MoveHistory history;
 };
 
-Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& snapshot);
+Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& snapshot,
+                     bool flipped = false);
 inline Presentation present(const LoadedMatch& match) {
   return present(match.rules.game(), match.state, match.snapshot);
 }
-inline Presentation present(const Match& match) { return present(match.game(), match.state(), match.snapshot()); }
+inline Presentation present(const Match& match, bool flipped = false) {
+  return present(match.game(), match.state(), match.snapshot(), flipped);
+}
 
 /// A player as the row above the board shows them. It changes while the position does not, so it stands apart.
 struct PlayerCard {
@@ -36,6 +39,8 @@ struct PlayerCard {
   Player side = nobody;
   bool toMove = false;  ///< Never set in a game for one.
   double progress = 0;  ///< How far the computer has got with its move.
+  std::string score{};
+  bool out = false;
 };
 
 std::vector<PlayerCard> presentPlayers(const Match& match);

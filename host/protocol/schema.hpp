@@ -23,36 +23,41 @@ inline constexpr auto schema<Message<Body>> = std::tuple(&Message<Body>::id, &Me
   }()
 
 // A game.
-PARLOR_SCHEMA(Look, &S::stock, &S::art, &S::text);
+PARLOR_SCHEMA(Look, &S::stock, &S::art, &S::text, &S::color, &S::crown);
 PARLOR_SCHEMA(Seat, &S::name, &S::look);
 PARLOR_SCHEMA(Option, &S::kind, &S::key, &S::label, &S::minimum, &S::maximum, &S::initial, &S::choices);
 PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::seats, &S::options, &S::removedPanels,
-              &S::advice);
+              &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring);
 PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
-              &S::removedPanels, &S::advice);
+              &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats);
 
 // A view.
 PARLOR_SCHEMA(Point, &S::x, &S::y);
 PARLOR_SCHEMA(Rect, &S::x, &S::y, &S::width, &S::height);
-PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip);
+PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip, &S::color);
 PARLOR_SCHEMA(Piece, &S::id, &S::name, &S::owner, &S::look, &S::cell, &S::place);
 PARLOR_SCHEMA(Movement, &S::piece, &S::from, &S::to, &S::curve, &S::delayMs, &S::durationMs, &S::turns, &S::look,
               &S::owner, &S::extent);
-PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal);
-PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal);
+PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal, &S::key, &S::label, &S::confirm,
+              &S::path);
+PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal, &S::key);
 PARLOR_SCHEMA(Choice, &S::label, &S::look);
 PARLOR_SCHEMA(LabelledText, &S::label, &S::text);
 PARLOR_SCHEMA(Chart, &S::label, &S::values);
+PARLOR_SCHEMA(tabletop::Shape, &S::kind, &S::bounds, &S::points, &S::color, &S::text, &S::extent);
+PARLOR_SCHEMA(inspect::Facing, &S::seat, &S::turn);
 PARLOR_SCHEMA(Mark, &S::kind, &S::cells);
 PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movements, &S::inputs, &S::buttons, &S::choices,
-              &S::fields, &S::notes, &S::charts, &S::marks, &S::message);
+              &S::fields, &S::notes, &S::charts, &S::marks, &S::message, &S::shapes, &S::facings, &S::coordinates,
+              &S::marksLastMove);
 
 // A position.
-PARLOR_SCHEMA(Step, &S::name, &S::player);
+PARLOR_SCHEMA(Step, &S::name, &S::player, &S::words, &S::automatic);
 PARLOR_SCHEMA(NamedMove, &S::move, &S::name);
-PARLOR_SCHEMA(Standing, &S::outcome, &S::rank);
+PARLOR_SCHEMA(Standing, &S::outcome, &S::rank, &S::score);
 PARLOR_SCHEMA(Position, &S::game, &S::options, &S::line);
-PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S::lastMoveCells);
+PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S::lastMoveCells, &S::scores, &S::out,
+              &S::automatic);
 
 // The computer player.
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
@@ -60,13 +65,14 @@ PARLOR_SCHEMA(Search, &S::goal, &S::level, &S::seconds, &S::simulations, &S::thr
               &S::costs);
 PARLOR_SCHEMA(Odds, &S::points, &S::win);
 PARLOR_SCHEMA(Verdict, &S::move, &S::atLeast, &S::atMost, &S::movesToWin, &S::score, &S::simulations, &S::odds,
-              &S::endsGame);
-PARLOR_SCHEMA(Advice, &S::move, &S::exact, &S::verdicts, &S::winProbabilities, &S::simulations, &S::seconds);
-PARLOR_SCHEMA(Tournament, &S::games, &S::players, &S::threads, &S::seed, &S::costs);
-PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds);
+              &S::endsGame, &S::preference);
+PARLOR_SCHEMA(Advice, &S::move, &S::exact, &S::verdicts, &S::winProbabilities, &S::simulations, &S::seconds,
+              &S::searcher);
+PARLOR_SCHEMA(Tournament, &S::games, &S::players, &S::threads, &S::seed, &S::costs, &S::seconds);
+PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds, &S::scores);
 
 // The checks.
-PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves);
+PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves, &S::players);
 PARLOR_SCHEMA(inspect::Finding, &S::promise, &S::problem, &S::route);
 PARLOR_SCHEMA(inspect::Findings, &S::findings, &S::positions, &S::complete, &S::pictures);
 PARLOR_SCHEMA(inspect::Picture, &S::svg, &S::wearer, &S::route);

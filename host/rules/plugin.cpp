@@ -4,6 +4,26 @@
 #include "rules/validation.hpp"
 
 namespace parlor {
+namespace {
+
+GameDescriptor descriptorOf(const GameInfo& info) {
+  const auto orAll = [&](int seats) { return seats > 0 ? static_cast<std::size_t>(seats) : info.seats.size(); };
+  return {info.id,
+          info.name,
+          info.version,
+          info.author,
+          info.rules,
+          info.seats,
+          info.options,
+          info.removedPanels,
+          info.advice,
+          orAll(info.fewestPlayers),
+          orAll(info.usualPlayers),
+          info.scoring,
+          info.fewestPlayers > 0};
+}
+
+}  // namespace
 
 Plugin::Plugin(Path file, RunnerPolicy policy)
     : file_(std::move(file)), policy_(std::move(policy)), image_(file_), costs_(policy_.costsCache, image_.hash()) {}
@@ -14,8 +34,7 @@ PluginContents Plugin::describe(const Progress& progress) {
     const protocol::Description description = liveRunner()->call(protocol::Describe{}, progress);
     validate(description);
     PluginContents contents{{}, oneLine(listOf(description.unsupported))};
-    for (const auto& [id, name, version, author, rules, sides, options, removedPanels, advice] : description.games)
-      contents.games.push_back({id, name, version, author, rules, sides, options, removedPanels, advice});
+    std::ranges::transform(description.games, std::back_inserter(contents.games), descriptorOf);
     return contents;
   } catch (const TimeoutError& error) {
     throw TimeoutError(whileLoading(error));

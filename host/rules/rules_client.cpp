@@ -13,7 +13,10 @@ typename Request::Reply RulesClient::ask(const Request& request, const Progress&
                                          const Connection::RouteListener& reached) const {
   try {
     typename Request::Reply reply = plugin_->call(request, progress, reached);
-    validate(request, reply, game_->seatCount());
+    if constexpr (requires { request.position; })
+      validate(request, reply, game_->seatsWith(request.position.options));
+    else
+      validate(request, reply, game_->usualSeats);
     return reply;
   } catch (const inspect::BrokenPromise& broken) {
     throw PluginError(oneLine(tr("{} broke a rule of the SDK: {}", game_->name, broken.what())));

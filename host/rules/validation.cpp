@@ -59,6 +59,7 @@ void validate(const protocol::Replay& request, const protocol::Replayed& reply, 
   for (const auto& [step, drawn] : reply.steps) {
     require(inspect::isMoveName(step.name), badName);
     require(isMover(step.player, seats), otherMoves);
+    inspect::require::text(step.words.value_or(""), "a move's words");
   }
   require(areTheMovesSent(reply.steps, request), otherMoves);
   if (snapshot.isOver())
@@ -67,6 +68,10 @@ void validate(const protocol::Replay& request, const protocol::Replayed& reply, 
     require(
         isMover(snapshot.toMove, seats) && !snapshot.legalMoves.empty() && !(request.seed && snapshot.toMove == chance),
         "it reported nobody who can move");
+  require((snapshot.scores.empty() || snapshot.scores.size() == seats) && snapshot.out.size() <= seats,
+          "it reported scores or dropouts for another number of players");
+  require(!snapshot.automatic || snapshot.legalMoves.size() == 1,
+          "it reported an automatic move where there is a choice");
   inspect::require::atMost(snapshot.legalMoves.size(), PARLOR_MAX_MOVES, "legal moves");
   inspect::require::atMost(snapshot.lastMoveCells.size(), limit::steps, "clicks in an input");
   inspect::validate(snapshot.view, static_cast<int>(seats));
@@ -88,7 +93,8 @@ void validate(const protocol::Think& /*request*/, const Advice& reply, std::size
   const auto isSound = [](const Verdict& verdict) {
     const Odds odds = verdict.odds.value_or(Odds{});
     return inspect::isMoveName(verdict.move) && isOutcome(verdict.atLeast) && isOutcome(verdict.atMost) &&
-           isShare(verdict.score) && isShare(odds.points) && isShare(odds.win);
+           isShare(verdict.score) && isShare(verdict.preference.value_or(0)) && isShare(odds.points) &&
+           isShare(odds.win);
   };
   require(reply.verdicts.size() <= PARLOR_MAX_MOVES && std::ranges::all_of(reply.verdicts, isSound) &&
               std::ranges::count(reply.verdicts, reply.move, &Verdict::move) > 0 &&
@@ -102,7 +108,8 @@ void validate(const protocol::Perft& request, const protocol::Counts& reply, std
 }
 
 void validate(const protocol::Simulate& /*request*/, const Totals& reply, std::size_t seats) {
-  require(reply.wins.size() == seats, "it counted wins for another number of players");
+  require(reply.wins.size() == seats && (reply.scores.empty() || reply.scores.size() == seats),
+          "it counted wins for another number of players");
 }
 
 void validate(const protocol::Check& /*request*/, const inspect::Findings& reply, std::size_t /*seats*/) {

@@ -33,8 +33,9 @@ HistoryEntry entryAt(SQLite::Statement& row) {
 
 std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
   SQLite::Statement rows(sqlite, R"sql(
-    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id)
-    FROM results LEFT JOIN origins USING (id) ORDER BY finished, results.rowid)sql");
+    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id), seats, rank, score, low_wins
+    FROM results LEFT JOIN origins USING (id) LEFT JOIN standings USING (id)
+    ORDER BY finished, results.rowid)sql");
   std::vector<HistoryEntry> entries;
   std::set<std::string> counted;
   while (rows.executeStep()) {
@@ -44,6 +45,10 @@ std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
     entry.assisted = rows.getColumn(6).getInt() != 0;
     entry.over = true;
     entry.counts = counted.insert(rows.getColumn(7).getString()).second;
+    entry.seats = rows.getColumn(8).getInt();
+    entry.rank = rows.getColumn(9).getInt();
+    if (!rows.isColumnNull(10)) entry.score = rows.getColumn(10).getInt();
+    entry.lowWins = rows.getColumn(11).getInt() != 0;
   }
   return entries;
 }

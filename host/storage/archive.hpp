@@ -20,6 +20,10 @@ struct HistoryEntry {
   bool assisted = false;
   bool over = false;
   bool counts = false;  ///< It is its match's first ending.
+  int seats = 0;        ///< 0 if it is not known. The rank and score are those of the same seat as the outcome.
+  int rank = 0;
+  std::optional<int> score{};
+  bool lowWins = false;
 
   static constexpr std::string_view solo = "none";
   static constexpr std::string_view watched = "watched";  ///< No human played.

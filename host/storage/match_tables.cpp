@@ -8,13 +8,15 @@
 namespace parlor {
 namespace {
 
-/// Who the opponent was, and how it went for the first human.
-std::pair<std::string, Outcome> humansResult(const Seating& seating, const Standings& standings) {
-  const auto human = std::ranges::find_if(seating, isHuman, &Occupant::controller);
-  if (human == seating.end()) return {std::string(HistoryEntry::watched), standings.at(0).outcome};
-  const auto seat = static_cast<std::size_t>(human - seating.begin());
-  return {seating.size() == 1 ? std::string(HistoryEntry::solo) : nameOf(seating[seat == 0 ? 1 : 0].controller),
-          standings.at(seat).outcome};
+/// The strongest computer at the table, or what there was instead.
+std::string opponentIn(const Seating& seating) {
+  if (std::ranges::none_of(seating, isHuman, &Occupant::controller)) return std::string(HistoryEntry::watched);
+  if (seating.size() == 1) return std::string(HistoryEntry::solo);
+  std::optional<Level> strongest;
+  for (const Occupant& occupant : seating)
+    if (const Level* level = std::get_if<Level>(&occupant.controller))
+      strongest = std::max(strongest.value_or(*level), *level);
+  return strongest ? nameOf(*strongest) : nameOf(Human{});
 }
 
 std::int64_t movesOf(const MatchState& state) {
@@ -87,9 +89,17 @@ bool MatchTables::hasJournal(const std::string& id) const {
 }
 
 void MatchTables::putEnding(const std::string& id, const MatchState& state, const Standings& standings) {
-  const auto [opponent, outcome] = humansResult(state.setup.seating, standings);
+  const Seating& seating = state.setup.seating;
+  const auto human = std::ranges::find_if(seating, isHuman, &Occupant::controller);
+  const Standing& standing =
+      standings.at(human == seating.end() ? 0 : static_cast<std::size_t>(human - seating.begin()));
+  prepare(sqlite_, "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, iif(?, ?, NULL), ?)", id,
+          static_cast<int>(seating.size()), standing.rank, int{standing.score.has_value()}, standing.score.value_or(0),
+          int{state.lowWins})
+      .exec();
   prepare(sqlite_, "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, state.game, millisecondsNow(),
-          movesOf(state), opponent, int{state.assisted}, static_cast<int>(outcome), formatSave(state.saved(id)))
+          movesOf(state), opponentIn(seating), int{state.assisted}, static_cast<int>(standing.outcome),
+          formatSave(state.saved(id)))
       .exec();
 }
 

@@ -70,6 +70,23 @@ void Preferences::setDisabled(const Path& plugin, bool disabled) {
   });
 }
 
+std::vector<std::string> Preferences::playerNames() const {
+  std::istringstream lines(text("player-names"));
+  std::vector<std::string> names;
+  for (std::string name; std::getline(lines, name);) names.push_back(name);
+  return names;
+}
+
+// Names beyond these stay, for the next game with more people.
+void Preferences::setPlayerNames(const std::vector<std::string>& names) {
+  std::vector<std::string> all = playerNames();
+  all.resize(std::max(all.size(), names.size()));
+  std::ranges::copy(names, all.begin());
+  std::string lines;
+  for (const std::string& name : all) (lines += name) += '\n';
+  setText("player-names", lines);
+}
+
 std::vector<Path> Preferences::recentFiles() const { return parsePaths(text("recent-files")); }
 
 void Preferences::addRecentFile(const Path& file) {

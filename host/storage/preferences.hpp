@@ -31,6 +31,10 @@ class Preferences {
   std::set<Path> disabledPlugins() const;
   void setDisabled(const Path& plugin, bool disabled);
 
+  /// The names that the people at this window last played under.
+  std::vector<std::string> playerNames() const;
+  void setPlayerNames(const std::vector<std::string>& names);
+
   /// Newest first.
   std::vector<Path> recentFiles() const;
   void addRecentFile(const Path& file);

@@ -17,8 +17,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::uint64_t currentFormat = 1;
-constexpr std::size_t seatsInFormat = 2;  // A game for one ignores the second.
+constexpr std::uint64_t currentFormat = 2;
+constexpr std::size_t seatsInFormat1 = 2;  // A game for one ignores the second.
 constexpr std::size_t mostMegabytes = 16;
 constexpr std::size_t deepestNesting = 32;
 
@@ -43,8 +43,8 @@ class Screening final : public nlohmann::json_sax<Json> {
 
   // Of two values for one key, neither can be preferred.
   bool key(string_t& name) override {
-    static const std::set<std::string> known{"format", "game",    "options", "seed",    "moves",
-                                             "undone", "players", "swapped", "assisted"};
+    static const std::set<std::string> known{"format", "game",    "options", "seed",     "moves",
+                                             "undone", "players", "swapped", "assisted", "names"};
     if (depth_ == 1) section_ = folded(name);
     const bool matters = (depth_ == 1 && known.contains(section_)) || (depth_ == 2 && section_ == "options");
     if (matters && !keys_.emplace(depth_, folded(name)).second)
@@ -101,9 +101,8 @@ class SaveReader {
   }
 
   SavedMatch read() const {
-    // When the format changes, an older one is brought up to date here, before it is read.
     const std::uint64_t format = wholeNumber(required("format"));
-    if (format == 0) throw Error(tr("\"format\" must be {}", currentFormat));
+    if (format == 0) throw Error(tr("\"format\" must be 1 or 2"));
     if (format > currentFormat)
       throw Error(
           tr("it was saved by a newer Parlor, in format {}; this one reads up to format {}", format, currentFormat));
@@ -114,7 +113,8 @@ class SaveReader {
     if (record.moves.size() + record.undone.size() > maxMatchSteps) refuseLongMatch();
     if (!text("seed").empty()) record.seed = wholeNumber("seed");
     record.setup.options = options();
-    record.setup.seating = seating();
+    record.exactSeats = format >= 2;
+    record.setup.seating = seating(record.exactSeats);
     record.assisted = flag("assisted");
     record.id = remark("id");
     record.gameVersion = remark("game_version");
@@ -163,12 +163,24 @@ class SaveReader {
     return items;
   }
 
-  Seating seating() const {
-    const std::vector<std::string> players = list("players");
-    Seating seats = fitted({}, seatsInFormat);
-    for (std::size_t seat = 0; seat < std::min(players.size(), seats.size()); ++seat)
-      seats[seat].controller = parseController(plainText(players[seat]));
-    if (flag("swapped")) std::swap(seats[0].side, seats[1].side);
+  Seating seating(bool exact) const {
+    std::vector<std::string> players = list(exact ? required("players") : "players");
+    if (exact && players.size() > mostSeats) throw Error(tr("it has more than the limit of {} players", mostSeats));
+    const auto isKnown = [](const std::string& word) { return levelNamed(word) || sameName(word, nameOf(Human{})); };
+    if (!exact && players.size() > seatsInFormat1 &&
+        (players.size() > mostSeats || !std::ranges::all_of(players, isKnown)))
+      players.resize(seatsInFormat1);
+    const std::vector<std::string> names =
+        fields_.contains("names") && fields_.at("names")->is_array() ? list("names") : std::vector<std::string>();
+    const bool swapped = flag("swapped");
+    const std::size_t count =
+        std::max({players.size(), std::min(names.size(), mostSeats), swapped ? seatsInFormat1 : 0});
+    Seating seats = count == 0 ? Seating() : fitted({}, count);
+    for (std::size_t seat = 0; seat < count; ++seat) {
+      if (seat < players.size()) seats[seat].controller = parseController(plainText(players[seat]));
+      if (seat < names.size()) seats[seat].name = playerName(names[seat]);
+    }
+    if (swapped) std::swap(seats[0].side, seats[1].side);
     return seats;
   }
 
@@ -200,14 +212,18 @@ std::string formatSave(const SavedMatch& record) {
   };
   Json options = Json::object();
   for (const auto& [key, value] : record.setup.options) options[key] = valueOf(value);
-  add("format", currentFormat);
+  add("format", record.exactSeats ? 2 : 1);  // The oldest that holds the match, so that most open in any release.
   add("game", record.game);
   add("game_version", record.gameVersion);
   add("id", record.id);
   add("options", options);
   if (record.seed) add("seed", *record.seed);
-  const Seating seats = fitted(record.setup.seating, seatsInFormat);
-  add("players", Json::array({nameOf(seats[0].controller), nameOf(seats[1].controller)}));
+  const std::size_t listed = record.setup.seating.size();
+  const Seating seats = fitted(record.setup.seating, record.exactSeats ? listed : std::max(listed, seatsInFormat1));
+  Json players = Json::array();
+  for (const Occupant& occupant : seats) players.push_back(nameOf(occupant.controller));
+  add("players", players);
+  if (!std::ranges::all_of(seats, &std::string::empty, &Occupant::name)) add("names", namesOf(seats));
   add("swapped", seats[0].side != 0);
   add("assisted", record.assisted);
   add("moves", record.moves);

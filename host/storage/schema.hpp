@@ -28,6 +28,9 @@ inline constexpr std::array tables{
     Table{"results", "id", "id, game, finished, moves, opponent, assisted, outcome, record",
           "(id TEXT PRIMARY KEY, game TEXT NOT NULL, finished INTEGER NOT NULL, moves INTEGER NOT NULL,"
           " opponent TEXT NOT NULL, assisted INTEGER NOT NULL, outcome INTEGER NOT NULL, record TEXT NOT NULL)"},
+    Table{"standings", "id", "id, seats, rank, score, low_wins",
+          "(id TEXT PRIMARY KEY, seats INTEGER NOT NULL, rank INTEGER NOT NULL, score INTEGER, low_wins INTEGER NOT "
+          "NULL)"},
     Table{"origins", "id", "id, origin", "(id TEXT PRIMARY KEY, origin TEXT NOT NULL)"},
     Table{"journals", "key", "key, game, revision, updated, moves, over, cursor, record",
           "(key TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"

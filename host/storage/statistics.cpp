@@ -14,7 +14,14 @@ std::size_t rankOf(const std::string& opponent) {
 
 }  // namespace
 
-void Tally::add(Outcome outcome) {
+void Tally::add(const HistoryEntry& ending) {
+  if (ending.score) {
+    const int best = bestScore.value_or(*ending.score);
+    bestScore = ending.lowWins ? std::min(best, *ending.score) : std::max(best, *ending.score);
+    scoreSum += *ending.score;
+    ++scored;
+  }
+  const Outcome outcome = ending.outcome.value_or(Outcome::draw);
   ++(outcome == Outcome::win ? won : outcome == Outcome::loss ? lost : drawn);
   streak = outcome == Outcome::win ? streak + 1 : 0;
   bestStreak = std::max(bestStreak, streak);
@@ -28,6 +35,13 @@ std::vector<std::string> Tally::figures() const {
   std::vector<std::string> row;
   for (const int count : {played(), won, lost, drawn, streak, bestStreak}) row.push_back(std::to_string(count));
   return row;
+}
+
+std::vector<std::string> Tally::scoreTitles() { return {tr("Best score"), tr("Mean score")}; }
+
+std::vector<std::string> Tally::scoreFigures() const {
+  if (!bestScore) return {"", ""};
+  return {std::to_string(*bestScore), fmt::format("{:.1f}", meanScore())};
 }
 
 std::string opponentTitle(const std::string& opponent) {
@@ -52,8 +66,8 @@ std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& histor
       return other.opponent == entry.opponent && other.assisted == entry.assisted;
     });
     if (level == game.levels.end()) level = game.levels.insert(level, {entry.opponent, entry.assisted});
-    level->tally.add(*entry.outcome);
-    (entry.assisted ? game.assisted : game.total).add(*entry.outcome);
+    level->tally.add(entry);
+    (entry.assisted ? game.assisted : game.total).add(entry);
   }
   std::vector<GameStatistics> statistics;
   for (auto& [id, game] : games) {

@@ -14,12 +14,20 @@ struct Tally {
   int streak = 0;  ///< Wins in a row, up to the latest match.
   int bestStreak = 0;
 
+  std::optional<int> bestScore;
+  int scored = 0;  ///< How many of the matches had a score.
+  std::int64_t scoreSum = 0;
+
+  double meanScore() const { return static_cast<double>(scoreSum) / scored; }
   int played() const { return won + lost + drawn; }
-  void add(Outcome outcome);
+  void add(const HistoryEntry& ending);
 
   /// For a table: the columns' titles, and a row.
   static std::vector<std::string> titles();
   std::vector<std::string> figures() const;
+  /// The same for the scores. The row is blank without any.
+  static std::vector<std::string> scoreTitles();
+  std::vector<std::string> scoreFigures() const;
 };
 
 struct LevelStatistics {

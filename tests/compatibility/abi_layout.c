@@ -24,7 +24,9 @@ AT(parlor_look, size, 0, 4);
 AT(parlor_look, stock, 8, 8);
 AT(parlor_look, svg, 16, 8);
 AT(parlor_look, text, 24, 8);
-ENDS_WITH(parlor_look, text);
+AT(parlor_look, color, 32, 4);
+AT(parlor_look, flags, 36, 4);
+ENDS_WITH(parlor_look, flags);
 
 AT(parlor_board, size, 0, 4);
 AT(parlor_board, surface, 4, 4);
@@ -40,7 +42,9 @@ AT(parlor_cell, corner_count, 40, 4);
 AT(parlor_cell, label, 48, 8);
 AT(parlor_cell, caption, 56, 8);
 AT(parlor_cell, tooltip, 64, 8);
-ENDS_WITH(parlor_cell, tooltip);
+AT(parlor_cell, color, 72, 4);
+AT(parlor_cell, reserved, 76, 4);
+ENDS_WITH(parlor_cell, reserved);
 
 AT(parlor_piece, size, 0, 4);
 AT(parlor_piece, owner, 4, 4);
@@ -73,14 +77,20 @@ AT(parlor_input, cell_count, 16, 4);
 AT(parlor_input, click, 20, 4);
 AT(parlor_input, choice, 24, 8);
 AT(parlor_input, refusal, 32, 8);
-ENDS_WITH(parlor_input, refusal);
+AT(parlor_input, key, 40, 8);
+AT(parlor_input, label, 48, 8);
+AT(parlor_input, confirm, 56, 8);
+AT(parlor_input, flags, 64, 4);
+AT(parlor_input, reserved, 68, 4);
+ENDS_WITH(parlor_input, reserved);
 
 AT(parlor_button, size, 0, 4);
 AT(parlor_button, move, 4, 4);
 AT(parlor_button, label, 8, 8);
 AT(parlor_button, flags, 16, 4);
 AT(parlor_button, refusal, 24, 8);
-ENDS_WITH(parlor_button, refusal);
+AT(parlor_button, key, 32, 8);
+ENDS_WITH(parlor_button, key);
 
 AT(parlor_choice, size, 0, 4);
 AT(parlor_choice, label, 8, 8);
@@ -152,7 +162,9 @@ AT(parlor_game, update, 152, 8);
 AT(parlor_game, chance_weight, 160, 8);
 AT(parlor_game, why_not, 168, 8);
 AT(parlor_game, extension, 176, 8);
-ENDS_WITH(parlor_game, extension);
+AT(parlor_game, fewest_seats, 184, 4);
+AT(parlor_game, usual_seats, 188, 4);
+ENDS_WITH(parlor_game, usual_seats);
 
 AT(parlor_host, size, 0, 4);
 AT(parlor_host, abi_version, 4, 4);

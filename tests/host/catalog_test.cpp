@@ -10,6 +10,8 @@
 namespace parlor::test {
 namespace {
 
+constexpr std::size_t bundledGames = 9;
+
 namespace fs = std::filesystem;
 
 class Folders : public testing::Test {
@@ -65,7 +67,8 @@ TEST_F(Folders, WhatPeopleReallyDropInIsNamedForWhatItIsAndTheRestWork) {
   EXPECT_THAT(entry(listing, folder_ / "huge.so").reason, HasSubstr("limit of 256 MB"));
   Names names;
   for (const CatalogGame& game : listing.games) names.push_back(game.info.name);
-  EXPECT_THAT(names, ElementsAre("Casino Craps", "Chomp", "Craps", "Nim", "Tic-Tac-Toe"));
+  EXPECT_THAT(names, ElementsAre("Backgammon", "Casino Craps", "Checkers", "Chomp", "Craps", "Ludo", "Nim", "Reversi",
+                                 "Tic-Tac-Toe", "Yacht"));
 }
 
 TEST_F(Folders, TheFirstToHoldAnIdWinsWhateverItIsCalled) {
@@ -92,7 +95,7 @@ TEST_F(Folders, APluginThatHangsHoldsUpNoOtherAndIsTriedOnlyOnce) {
     impatient.patience = std::chrono::seconds(2);
     Catalog catalog = makeCatalog(impatient);
     catalog.refresh();
-    ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == 4; }));
+    ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == bundledGames; }));
     EXPECT_EQ(entry(catalog.listing(), hangs).state, CatalogFile::State::scanning);
     EXPECT_THAT(entry(catalog.complete(), hangs).reason, HasSubstr("stopped responding"));
   }
@@ -108,7 +111,7 @@ TEST_F(Folders, ADamagedCacheCostsOnlyTime) {
   const std::string cache = readFile(places_.scanCache(), 64);
   for (const std::string& damaged : {cache.substr(0, cache.size() / 2), std::string(100, '\xff'), std::string()}) {
     scratch_.write(places_.scanCache(), damaged);
-    EXPECT_EQ(makeCatalog().complete().games.size(), 4U);
+    EXPECT_EQ(makeCatalog().complete().games.size(), bundledGames);
   }
 }
 
@@ -148,7 +151,7 @@ TEST_F(Folders, ArePolledWhenTheKernelWillWatchNoMore) {
   failSystemCall(SYS_inotify_add_watch, ENOSPC);
   Catalog catalog = makeCatalog();
   const auto watcher = catalog.watch();
-  ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == 4; }));
+  ASSERT_TRUE(eventually([&] { return catalog.listing().games.size() == bundledGames; }));
   scratch_.drop(fixture("rebuilt-1"));
   EXPECT_TRUE(eventually([&] { return versionOf(catalog, "rebuilt") == "1"; }));
 }

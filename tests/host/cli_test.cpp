@@ -39,6 +39,36 @@ class Command : public testing::Test {
   const Scratch home_;
 };
 
+TEST_F(Command, ATableGameHasCountsNamesScoresAndRanks) {
+  const Json games = json({"list"})["games"];
+  const Json& yacht = *std::ranges::find(games, Json("yacht"), [](const Json& game) { return game["id"]; });
+  EXPECT_EQ(Json({yacht["min_players"], yacht["players"], yacht["max_players"]}), Json({1, 2, 6}));
+  const Json shown = json({"show", fixture("tables"), "--game", "knockout", "--moves", "ten ten seven"});
+  EXPECT_EQ(Json({shown["scores"], shown["ranks"], shown["result"]}),
+            Json::parse(R"([[10,10,7], [1,1,3], ["draw","draw","loss"]])"));
+  EXPECT_TRUE(json({"show", "yacht"})["ranks"].is_null());
+  EXPECT_TRUE(json({"show", "chomp"})["scores"].is_null());
+  EXPECT_THAT(parlor({"show", "yacht", "--players", "human,easy,best", "--names", "Ada,Bo,Cy"}).out,
+              testing::ContainsRegex("Ada +Bo +Cy"));
+  EXPECT_EQ(json({"simulate", "yacht", "--games", "2", "--players", "best", "--time", "0.01"})["mean_scores"].size(),
+            1U);
+  EXPECT_EQ(json({"hint", "reversi", "--time", "0.05"})["searcher"], "alpha-beta");
+}
+
+TEST_F(Command, AWrongNumberOfPlayersOrNamesIsToldWhatTheGameAllows) {
+  expectRefusal({"show", "ludo", "--players", "human"}, 2, "2 to 4");
+  expectRefusal({"show", "reversi", "--players", "easy,easy,easy"}, 2, "must name 2 for reversi");
+  expectRefusal({"show", "reversi", "--names", "Ada,Bo,Cy"}, 2, "must name 2 for reversi");
+  expectRefusal({"show", "reversi", "--names", "Ada," + std::string(41, 'o')}, 2, "40");
+}
+
+TEST_F(Command, ShowDrawsAPictureWithNoDisplay) {
+  for (const char* game : {"backgammon", "ludo"}) ASSERT_EQ(parlor({"show", game, "--png", home_ / game}).status, 0);
+  EXPECT_THAT(readFile(home_ / "ludo", 8), testing::StartsWith("\x89PNG"));
+  EXPECT_NE(readFile(home_ / "ludo", 8), readFile(home_ / "backgammon", 8));
+  expectRefusal({"show", "ludo", "--png", home_ / "no/such/folder.png"}, 1, "folder.png");
+}
+
 TEST_F(Command, HasHelpAndAVersion) {
   EXPECT_EQ(parlor({"--version"}).out, "parlor " PARLOR_VERSION "\n");
   EXPECT_THAT(parlor({"--help"}).out, HasSubstr("simulate"));
@@ -50,11 +80,14 @@ TEST_F(Command, ListGivesGamesAndProblemsInTheOrderOfTheFolders) {
   const Path hidden = home_.drop(pluginOf("chomp"));
   home_.write("first/page.so", "<html>");
   const Json listed = json({"list"});
-  EXPECT_EQ(listed["games"][1], (Json{{"id", "chomp"},
+  EXPECT_EQ(listed["games"][3], (Json{{"id", "chomp"},
                                       {"name", "Chomp"},
                                       {"version", "1.0.0"},
                                       {"author", "Parlor"},
                                       {"players", 2},
+                                      {"min_players", 2},
+                                      {"max_players", 2},
+                                      {"secrets", false},
                                       {"path", winner}}));
   EXPECT_EQ(listed["problems"].size(), 3U);
   EXPECT_EQ(listed["problems"][1]["path"], hidden.string());
@@ -63,6 +96,7 @@ TEST_F(Command, ListGivesGamesAndProblemsInTheOrderOfTheFolders) {
 TEST_F(Command, ShowGivesThePosition) {
   EXPECT_EQ(json({"show", "tictactoe", "--set", "columns=4", "--moves", "A1,a2  b1, B2 c1"}), Json::parse(R"({
     "game": "tictactoe", "options": {"rows": 3, "columns": 4, "line": 3}, "moves": ["a1", "a2", "b1", "b2", "c1"],
+    "names": ["X", "O"], "ranks": [1, 2], "scores": null, "table": [],
     "to_move": null, "legal_moves": [], "result": ["win", "loss"], "message": "X wins", "fields": {}, "notes": {},
     "pieces": [{"name": "X", "cell": "a1"}, {"name": "X", "cell": "b1"}, {"name": "X", "cell": "c1"},
                {"name": "O", "cell": "a2"}, {"name": "O", "cell": "b2"}]})"));
@@ -124,7 +158,8 @@ TEST_F(Command, StatsStartEmptyAndCreateNothing) {
 }
 
 TEST_F(Command, BadInputGetsOneLineWithTheCauseAndWhatWouldBeRight) {
-  expectRefusal({"show", "chess"}, 1, "the installed games are casino-craps, chomp, craps, tictactoe");
+  expectRefusal({"show", "chess"}, 1,
+                "the installed games are backgammon, casino-craps, checkers, chomp, craps, ludo, reversi");
   expectRefusal({"chess"}, 1, "unknown game \"chess\"");
   expectRefusal({"show", "chomp", "--set", "size=3"}, 1, "its options are rows, columns");
   expectRefusal({"chomp", "--set", "rows=17"}, 1, "from 1 to 16");

@@ -35,6 +35,7 @@ class Play : public testing::Test {
                               dynamic_cast<HumanPlayer&>(*match_->awaited()).play(move.name);
                             },
                             [&](const PartialMove& partial) { selection_ = partial.selection; },
+                            [&](const Question& /*question*/) { FAIL() << cell << " means several moves"; },
                             [&](const Refusal& refusal) { refusals_.push_back(refusal.reason); }},
                  composer().click(selection_, cell));
       settle();

@@ -284,35 +284,44 @@ TEST_F(Storage, SwitchingGamesAHundredTimesLeavesNothingBehind) {
   EXPECT_EQ(held(), before);
 }
 
-class AnyMix : public testing::TestWithParam<std::string> {};
+/// The match from its start, with `move` and any automatic moves that follow.
+LoadedMatch replayedWith(const LoadedMatch& match, const std::string& move) {
+  SavedMatch saved = match.state.saved();
+  saved.moves.push_back(move);
+  const LoadedMatch next = loadMatch(match.rules, saved);
+  return next.snapshot.automatic ? replayedWith(next, next.snapshot.legalMoves[0].name) : next;
+}
 
-TEST_P(AnyMix, OfMoveUndoRedoSaveAndOpenEqualsAPlainReplay) {
+void expectAnyMixToEqualAPlainReplay(const std::string& game, const parlor::Setup& setup) {
   const Scratch home;
+  home.drop(fixture("tables"));
   Sitting sitting(home);
-  sitting.begin(GetParam()).open({GetParam(), {{}, twoHumans}, 42});
-  const RulesClient plain = rulesOf(GetParam());
-  Names line;  // the players' moves alone
+  const SavedMatch start{.game = game, .setup = setup, .seed = 42, .exactSeats = setup.seating.size() != 2};
+  sitting.begin(game).open(start);
+  const RulesClient plain = rulesOf(game);
+  std::vector<LoadedMatch> line{loadMatch(plain, start)};  // after each move that a player chose
   std::size_t made = 0;
   Random random(8);
   for (int step = 0; step < 120; ++step) {
     const std::uint32_t action = random.below(10);
     const std::vector<NamedMove> legal = sitting.match().snapshot().legalMoves;
     if (action < 5 && !legal.empty()) {
-      line.resize(made++);
-      sitting.play(line.emplace_back(legal[random.next() % (action == 0 ? 1 : legal.size())].name));
+      line.erase(line.begin() + static_cast<std::ptrdiff_t>(++made), line.end());
+      const std::string move = legal[random.next() % (action == 0 ? 1 : legal.size())].name;
+      line.push_back(replayedWith(line.back(), move));
+      sitting.play(move);
     } else if (action < 7) {
       sitting.match().undo();
       made -= made > 0 ? 1 : 0;
     } else if (action < 9) {
       sitting.match().redo();
-      made = std::min(made + 1, line.size());
+      made = std::min(made + 1, line.size() - 1);
     } else {
       writeSave(home / "é a.parlor", sitting.saved());
       sitting.session.openFile(home / "é a.parlor");
     }
-    const LoadedMatch expected = loadMatch(
-        plain,
-        {.game = GetParam(), .seed = 42, .moves = {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(made)}});
+    const LoadedMatch& expected = line[made];
+    sitting.loop.until([&] { return !sitting.settle().match().snapshot().automatic; });
     const Snapshot& actual = sitting.settle().match().snapshot();
     ASSERT_EQ(sitting.moves(), movesOf(expected.state)) << "step " << step;
     ASSERT_TRUE(actual.view == expected.snapshot.view && actual.standings == expected.snapshot.standings)
@@ -321,6 +330,18 @@ TEST_P(AnyMix, OfMoveUndoRedoSaveAndOpenEqualsAPlainReplay) {
   EXPECT_THAT(sitting.problems, IsEmpty());
 }
 
+class AnyMix : public testing::TestWithParam<std::string> {};
+
+TEST_P(AnyMix, OfMoveUndoRedoSaveAndOpenEqualsAPlainReplayAtEverySeatCount) {
+  const GameDescriptor game = rulesOf(GetParam()).game();
+  const Settings options = game.id == "knockout" ? Settings{{"rounds", "9"}} : Settings{};
+  for (std::size_t seats = game.fewestSeats; seats <= game.mostSeats(); ++seats) {
+    SCOPED_TRACE(seats);
+    expectAnyMixToEqualAPlainReplay(game.id, {options, humans(static_cast<int>(seats))});
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Fixtures, AnyMix, testing::Values("knockout"), ByName());
 INSTANTIATE_TEST_SUITE_P(Games, AnyMix, testing::ValuesIn(allGames), ByName());
 
 }  // namespace

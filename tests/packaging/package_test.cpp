@@ -73,7 +73,7 @@ TEST_F(Stranger, InstallsTheDeb) {
   must({"appstreamcli", "validate", "--no-net", share / "metainfo/games.parlor.Parlor.metainfo.xml"});
   EXPECT_EQ(must({"bash", "-c", R"(. "$0"; COMP_WORDS=("$1" c); COMP_CWORD=1; _parlor; echo "${COMPREPLY[@]}")",
                   share / "bash-completion/completions/parlor", home_ / "root/usr/bin/parlor"}),
-            "casino-craps chomp craps check\n");
+            "casino-craps checkers chomp craps check\n");
   playsAndBuildsTheTemplate(home_ / "root/usr");
 }
 

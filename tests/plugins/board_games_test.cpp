@@ -6,11 +6,6 @@
 namespace parlor::test {
 namespace {
 
-std::vector<std::uint64_t> perft(const std::string& game, int depth) {
-  const LoadedMatch start = position(game);
-  return start.rules.perft(start.state.position(), depth);
-}
-
 Names bestMoves(const Advice& solved) {
   Names moves;
   for (const Verdict& verdict : solved.verdicts)

@@ -17,7 +17,8 @@ TEST_P(SoundPlugin, KeepsEveryPromise) { EXPECT_THAT(failuresOf(pluginOf(GetPara
 
 INSTANTIATE_TEST_SUITE_P(Check, SoundPlugin,
                          testing::Values("craps", "tictactoe", "chomp", "four-in-a-row", "breakthrough", "nim",
-                                         "oddities", "breaks-nothing"),
+                                         "reversi", "checkers", "backgammon", "yacht", "ludo", "2048", "tables",
+                                         "nothing-in-table", "oddities", "breaks-nothing"),
                          ByName());
 
 class BrokenPlugin : public testing::TestWithParam<Case> {};
@@ -46,6 +47,27 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"oracle", "oracle.*--moves=(two|'[a-z]+ [a-z]+')"}, Case{"playout", "not legal.*so"},
                     Case{"extensions", "unknown extension.*so"}, Case{"options", "its own defaults.*so"},
                     Case{"survives", "aborted.*--moves='two [a-z]+ two'"}),
+    ByName());
+
+class BrokenTable : public testing::TestWithParam<Case> {};
+
+TEST_P(BrokenTable, FailsTheCheckOfThatAbility) {
+  Names failures;
+  for (const auto& [check, detail] : failuresOf(fixture(GetParam().first + "-in-table")))
+    failures.push_back((check + ": ") += detail);
+  EXPECT_THAT(failures, Contains(testing::ContainsRegex(GetParam().second)));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Check, BrokenTable,
+    testing::Values(Case{"worse-wins", "standings: the worse score won"},
+                    Case{"ghost", "standings: a player who is out"}, Case{"endless", "automatic-moves: .*without end"},
+                    Case{"words", "move-words: .*UTF-8"}, Case{"wild-guess", "survives: .*aborted"},
+                    Case{"nan-guess", "heuristic: .*NaN"}, Case{"unsteady-guess", "heuristic: .*two answers"},
+                    Case{"shape", "views: .*shape"}, Case{"facing", "views: .*player 5"},
+                    Case{"confirm", "views: .*Missing"}, Case{"odd-key", "views: .*F13"},
+                    Case{"shared-key", "reachable-moves: .*two moves"},
+                    Case{"same-label", "reachable-moves: .*same clicks"}),
     ByName());
 
 TEST(Check, NamesThePictureThePairOrThePlaceholderThatIsWrong) {

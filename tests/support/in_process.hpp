@@ -21,4 +21,7 @@ inline const inspect::Game& loadedHere(const std::string& id) {
   return *std::ranges::find(libraryOf(id).games, id, [](const inspect::Game& game) { return game.info.id; });
 }
 
+/// The start of a position's game, with its options.
+inline inspect::State startOf(const Position& position) { return {loadedHere(position.game), position.options}; }
+
 }  // namespace parlor::test

@@ -28,11 +28,15 @@ inline RunnerPolicy runnersFor(const std::string& plugin, int attempts = 1) {
 inline constexpr long runnerThreadsAtRest = 2;
 
 inline const Seating twoHumans = seatingOf({Human{}, Human{}});
+inline Seating humans(int count) {
+  return seatingOf(std::vector<Controller>(static_cast<std::size_t>(count), Human{}));
+}
 inline Seating against(Level level) { return seatingOf({Human{}, level}); }
 
 /// Every game that comes with Parlor.
-inline const std::vector<std::string> allGames{"craps",         "casino-craps", "tictactoe", "chomp",
-                                               "four-in-a-row", "breakthrough", "nim"};
+inline const std::vector<std::string> allGames{"craps",        "casino-craps", "tictactoe", "chomp",    "four-in-a-row",
+                                               "breakthrough", "nim",          "reversi",   "checkers", "backgammon",
+                                               "yacht",        "ludo",         "2048"};
 
 /// The plugin of a bundled game, an example or a fixture.
 inline Path pluginOf(const std::string& id) {
@@ -41,23 +45,32 @@ inline Path pluginOf(const std::string& id) {
     if (std::filesystem::exists(file)) return file;
   }
   if (id == "random-tree" || id == "last-straw" || id == "heavy-dice") return fixture("gambles");
+  if (id == "knockout" || id == "partners") return fixture("tables");
   if (id == "slow-moves" || id == "slow-views") return fixture("sluggish");
   return fixture(std::filesystem::exists(fixture(id)) ? id : "oddities");
 }
 
 inline RulesClient rulesOf(const std::string& id) { return RulesClient::open(pluginOf(id), id, runnersFor(id)); }
 
-inline LoadedMatch position(const RulesClient& rules, const std::string& moves = {}, const Settings& options = {}) {
-  return loadMatch(rules, {.game = rules.game().id, .setup = {options}, .moves = splitList(moves)});
+/// With no `players`, for the game's usual number.
+inline LoadedMatch position(const RulesClient& rules, const std::string& moves = {}, const Settings& options = {},
+                            int players = 0) {
+  return loadMatch(rules, {.game = rules.game().id, .setup = {options, humans(players)}, .moves = splitList(moves)});
 }
 
-inline LoadedMatch position(const std::string& id, const std::string& moves = {}, const Settings& options = {}) {
-  return position(rulesOf(id), moves, options);
+inline LoadedMatch position(const std::string& id, const std::string& moves = {}, const Settings& options = {},
+                            int players = 0) {
+  return position(rulesOf(id), moves, options, players);
 }
 
 inline std::string movesOf(const MatchState& state) { return joined(state.saved().moves); }
 
 inline Advice think(const LoadedMatch& at, const Search& search) { return at.rules.think(at.state.position(), search); }
+
+inline std::vector<std::uint64_t> perft(const std::string& game, int depth) {
+  const LoadedMatch start = position(game);
+  return start.rules.perft(start.state.position(), depth);
+}
 
 inline Totals simulate(const LoadedMatch& at, const Tournament& tournament) {
   return at.rules.simulate(at.state.position(), tournament);

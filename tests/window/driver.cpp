@@ -94,11 +94,13 @@ void Window::pointAt(wxPoint place) {
 }
 
 void Window::click(const std::string& cells, wxMouseButton button) {
-  for (const std::string& cell : splitList(cells)) {
-    pointAt(centreOf(cell));
-    wxUIActionSimulator().MouseClick(button);
-    settle();
-  }
+  for (const std::string& cell : splitList(cells)) clickCell(cell, button);
+}
+
+void Window::clickCell(const std::string& cell, wxMouseButton button) {
+  pointAt(centreOf(cell));
+  wxUIActionSimulator().MouseClick(button);
+  settle();
 }
 
 void Window::click(wxWindow* control) {

@@ -46,6 +46,8 @@ class Window : public testing::Test {
   static void pointAt(wxPoint place);
   /// Clicks each of the cells, and waits for the game to answer.
   void click(const std::string& cells, wxMouseButton button = wxMOUSE_BTN_LEFT);
+  /// The same for one cell, whose name may have spaces.
+  void clickCell(const std::string& cell, wxMouseButton button = wxMOUSE_BTN_LEFT);
   static void click(wxWindow* control);
   void press(const std::string& button) { click(findWindow<wxButton>(*frame_, button)); }
   /// Key names as xdotool takes them, with spaces between.

@@ -39,12 +39,14 @@ TEST_F(Window, GamesAreAddedFromTheGalleryTheMenuAndADrop) {
   launch();
   ASSERT_TRUE(until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr; }));
   pointAt({0, 0});
+  findWindow<wxButton>(*frame_, "Add")->SetFocus();  // which scrolls to it
+  settle();
   press("Add");
   chosenFile_ = pluginOf("nim");
   choose("Library/Add Game…");
   frame_->fileDropped(pluginOf("four-in-a-row"));
-  EXPECT_TRUE(until(
-      [&] { return offers("Library/Breakthrough") && offers("Library/Nim") && offers("Library/Four in a Row"); }));
+  EXPECT_TRUE(
+      until([&] { return offers("Library/2048") && offers("Library/Nim") && offers("Library/Four in a Row"); }));
   frame_->fileDropped(home_.write("game.zip", "PK\3\4"));
   EXPECT_TRUE(until([&] { return notice().find("zip archive") != std::string::npos; }));
 }

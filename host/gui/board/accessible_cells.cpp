@@ -165,6 +165,11 @@ void AccessibleCells::setCells(const std::vector<Cell>& cells) {
   }
 }
 
+void AccessibleCells::setDescription(const std::string& description) {
+  if (g_strcmp0(model_->board->description, description.c_str()) != 0)
+    atk_object_set_description(model_->board, description.c_str());
+}
+
 void AccessibleCells::setFocus(std::optional<std::size_t> cell) {
   if (cell >= model_->cells.size()) cell.reset();
   const std::optional<std::size_t> old = std::exchange(model_->focus, cell);

@@ -26,6 +26,8 @@ class AccessibleCells {
   ~AccessibleCells();
 
   void setCells(const std::vector<Cell>& cells);
+  /// Of the board as a whole.
+  void setDescription(const std::string& description);
   void setFocus(std::optional<std::size_t> cell);
 
   struct Model;

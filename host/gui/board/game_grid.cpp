@@ -82,7 +82,8 @@ GameGrid::GameGrid(wxWindow* parent, Artist& artist, Listener& listener)
 }
 
 void GameGrid::show(const View& dressedView, Animator::Transition transition) {
-  if (dressedView.surface != view_.surface || dressedView.cells != view_.cells) painter_.forgetSurface();
+  if (dressedView.surface != view_.surface || dressedView.cells != view_.cells || dressedView.shapes != view_.shapes)
+    painter_.forgetSurface();
   if (!overlays_.draggedPiece.empty()) animator_.putDown(overlays_.draggedPiece, overlays_.dragPoint);
   view_ = dressedView;
   overlays_ = {.hover = overlays_.hover};
@@ -115,6 +116,7 @@ void GameGrid::annotate(const std::map<std::string, std::string>& remarks) {
     cells.push_back({std::move(name), trimmed(remark == remarks.end() ? printed : remark->second + " " + printed)});
   }
   accessible_.setCells(cells);
+  accessible_.setDescription(listOf(printedWords(view_)));
 }
 
 wxRect GameGrid::placeOf(const ViewCell& cell) const {
@@ -185,9 +187,9 @@ void GameGrid::onPress(const wxMouseEvent& event, Click click) {
   SetFocus();
   usingKeyboard_ = false;
   const ViewCell* cell = cellAt(event.GetPosition());
+  pressedAt_ = event.GetPosition();
   if (cell == nullptr) return listener_.selectionCancelled();
   focus_ = pressed_ = cell->name;
-  pressedAt_ = event.GetPosition();
   showFocus();
   listener_.cellClicked(std::string(focus_), click);
 }
@@ -205,6 +207,11 @@ void GameGrid::onMotion(const wxMouseEvent& event) {
 }
 
 void GameGrid::onRelease(const wxMouseEvent& event) {
+  constexpr int swipeDistance = 30;
+  const wxPoint moved = event.GetPosition() - pressedAt_;
+  const bool across = std::abs(moved.x) > std::abs(moved.y);
+  if (overlays_.selection.empty() && std::hypot(moved.x, moved.y) > swipeDistance)
+    listener_.swiped(across ? (moved.x < 0 ? "left" : "right") : (moved.y < 0 ? "up" : "down"));
   const ViewCell* cell = cellAt(event.GetPosition());
   const bool holding = !overlays_.selection.empty() && overlays_.selection.back() == pressed_;
   if (holding && cell != nullptr && cell->name != pressed_)
@@ -220,9 +227,10 @@ void GameGrid::onKey(wxKeyEvent& event) {
     Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
     return;
   }
-  if (focused == nullptr || event.HasAnyModifiers()) return event.Skip();
-  if (const std::optional<Point> direction = directionOf(key))
+  // With Shift too, for a game that takes the arrow keys for itself.
+  if (const std::optional<Point> direction = directionOf(key); direction && focused != nullptr && !event.HasModifiers())
     return moveFocus(cellBeside(view_, *focused, *direction));
+  if (focused == nullptr || event.HasAnyModifiers()) return event.Skip();
   if (key == WXK_HOME || key == WXK_END) return moveFocus(key == WXK_HOME ? &view_.cells.front() : &view_.cells.back());
   if (key == WXK_ESCAPE) return listener_.selectionCancelled();
   const bool primary = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;

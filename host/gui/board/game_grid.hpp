@@ -15,6 +15,8 @@ class GameGrid final : public wxWindow {
     virtual void cellClicked(const std::string& cell, Click click) = 0;
     /// The mouse or the keyboard's focus is now on this cell; on none if it is empty.
     virtual void cellPointedAt(const std::string& cell) = 0;
+    /// `way` is "left", "right", "up" or "down". Returns whether the game has a use for that.
+    virtual bool swiped(const std::string& way) = 0;
     virtual void selectionCancelled() = 0;
     virtual void playAgainClicked() = 0;
 

@@ -17,7 +17,8 @@ constexpr int leastBoardWidth = 440;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
-std::optional<Rating> ratingOf(const std::string& cell, const Verdict& verdict) {
+std::optional<Rating> ratingOf(const std::string& cell, const Verdict& verdict, const Advice& advice) {
+  if (isOnlyRanked(verdict)) return Rating{.cell = cell, .rank = advice.rankOf(verdict)};
   if (verdict.odds) return Rating{cell, std::nullopt, verdict.score, true};
   if (verdict.proven()) return Rating{cell, verdict.atLeast, verdict.score};
   return verdict.simulations > 0 ? std::optional(Rating{cell, std::nullopt, verdict.score}) : std::nullopt;
@@ -103,6 +104,13 @@ void GamePanel::setAnalysing(bool analysing) {
   if (adviser_) adviser_->setAnalysing(analysing);
 }
 
+void GamePanel::setFlipped(bool flipped) {
+  flipped_ = flipped;
+  if (match_ == nullptr) return;
+  showPosition(Transition::compare);
+  showWait();
+}
+
 void GamePanel::showMoveList(bool shown) {
   if (moves_ != nullptr) std::exchange(moves_, nullptr)->Destroy();
   if (shown) {
@@ -123,26 +131,29 @@ void GamePanel::focusPlay() {
 
 void GamePanel::handle(const MatchEvent& event) {
   using Cause = PositionChanged::Cause;
-  std::visit(
-      Overloaded{
-          [this](const PositionChanged& change) {
-            showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
-            news_ = change.cause == Cause::move ? shown_.news : "";
-            // A game's own message may or may not tell the result.
-            const bool toldResult = lowerCase(shown_.status).find(lowerCase(shown_.result)) != std::string::npos;
-            speak(sentences({news_, shown_.outcomes, shown_.status, toldResult ? "" : shown_.result}));
-          },
-          [this](const WaitChanged& /*event*/) { showWait(); },
-          [this](const ThinkingAdvanced& /*event*/) { strip_->show(presentPlayers(*match_), shown_.view.fields); },
-          [this](const MoveRefused& refusal) { tell(refusal.reason); },
-          [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
-      event);
+  std::visit(Overloaded{[this](const PositionChanged& change) {
+                          showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
+                          news_ = change.cause == Cause::move ? shown_.news : "";
+                          speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
+                        },
+                        [this](const PlayersRenamed& /*event*/) {
+                          showPosition(Transition::jump);
+                          showWait();
+                        },
+                        [this](const WaitChanged& /*event*/) { showWait(); },
+                        [this](const ThinkingAdvanced& /*event*/) {
+                          strip_->show(presentPlayers(*match_), shown_.view.fields);
+                        },
+                        [this](const MoveRefused& refusal) { tell(refusal.reason); },
+                        [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
+             event);
 }
 
 void GamePanel::showPosition(Transition transition) {
-  shown_ = present(*match_);
+  shown_ = present(*match_, flipped_);
   const View& view = shown_.view;
-  selection_.clear();
+  selection_ = composer().firstSelection();
+  answers_.clear();
   preview_.cancel();
   grid_->show(view, animated_ && desktop::wantsAnimations() ? transition : Transition::jump);
   grid_->overlays().lastMove = shown_.lastMoveCells;
@@ -200,8 +211,10 @@ void GamePanel::showMarks() {
   if (!adviser_) return;
   const MoveComposer moves = composer();
   Overlays& overlays = grid_->overlays();
-  overlays.selection = selection_;
-  overlays.targets = moves.targets(selection_);
+  const bool picking = !selection_.empty() && moves.isPickable(selection_[0]);
+  overlays.selection = picking ? Selection() : selection_;
+  overlays.picked = picking ? selection_ : Selection();
+  overlays.targets = moves.targets(overlays.selection);
   const std::optional<Advice>& hint = adviser_->hint().advice;
   overlays.hint = hint ? moves.cellsFor(hint->move) : Selection();
   const Button* hinted = hint ? moves.buttonFor(hint->move) : nullptr;
@@ -210,12 +223,13 @@ void GamePanel::showMarks() {
   std::map<std::string, std::string> remarks;
   overlays.ratings.clear();
   if (const std::optional<Advice>& analysis = adviser_->analysis().advice) {
-    for (const auto& [cell, verdict] : verdictsByCell(*analysis, moves, selection_)) {
-      remarks[cell] = describe(verdict);
-      if (std::optional<Rating> rating = ratingOf(cell, verdict)) overlays.ratings.push_back(std::move(*rating));
+    for (const auto& [cell, verdict] : verdictsByCell(*analysis, moves, overlays.selection)) {
+      remarks[cell] = describe(verdict, *analysis);
+      if (std::optional<Rating> rating = ratingOf(cell, verdict, *analysis))
+        overlays.ratings.push_back(std::move(*rating));
     }
   }
-  for (const std::string& cell : overlays.selection) remarks[cell] = tr("selected");
+  for (const std::string& cell : selection_) remarks[cell] = tr("selected");
   for (const std::string& cell : overlays.targets) remarks[cell] = sentences({tr("can move here"), remarks[cell]});
   grid_->annotate(remarks);
 }

@@ -39,6 +39,8 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void setMatch(Match* match);
   void setAnimated(bool animated) { animated_ = animated; }
   void setAnalysing(bool analysing);
+  /// Shows the board as the player opposite sees it.
+  void setFlipped(bool flipped);
   void showMoveList(bool shown);
   void requestHint();
   /// Puts the keyboard's focus where play happens.
@@ -66,13 +68,17 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   // game_panel_input.cpp: what the user does.
   void cellClicked(const std::string& cell, Click click) override;
   void cellPointedAt(const std::string& cell) override;
+  bool swiped(const std::string& way) override { return keyTyped(way); }
   void selectionCancelled() override;
   void playAgainClicked() override { hooks_.playAgain(std::nullopt); }
   void buttonPressed(const Button& pressed);
+  bool keyTyped(const std::string& key);
   void onKey(wxKeyEvent& event);
   void whenIdle(std::function<void()> input);
   void takeWaitingInput();
   void act(const Composed& composed);
+  void select(Selection selection);
+  void setQuestion(std::vector<Button> answers);
   MoveComposer composer() const;
   HumanPlayer* humanToMove() const;
   bool isHumansTurnOrSayWhyNot();
@@ -93,11 +99,13 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   Subscription subscription_;
   Presentation shown_;
   Selection selection_;
-  std::string news_;  // what the computer has just played, or why a click did nothing
+  std::vector<Button> answers_;  // in place of the game's buttons, while the player is asked which move they mean
+  std::string news_;             // what the computer has just played, or why a click did nothing
   std::deque<std::function<void()>> waitingInput_;
   Task preview_{background_};
   wxTimer slowAnswer_;
   bool animated_ = true;
+  bool flipped_ = false;
   bool analysing_ = false;
 };
 

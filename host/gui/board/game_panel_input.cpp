@@ -1,9 +1,39 @@
 // How GamePanel turns clicks and keys into moves.
 #include "gui/board/control_bar.hpp"
 #include "gui/board/game_panel.hpp"
+#include "gui/board/move_list.hpp"
 #include "gui/widgets/desktop.hpp"
 
 namespace parlor::gui {
+namespace {
+
+/// `view` with the top piece of the first cell of `way` standing in the last.
+View withPieceLed(View view, const Selection& way) {
+  const auto piece = std::ranges::find(view.pieces.rbegin(), view.pieces.rend(), way.front(), &Piece::cell);
+  if (piece == view.pieces.rend()) return view;
+  const Point goal = cellNamed(view, way.back())->bounds.centre();
+  piece->place = {goal.x - piece->place.width / 2, goal.y - piece->place.height / 2, piece->place.width,
+                  piece->place.height};
+  piece->cell = way.back();
+  return view;
+}
+
+/// The name that a game gives to this key, if it may use it.
+std::string nameOfKey(const wxKeyEvent& event) {
+  static const std::map<int, std::string> named{{WXK_LEFT, "left"},   {WXK_NUMPAD_LEFT, "left"},
+                                                {WXK_RIGHT, "right"}, {WXK_NUMPAD_RIGHT, "right"},
+                                                {WXK_UP, "up"},       {WXK_NUMPAD_UP, "up"},
+                                                {WXK_DOWN, "down"},   {WXK_NUMPAD_DOWN, "down"},
+                                                {WXK_SPACE, "space"}, {'0', "0"},
+                                                {WXK_NUMPAD0, "0"}};
+  const int key = event.GetKeyCode();
+  if (const std::optional<int> digit = desktop::digitOf(event)) return std::to_string(*digit);
+  if (event.HasAnyModifiers()) return {};
+  if (key >= 'A' && key <= 'Z') return {static_cast<char>(key - 'A' + 'a')};
+  return named.contains(key) ? named.at(key) : "";
+}
+
+}  // namespace
 
 MoveComposer GamePanel::composer() const { return {shown_.view, shown_.legalMoves, controls_->choice()}; }
 
@@ -36,19 +66,39 @@ void GamePanel::act(const Composed& composed) {
   news_.clear();
   grid_->overlays().preview.reset();
   preview_.cancel();
-  std::visit(Overloaded{[this](const CompleteMove& move) {
-                          selection_.clear();
-                          humanToMove()->play(move.name);
-                        },
-                        [this](const PartialMove& partial) {
-                          selection_ = partial.selection;
-                          tell(selection_.empty() ? ""
-                                                  : tr("Picked {}: it can go to {}", selection_.back(),
-                                                       listOf(composer().targets(selection_), 8)));
-                          showMarks();
-                        },
+  setQuestion({});
+  std::visit(Overloaded{[this](const CompleteMove& move) { humanToMove()->play(move.name); },
+                        [this](const PartialMove& partial) { select(partial.selection); },
+                        [this](const Question& question) { setQuestion(question.answers); },
                         [this](const Refusal& refusal) { tell(refusal.reason); }},
              composed);
+}
+
+void GamePanel::select(Selection selection) {
+  const MoveComposer moves = composer();
+  const bool wasLed = selection_.size() > 1 && moves.isOnPath(selection_);
+  selection_ = std::move(selection);
+  if (const bool isLed = selection_.size() > 1 && moves.isOnPath(selection_); isLed || wasLed) {
+    grid_->show(isLed ? withPieceLed(shown_.view, selection_) : shown_.view,
+                animated_ ? Animator::Transition::compare : Animator::Transition::jump);
+    grid_->overlays().lastMove = shown_.lastMoveCells;
+  }
+  if (selection_.empty())
+    tell({});
+  else if (moves.isPickable(selection_[0]))
+    tell(tr("Picked {}", listOf(selection_)));
+  else
+    tell(tr("Picked {}: it can go to {}", selection_.back(), listOf(moves.targets(selection_), 8)));
+  showMarks();
+}
+
+void GamePanel::setQuestion(std::vector<Button> answers) {
+  if (answers.empty() && answers_.empty()) return;
+  answers_ = std::move(answers);
+  controls_->show(answers_.empty() ? shown_.view : View{.buttons = answers_});
+  if (answers_.empty()) return focusPlay();
+  controls_->focusFirstButton();
+  tell(tr("Which do you mean?"));
 }
 
 void GamePanel::cellClicked(const std::string& cell, Click click) {
@@ -61,13 +111,22 @@ void GamePanel::cellClicked(const std::string& cell, Click click) {
 // By its label, since the button may mean something else by the time that its press is taken.
 void GamePanel::buttonPressed(const Button& pressed) {
   whenIdle([this, label = pressed.label, move = pressed.move] {
-    const std::vector<Button>& buttons = shown_.view.buttons;
+    const std::vector<Button>& buttons = answers_.empty() ? shown_.view.buttons : answers_;
     auto button = std::ranges::find_if(buttons, [&](const Button& b) { return b.label == label && b.move == move; });
     if (button == buttons.end()) button = std::ranges::find(buttons, label, &Button::label);
     if (button == buttons.end()) return;
     if (button->startsNextGame && button->refusal.empty()) return hooks_.playAgain(button->move);
-    if (isHumansTurnOrSayWhyNot()) act(composer().press(*button));
+    if (isHumansTurnOrSayWhyNot()) act(composer().press(*button, selection_));
   });
+}
+
+bool GamePanel::keyTyped(const std::string& key) {
+  if (match_ == nullptr || !composer().type(key, selection_)) return false;
+  whenIdle([this, key] {
+    const std::optional<Composed> composed = composer().type(key, selection_);
+    if (composed && isHumansTurnOrSayWhyNot()) act(*composed);
+  });
+  return true;
 }
 
 void GamePanel::requestHint() {
@@ -84,24 +143,29 @@ void GamePanel::cellPointedAt(const std::string& cell) {
   const Composed click = humanToMove() == nullptr || cell.empty() ? Refusal{} : composer().click(selection_, cell);
   grid_->SetCursor(std::holds_alternative<Refusal>(click) ? wxNullCursor : wxCursor(wxCURSOR_HAND));
   const auto* move = std::get_if<CompleteMove>(&click);
-  if (move == nullptr) return;
+  // A preview shows pieces, so it has nothing to say about a score sheet.
+  if (move == nullptr || isInTable(*cellNamed(shown_.view, cell))) return;
   preview_.start([rules = match_->rules(), position = match_->state().position(),
                   name = move->name](const Progress& progress) { return rules.preview(position, name, progress); },
                  [this](View view) {
-                   grid_->overlays().preview = dressed(std::move(view), match_->game(), match_->state().setup.seating);
+                   grid_->overlays().preview =
+                       dressed(std::move(view), match_->game(), match_->state().setup.seating, flipped_);
                  },
                  [](const Error& /*error*/) { /* It is reported if the move is really made. */ });
 }
 
 void GamePanel::selectionCancelled() {
   if (humanToMove() == nullptr) return;
-  if (!selection_.empty()) act(PartialMove{});
+  if (!selection_.empty() || !answers_.empty()) act(PartialMove{});
   cellPointedAt(grid_->shownOverlays().hover);
 }
 
 void GamePanel::onKey(wxKeyEvent& event) {
   const bool enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
   if (enter && event.GetModifiers() == wxMOD_CONTROL && controls_->press(0)) return;
+  if (event.GetKeyCode() == WXK_ESCAPE && !answers_.empty()) return selectionCancelled();
+  const bool inMoveList = moves_ != nullptr && moves_->IsDescendant(FindFocus());
+  if (!inMoveList && keyTyped(nameOfKey(event))) return;
   const std::optional<int> digit = desktop::digitOf(event);
   if (digit && controls_->choose(static_cast<std::size_t>(*digit - 1)))
     return speak(tr("{} selected", controls_->choice()));

@@ -25,14 +25,16 @@ InfoStrip::InfoStrip(wxWindow* parent, Artist& artist)
   SetCanFocus(false);
 }
 
-int InfoStrip::widthOf(const Card& card) { return (card.icon ? playerWidth : fieldWidth) + gap; }
+int InfoStrip::widthOf(const Card& card) {
+  return (card.icon ? playerWidth + (card.score.empty() ? 0 : 24) : fieldWidth) + gap;
+}
 
 void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields) {
   std::vector<Card> cards;
   cards.reserve(players.size() + fields.size());
   for (const PlayerCard& player : players)
-    cards.push_back(
-        {oneLine(player.name), player.description, player.icon, player.side, player.toMove, player.progress});
+    cards.push_back({oneLine(player.name), player.description, player.icon, player.side, player.toMove, player.progress,
+                     player.score, player.out});
   for (const auto& [label, text] : fields) cards.push_back({oneLine(text), oneLine(label)});
   if (cards == cards_) return;
   const bool sameKinds = std::ranges::equal(cards, cards_, {}, widthOf, widthOf);
@@ -46,9 +48,11 @@ void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<L
   }
   for (std::size_t index = 0; index < cards_.size(); ++index) {
     const Card& card = cards_[index];
-    desktop::setAccessibleName(*windows_[index],
-                               card.icon ? card.large + ": " + card.small : card.small + ": " + card.large,
-                               desktop::Role::label);
+    desktop::setAccessibleName(
+        *windows_[index],
+        card.icon ? card.large + ": " + card.small + (card.score.empty() ? "" : tr(", score {}", card.score))
+                  : card.small + ": " + card.large,
+        desktop::Role::label);
   }
   if (!sameKinds) GetParent()->Layout();
   Refresh();
@@ -96,12 +100,16 @@ void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
     return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});
   }
   const double icon = box.width > 130 ? 38 : 26;
-  artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}}, theme,
-                         GetContentScaleFactor());
+  artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}, card.out ? 0.4 : 1},
+                         theme, GetContentScaleFactor());
   artist_.fetchMissingArt();
   const double left = icon + 15;
-  canvas.text(card.large, {left, 6, box.width - left - 6, 22}, {15, true, theme.ink, false});
+  const Font scoreFont{box.width > 130 ? 20.0 : 16.0, true, theme.ink};
+  const double scoreWidth = card.score.empty() ? 0 : canvas.widthOf(card.score, scoreFont) + 10;
+  canvas.text(card.large, {left, 6, box.width - left - 6 - scoreWidth, 22},
+              {15, true, card.out ? theme.quietInk : theme.ink, false});
   canvas.text(card.small, {left, 27, box.width - left - 6, 18}, {12.5, false, theme.quietInk, false});
+  canvas.text(card.score, {box.width - scoreWidth - 6, 3, scoreWidth, 28}, scoreFont);
   if (card.progress > 0)
     canvas.line({{left, box.height - 6}, {left + (box.width - left - 14) * card.progress, box.height - 6}})
         .stroke(Theme::gold, 2.5);

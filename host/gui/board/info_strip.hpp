@@ -30,6 +30,8 @@ class InfoStrip final : public wxScrolledWindow {
     Player side = nobody;
     bool active = false;
     double progress = 0;
+    std::string score{};
+    bool out = false;
 
     bool operator==(const Card&) const = default;
   };

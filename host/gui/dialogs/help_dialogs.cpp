@@ -42,7 +42,9 @@ void showShortcuts(wxWindow& parent) {
   showPage(parent, tr("Keyboard"), tr("The same keys in every game"),
            tr("Arrow keys move over the board, and Enter or Space clicks a cell. Delete is a right click, and Escape "
               "puts a picked piece back.\n\n1 to 9 select a chip or other tool. Ctrl+Enter presses the game's first "
-              "button, such as Roll. Tab moves between the board and the buttons.\n\nThe menus show the rest."));
+              "button, such as Roll. Tab moves between the board and the buttons.\n\nSome games have keys of their "
+              "own, such as R to roll. Where they take the arrow keys, Shift and an arrow moves over the board.\n\nThe "
+              "menus show the rest."));
 }
 
 void showAbout(wxWindow& parent) {

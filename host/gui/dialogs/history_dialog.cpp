@@ -16,13 +16,16 @@ std::string resultOf(const HistoryEntry& entry) {
     const bool hasOneHuman = entry.opponent != nameOf(Human{}) && entry.opponent != HistoryEntry::watched;
     text = hasOneHuman ? (won ? tr("Won") : tr("Lost")) : (won ? tr("First player won") : tr("First player lost"));
   }
+  if (entry.seats > 2)
+    text = tr(entry.outcome == Outcome::draw ? "Tied {} of {}" : "{} of {}", ordinal(entry.rank), entry.seats);
+  if (entry.score) text = entry.seats == 1 ? tr("Scored {}", *entry.score) : tr("{} with {}", text, *entry.score);
   return entry.assisted ? tr("{}, assisted", text) : text;
 }
 
 }  // namespace
 
 HistoryDialog::HistoryDialog(wxWindow* parent, std::vector<HistoryEntry> history, Listing listing, Page page)
-    : wxDialog(parent, wxID_ANY, toWx(tr("History and Statistics")), wxDefaultPosition, {780, 540},
+    : wxDialog(parent, wxID_ANY, toWx(tr("History and Statistics")), wxDefaultPosition, {940, 540},
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       history_(std::move(history)),
       listing_(std::move(listing)) {
@@ -79,6 +82,7 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
     for (const LevelStatistics& level : game.levels) {
       rows.push_back({gameName(game.game), level.title()});
       std::ranges::copy(level.tally.figures(), std::back_inserter(rows.back()));
+      std::ranges::copy(level.tally.scoreFigures(), std::back_inserter(rows.back()));
     }
   }
   std::ranges::stable_sort(bars, std::greater(), [](const ResultBar& bar) { return bar.won + bar.drawn + bar.lost; });
@@ -96,7 +100,8 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
     paintResultBars(canvas, box, bars, currentTheme());
   });
   std::vector<TextTable::Column> columns{{tr("Game"), 150}, {tr("Opponent"), 170}};
-  for (const std::string& title : Tally::titles()) columns.push_back({title, 64});
+  for (const std::string& title : Tally::titles()) columns.push_back({title, title.size() > 6 ? 92 : 64});
+  for (const std::string& title : Tally::scoreTitles()) columns.push_back({title, 92});
   auto* table = new TextTable(page, tr("Statistics"), columns,
                               [rows](std::size_t row, std::size_t column) { return rows.at(row).at(column); });
   table->setRowCount(rows.size());

@@ -19,13 +19,18 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
       confirming_(background) {
   const wxSizerFlags section = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, 14);
   page_->SetSizer(new wxBoxSizer(wxVERTICAL));
-  for (wxSizer* panels : {makeDefaultPanels(), makeGamePanels()})
+  const auto addRow = [&](wxSizer* panels) {
     page_->GetSizer()->Add(panels, panels->IsEmpty() ? wxSizerFlags() : section);
-  // What does not fit on the screen scrolls.
-  const wxSize whole = page_->GetSizer()->GetMinSize();
-  const wxSize room = wxGetDisplaySize() - wxSize(60, 260);
-  page_->SetMinSize({std::min(whole.x, room.x), std::min(whole.y, room.y)});
-  page_->SetScrollRate(whole.x > room.x ? 16 : 0, whole.y > room.y ? 16 : 0);
+  };
+  if (isClassic()) addRow(makeDefaultPanels());
+  seats_ = new SeatsPanel(page_, rules_.game(), setup_.seating,
+                          isClassic() ? SeatsPanel::Scope::namesOnly : SeatsPanel::Scope::everything, [this] {
+                            fitPage();
+                            GetSizer()->SetSizeHints(this);
+                          });
+  page_->GetSizer()->Add(seats_, section);
+  addRow(makeGamePanels());
+  fitPage();
 
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(page_, wxSizerFlags(1).Expand());
@@ -44,6 +49,16 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
   }
   Bind(
       wxEVT_BUTTON, [this](wxCommandEvent& /*event*/) { confirm(); }, wxID_OK);
+}
+
+bool OptionsDialog::isClassic() const { return rules_.game().mostSeats() <= 2 && !rules_.game().isToldSeats; }
+
+// What does not fit on the screen scrolls.
+void OptionsDialog::fitPage() {
+  const wxSize whole = page_->GetSizer()->GetMinSize();
+  const wxSize room = wxGetDisplaySize() - wxSize(60, 260);
+  page_->SetMinSize({std::min(whole.x, room.x), std::min(whole.y, room.y)});
+  page_->SetScrollRate(whole.x > room.x ? 16 : 0, whole.y > room.y ? 16 : 0);
 }
 
 wxSizer* OptionsDialog::makeDefaultPanels() {
@@ -99,7 +114,7 @@ int OptionsDialog::valueOf(Panel panel) const {
 }
 
 void OptionsDialog::enablePanels() {
-  const bool solo = rules_.game().seatCount() == 1;
+  const bool solo = rules_.game().mostSeats() == 1;
   for (const auto& [panel, window] : defaultPanels_) {
     if (panel == Panel::firstMove) window->Enable(solo || valueOf(Panel::players) == onePlayer);
     if (panel == Panel::difficulty) window->Enable(valueOf(Panel::players) != twoPlayers);
@@ -112,7 +127,7 @@ std::optional<Setup> OptionsDialog::changedSetup() const {
   std::ranges::transform(gamePanels_, std::back_inserter(values), &OptionPanel::value);
   setup.options = settingsOf(rules_.game(), values);
   if (std::ranges::any_of(defaultPanels_, [](const auto& entry) { return entry.second->isChanged(); })) {
-    const int players = rules_.game().seatCount() == 1 ? onePlayer : valueOf(Panel::players);
+    const int players = rules_.game().mostSeats() == 1 ? onePlayer : valueOf(Panel::players);
     const auto humanSeat = static_cast<std::size_t>(players == onePlayer ? valueOf(Panel::firstMove) : 0);
     const Level level = allLevels.at(static_cast<std::size_t>(valueOf(Panel::difficulty)));
     for (std::size_t seat = 0; seat < setup.seating.size(); ++seat) {
@@ -123,6 +138,7 @@ std::optional<Setup> OptionsDialog::changedSetup() const {
         std::cmp_not_equal(setup.seating[humanSeat].side, valueOf(Panel::pieces)))
       std::swap(setup.seating[0].side, setup.seating[1].side);
   }
+  setup.seating = seats_->applyTo(std::move(setup.seating));
   return setup == setup_ ? std::nullopt : std::optional(setup);
 }
 
@@ -147,9 +163,7 @@ void OptionsDialog::warnIfNobodyCanWin() {
 }
 
 void OptionsDialog::remark(const std::string& text, bool urgent) {
-  const bool empty = defaultPanels_.empty() && gamePanels_.empty();
-  const std::string usual = empty ? tr("{} has no options.", rules_.game().name)
-                                  : tr("A change starts a new game. Undo brings this one back.");
+  const std::string usual = tr("Any change but a name starts a new game. Undo brings this one back.");
   const wxString before = remark_->GetLabel();
   remark_->SetFont(urgent ? GetFont().Bold() : GetFont());
   setWrapped(*remark_, text.empty() ? usual : text, std::max(page_->GetMinWidth() - 28, 380));

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "gui/dialogs/option_panel.hpp"
+#include "gui/dialogs/seats_panel.hpp"
 #include "gui/widgets/speech.hpp"
 #include "model/saved_match.hpp"
 #include "rules/rules_client.hpp"
@@ -23,6 +24,8 @@ class OptionsDialog final : public wxDialog {
  private:
   wxSizer* makeDefaultPanels();
   wxSizer* makeGamePanels();
+  bool isClassic() const;
+  void fitPage();
   int valueOf(Panel panel) const;
   void enablePanels();
   void warnIfNobodyCanWin();
@@ -34,6 +37,7 @@ class OptionsDialog final : public wxDialog {
   std::map<Panel, int> initial_;
   std::map<Panel, OptionPanel*> defaultPanels_;
   std::vector<OptionPanel*> gamePanels_;
+  SeatsPanel* seats_ = nullptr;
   wxScrolledWindow* page_;
   wxStaticText* remark_;
   Speech speech_{*this};

@@ -15,17 +15,10 @@ constexpr int cardGap = 14;
 
 Pixels pictureOfGame(const CatalogGame& game, const Places& places, const RunnerPolicy& policy, const Theme& theme,
                      double scale, const Progress& progress) {
-  constexpr int mostRounds = 3;
   const RulesClient rules = RulesClient::open(game.file, game.info.id, {policy.program, policy.confined}, progress);
   const View view = dressed(rules.sample(progress), rules.game());
-  Sprites sprites;
   PainterClient painter(places.painter());
-  Image picture = pictureOf(view, pictureSize, scale, theme, sprites);
-  for (int round = 0; round < mostRounds && sprites.hasOrders(); ++round) {
-    for (const ArtDelivery& delivery : paintOrders(painter, sprites.takeOrders(), progress)) delivery.handTo(sprites);
-    picture = pictureOf(view, pictureSize, scale, theme, sprites);
-  }
-  return pixelsOf(picture);
+  return pixelsOf(finishedPicture({view, pictureSize, scale, theme}, painter, progress));
 }
 
 wxBitmap blankPicture() {
@@ -87,8 +80,8 @@ void Gallery::updateCards() {
 }
 
 Gallery::Card Gallery::makeCard(const CatalogGame& game, bool installed) {
-  constexpr std::size_t longestName = 24;
-  const std::string name = oneLine(game.info.name, longestName);
+  constexpr std::size_t longestTitle = 24;
+  const std::string name = oneLine(game.info.name, longestTitle);
   if (installed) {
     wxButton* button = makeButton(this, name, [play = hooks_.play, id = game.info.id] { play(id); });
     button->SetFont(button->GetFont().Bold());

@@ -71,6 +71,7 @@ void GameFrame::makeMenus() {
   addSwitch(tr("&Move List"), "Ctrl+L", "move-list", false, [this](bool on) { panel_->showMoveList(on); });
   // Not remembered: it would mark the next match as assisted before anyone had asked for help.
   commands_.addSwitch(*menu, toWx(tr("&Analysis")) + "\tCtrl+E", false, [this](bool on) { panel_->setAnalysing(on); });
+  commands_.addSwitch(*menu, toWx(tr("&Flip Board")) + "\tCtrl+F", false, [this](bool on) { panel_->setFlipped(on); });
   addSwitch(tr("A&nimations"), {}, "animations", true, [this](bool on) { panel_->setAnimated(on); });
 
   beginMenu(tr("&Help"));
@@ -101,7 +102,7 @@ void GameFrame::makeMenus() {
 void GameFrame::showOptions() {
   OptionsDialog dialog(this, background_, match()->rules(), match()->state().setup);
   if (dialog.ShowModal() != wxID_OK) return;
-  if (const std::optional<Setup> setup = dialog.changedSetup()) session_.newGame(*setup);
+  if (const std::optional<Setup> setup = dialog.changedSetup()) session_.changeSetup(*setup);
 }
 
 void GameFrame::showHistory(bool statistics) {

@@ -7,27 +7,6 @@ constexpr int idleMilliseconds = 500;  // The painter holds 10 MB, but a resize 
 
 }  // namespace
 
-void ArtDelivery::handTo(Sprites& sprites) const {
-  if (problem.empty())
-    sprites.deliver(order, pixels);
-  else
-    sprites.reject(order);
-}
-
-std::vector<ArtDelivery> paintOrders(PainterClient& painter, const std::vector<ArtOrder>& orders,
-                                     const Progress& progress) {
-  std::vector<ArtDelivery> deliveries;
-  for (const ArtOrder& order : orders) {
-    ArtDelivery& delivery = deliveries.emplace_back(ArtDelivery{order});
-    try {
-      delivery.pixels = painter.paint({*order.svg, order.width, order.height, order.color}, {progress.stop});
-    } catch (const Error& error) {
-      delivery.problem = error.what();
-    }
-  }
-  return deliveries;
-}
-
 Artist::Artist(const Path& painter, Background& background, std::function<void()> delivered,
                std::function<void(const std::string&)> complain)
     : painter_(std::make_shared<PainterClient>(painter)),

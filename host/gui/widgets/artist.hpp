@@ -1,22 +1,9 @@
 #pragma once
 
 #include "gui/widgets/toolkit.hpp"
-#include "paint/sprites.hpp"
-#include "rules/painter_client.hpp"
+#include "paint/still_picture.hpp"
 
 namespace parlor::gui {
-
-struct ArtDelivery {
-  ArtOrder order;
-  Pixels pixels;
-  std::string problem;  ///< Reads on from "a picture": "is not valid SVG ...".
-
-  void handTo(Sprites& sprites) const;
-};
-
-/// Blocks.
-std::vector<ArtDelivery> paintOrders(PainterClient& painter, const std::vector<ArtOrder>& orders,
-                                     const Progress& progress = {});
 
 /// A window's sprites. It fetches their art in the background as they come to need it.
 class Artist final : private wxEvtHandler {

@@ -49,7 +49,10 @@ const State& Replayer::reach(const Position& position, const Progress& progress)
                           position.line.startsWith(line_);
   if (!leadsThere) {
     const inspect::Game& rules = game(position.game);
-    if (position.options.size() != rules.info.options.size()) throw Error(tr("the options do not fit the game"));
+    const int fewest = rules.info.fewestPlayers;
+    if (position.options.size() != rules.valueCount() ||
+        (fewest > 0 && (position.options.back() < fewest || position.options.back() > rules.seats())))
+      throw Error(tr("the options do not fit the game"));
     const State start(rules, position.options);
     table_.emplace(Table{position.options, start, start});
     line_ = {};
@@ -150,7 +153,7 @@ void Replayer::refuse(const Table& table, const std::string& word, std::size_t n
 
 Step Replayer::Table::make(Move move) {
   if (steps == maxMatchSteps) throw Error(tr("a match is limited to 100,000 moves"));
-  Step step{state.moveName(move), state.toMove()};
+  Step step{state.moveName(move), state.toMove(), state.moveWords(move), state.hasAutomaticMove()};
   if (step.player == chance) {
     ++chanceEvents;
   } else {
@@ -172,12 +175,18 @@ Move Replayer::Table::drawOutcome(std::uint64_t seed) const {
 
 Snapshot Replayer::Table::snapshot() const {
   Snapshot snapshot{.legalMoves = {state.namedMoves()}, .view = inspect::readView(state)};
-  const auto seats = static_cast<std::size_t>(state.game().seats());
-  if (const auto outcomes = state.result())
-    snapshot.standings = standingsOf(std::span(*outcomes).first(seats));
-  else
-    snapshot.toMove = state.toMove();
-  if (lastMove && seats > 1)
+  const std::optional<inspect::Outcomes> outcomes = state.result();
+  const inspect::PerSeat ranks = outcomes ? state.ranks(*outcomes) : inspect::PerSeat();
+  for (Player seat = 0; seat < state.seats(); ++seat) {
+    const auto index = static_cast<std::size_t>(seat);
+    const std::optional<int> score = state.game().hasScores() ? std::optional(state.score(seat)) : std::nullopt;
+    if (score) snapshot.scores.push_back(*score);
+    if (state.isOut(seat)) snapshot.out.push_back(seat);
+    if (outcomes) snapshot.standings.push_back({(*outcomes)[index], ranks[index], score});
+  }
+  snapshot.toMove = outcomes ? nobody : state.toMove();
+  snapshot.automatic = state.hasAutomaticMove();
+  if (lastMove && state.seats() > 1 && snapshot.view.marksLastMove)
     snapshot.lastMoveCells = cellsOf(*lastMove, inspect::readView(beforeLastMove), snapshot.view);
   return snapshot;
 }

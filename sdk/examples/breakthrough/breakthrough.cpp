@@ -6,7 +6,7 @@
 using namespace parlor;
 
 /// Race a pawn to the far side. It shows moves of two clicks, and pieces that keep their identity.
-class Breakthrough final : public GameModel {
+class Breakthrough final : public GameModel, public tabletop::Heuristic {
  public:
   static GameInfo info() {
     return {.id = "breakthrough",
@@ -46,6 +46,7 @@ class Breakthrough final : public GameModel {
 
   void update(GameView& view) const override {
     view.grid(side, side, CellStyle::light);
+    view.facing(0, tabletop::Turn::half);
     for (int square = 0; square < squares; ++square)
       for (const Player owner : {0, 1})
         if ((pawns_[owner] & bit(square)) != 0)
@@ -70,6 +71,8 @@ class Breakthrough final : public GameModel {
 
   std::uint64_t key() const override { return scramble(scramble(pawns_[0]) + pawns_[1]) + turn_; }
 
+  double heuristic(Player player) const override { return prospects(player) - prospects(opponent(player)); }
+
  private:
   // A bit for each square, row by row from a1.
   using Bits = std::uint64_t;
@@ -84,6 +87,26 @@ class Breakthrough final : public GameModel {
   static Bits bit(int square) { return Bits{1} << square; }
   static Cell cell(int square) { return cellAt(square / side, square % side); }
   static std::string name(int square) { return cellName(cell(square)); }
+
+  /// The squares on which a player could capture, from the left and from the right.
+  std::array<Bits, 2> guardedBy(Player player) const {
+    const int forwards = player == 0 ? side : -side;
+    return {std::rotl(pawns_[player] & ~leftEdge, forwards - 1), std::rotl(pawns_[player] & ~rightEdge, forwards + 1)};
+  }
+
+  // Pawns, a home row that holds, and advanced pawns that cannot be taken for nothing.
+  double prospects(Player player) const {
+    constexpr std::array<int, side> worthOfRow{0, 0, 1, 3, 8, 20, 150, 0};
+    const auto [ownLeft, ownRight] = guardedBy(player);
+    const auto [left, right] = guardedBy(opponent(player));
+    const Bits own = pawns_[player];
+    const Bits safe = own & (~(left | right) | (~(left & right) & (ownLeft | ownRight)) | (ownLeft & ownRight));
+    const auto row = [&](int number) { return player == 0 ? topRow << side * number : bottomRow >> side * number; };
+    int worth = 40 * std::popcount(own) + 12 * std::popcount(own & row(0) & ~(leftEdge | rightEdge)) +
+                2 * std::popcount(own & (ownLeft | ownRight)) - 3 * std::popcount(own & (leftEdge | rightEdge));
+    for (int number = 2; number < side - 1; ++number) worth += worthOfRow[number] * std::popcount(safe & row(number));
+    return worth;
+  }
 
   template <class Visit>
   void forEachMove(Visit visit) const {

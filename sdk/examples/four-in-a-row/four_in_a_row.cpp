@@ -95,7 +95,7 @@ class FourInARow final : public GameModel {
       // A click anywhere in the column counts. The landing place comes first, so hints point at it.
       const int level = (height(column) + offset) % rows;
       const std::string name = cellName(cellAtLevel(column, level));
-      view.input({.move = column, .cells = {name}, .refusal = refusal});
+      view.input({.move = column, .cells = {name}, .refusal = refusal, .key = moveName(column)});
       if (level >= height(column)) continue;
       const Player owner = (lastMover_ & bit(column, level)) != 0 ? opponent(toMove()) : toMove();
       view.piece({.id = name, .owner = owner, .cell = name});

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 
 #include "abi.h"
@@ -38,16 +39,51 @@ class Result {
   /// Nobody wins or loses.
   static constexpr Result draw() { return {nobody, Outcome::draw}; }
 
+  /// The players of `team` win together, and everyone else loses. For a tabletop::TableGame.
+  static constexpr Result winForTeam(std::initializer_list<Player> team) {
+    Result result{nobody, Outcome::win};
+    result.places_ = everyoneSecond;
+    for (const Player player : team) result.places_ -= 1U << bitsInPlace * player;
+    return result;
+  }
+
+  /// Ranks the seats by `merit(player)`, highest first. A sole first place wins, and a shared one is a draw. For a
+  /// tabletop::TableGame.
+  template <class Merit>
+  static constexpr Result ranking(int players, Merit merit) {
+    Result result{nobody, Outcome::win};
+    int leaders = 0;
+    for (Player player = 0; player < players; ++player) {
+      std::uint32_t place = 1;
+      for (Player other = 0; other < players; ++other) place += merit(other) > merit(player) ? 1 : 0;
+      result.places_ |= place << bitsInPlace * player;
+      leaders += place == 1 ? 1 : 0;
+    }
+    if (leaders > 1) result.outcome_ = Outcome::draw;
+    return result;
+  }
+
   /// How it ends for `player`.
   constexpr Outcome outcome(Player player) const {
+    if (places_ != 0) return place(player) == 1 ? outcome_ : Outcome::loss;
     return player == player_ ? outcome_ : static_cast<Outcome>(-static_cast<std::int32_t>(outcome_));
   }
 
+  /// A lower number is a better place, and equal ones tie.
+  constexpr int place(Player player) const {
+    if (places_ == 0) return outcome(player) == Outcome::loss ? 2 : 1;
+    return static_cast<int>(places_ >> bitsInPlace * player & 0xf);
+  }
+
  private:
+  static constexpr int bitsInPlace = 4;
+  static constexpr std::uint32_t everyoneSecond = 0x22222222;
+
   constexpr Result(Player player, Outcome outcome) : player_(player), outcome_(outcome) {}
 
   Player player_;
-  Outcome outcome_;
+  Outcome outcome_;  // for `player_`, or if there are places, for the first
+  std::uint32_t places_ = 0;
 };
 
 /// @cond

@@ -60,6 +60,8 @@ struct Played {
   std::map<std::string, std::string> fields{};         ///< The view's fields by label, with `{0}` and `{1}` left in.
   std::string message{};                               ///< The view's message, likewise.
   std::map<std::string, std::vector<Piece>> pieces{};  ///< What stands in each of the view's cells, by name.
+  std::vector<int> scores{};                           ///< One for each player, in a game with scores.
+  std::vector<int> ranks{};                            ///< One for each player once the game is over: 1 is first.
 };
 
 /// Lets a failed test print an outcome as a word.
@@ -70,8 +72,9 @@ inline std::ostream& operator<<(std::ostream& stream, Outcome outcome) { return 
 /// @param moves Names, with spaces or commas between them.
 /// @param options Values for the options that are not to keep their default, by key. A choice takes its index.
 /// @param game Which of the library's games, counted from 0.
-inline Played play(Entry entry, std::string moves, const std::map<std::string, int>& options = {},
-                   std::size_t game = 0) {
+/// @param players How many play, in a game that allows several numbers; 0 for the usual.
+inline Played play(Entry entry, std::string moves, const std::map<std::string, int>& options = {}, std::size_t game = 0,
+                   int players = 0) {
   const inspect::Game rules = detail::gamesOf(entry).at(game);
   const std::vector<Option>& declared = rules.info.options;
   std::vector<std::int32_t> values = inspect::defaultOptions(rules.info);
@@ -83,6 +86,10 @@ inline Played play(Entry entry, std::string moves, const std::map<std::string, i
                                   " to " + std::to_string(option->maximum));
     values[static_cast<std::size_t>(option - declared.begin())] = value;
   }
+  if (players != 0 && rules.info.fewestPlayers > 0) values.back() = players;
+  if (players != 0 &&
+      (players > rules.seats() || players < (rules.info.fewestPlayers > 0 ? rules.info.fewestPlayers : rules.seats())))
+    throw std::invalid_argument("the game is not for that many players");
   inspect::State state(rules, values);
   std::ranges::replace(moves, ',', ' ');
   std::istringstream names(moves);
@@ -92,10 +99,14 @@ inline Played play(Entry entry, std::string moves, const std::map<std::string, i
     state.makeMove(*move);
   }
   Played played;
-  if (const auto result = state.result())
-    played.outcomes.assign(result->begin(), result->begin() + rules.seats());
-  else
+  if (const auto result = state.result()) {
+    const inspect::PerSeat ranks = state.ranks(*result);
+    played.outcomes.assign(result->begin(), result->begin() + state.seats());
+    played.ranks.assign(ranks.begin(), ranks.begin() + state.seats());
+  } else {
     played.toMove = state.toMove();
+  }
+  for (Player seat = 0; rules.hasScores() && seat < state.seats(); ++seat) played.scores.push_back(state.score(seat));
   for (const inspect::NamedMove& move : state.namedMoves()) played.legalMoves.push_back(move.name);
   const inspect::View view = inspect::readView(state);
   for (const auto& [label, text] : view.fields) played.fields[label] = text;

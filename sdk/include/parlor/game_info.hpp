@@ -59,6 +59,13 @@ class Options {
   /// Pairs each of `declared` with one of `values`.
   Options(std::span<const Option> declared, const std::int32_t* values) : declared_(declared), values_(values) {}
 
+  /// The same, for this many players.
+  Options(std::span<const Option> declared, const std::int32_t* values, int players)
+      : declared_(declared), values_(values), players_(players) {}
+
+  /// How many players there are.
+  int players() const { return players_; }
+
   /// The value of the option with this key.
   int operator[](std::string_view key) const {
     const auto found = std::ranges::find(declared_, key, &Option::key);
@@ -69,6 +76,7 @@ class Options {
  private:
   std::span<const Option> declared_;
   const std::int32_t* values_;
+  int players_ = 2;
 };
 
 /// Throw it from a game's constructor to refuse a combination of options, and say why.
@@ -94,6 +102,17 @@ enum class Panel : std::uint32_t {
   difficulty = PARLOR_PANEL_DIFFICULTY,  ///< The computer's level.
 };
 
+namespace tabletop {
+
+/// What a game's scores mean.
+enum class Scoring : std::uint32_t {
+  none = PARLOR_SCORING_NONE,      ///< It has none.
+  highWins = PARLOR_SCORING_HIGH,  ///< A higher score is better.
+  lowWins = PARLOR_SCORING_LOW,    ///< A lower score is better.
+};
+
+}  // namespace tabletop
+
 /// What a game's `static GameInfo info()` returns. Name its members in this order.
 struct GameInfo {
   std::string id{};       ///< Lower-case letters, digits, `-` and `_`. Saved games hold it.
@@ -101,11 +120,16 @@ struct GameInfo {
   std::string version{};  ///< Any text.
   std::string author{};   ///< Any text.
   std::string rules{};    ///< Plain text for the Help menu.
-  /// One for each player. Stock art draws the first in red and the second in blue.
+  /// One for each player. Unless its look has a colour, stock art draws the first in red, the second in blue, and so
+  /// on.
   std::vector<Seat> seats{{"Red", Look::disc()}, {"Blue", Look::disc()}};
   std::vector<Option> options{};       ///< What can be set.
   std::vector<Panel> removedPanels{};  ///< The default panels that make no sense for this game.
   bool advice = true;                  ///< False if hints and the solver have nothing meaningful to say.
+  /// For a tabletop::TableGame that any number from this up to all its seats can play; 0 if all seats always do.
+  int fewestPlayers = 0;
+  int usualPlayers = 0;         ///< How many play unless the user chooses; 0 for all the seats.
+  tabletop::Scoring scoring{};  ///< For a tabletop::TableGame with a score.
 
   /// Takes a default panel out of the options dialog.
   GameInfo& removePanel(Panel panel) {

@@ -40,12 +40,10 @@ class GameView {
 
   /// Adds a cell of any shape.
   void cell(const ViewCell& cell) {
-    std::vector<parlor_point> corners;
-    corners.reserve(cell.corners.size());
-    for (const Point corner : cell.corners) corners.push_back(toAbi(corner));
-    add(PARLOR_ITEM_CELL,
-        parlor_cell{0, static_cast<std::uint32_t>(cell.style), cell.name.c_str(), toAbi(cell.bounds), corners.data(),
-                    count(corners), cell.label.c_str(), cell.caption.c_str(), cell.tooltip.c_str()});
+    const std::vector<parlor_point> corners = toAbi(cell.corners);
+    add(PARLOR_ITEM_CELL, parlor_cell{0, static_cast<std::uint32_t>(cell.style), cell.name.c_str(), toAbi(cell.bounds),
+                                      corners.data(), count(corners), cell.label.c_str(), cell.caption.c_str(),
+                                      cell.tooltip.c_str(), static_cast<std::uint32_t>(cell.color), 0});
   }
 
   /// Adds a piece, on top of those before it.
@@ -72,14 +70,15 @@ class GameView {
     const std::vector<const char*> cells = toAbi(input.cells);
     add(PARLOR_ITEM_INPUT,
         parlor_input{0, input.move, cells.data(), count(cells), static_cast<std::uint32_t>(input.click),
-                     input.choice.c_str(), input.refusal.c_str()});
+                     input.choice.c_str(), input.refusal.c_str(), input.key.c_str(), input.label.c_str(),
+                     input.confirm.c_str(), input.path ? std::uint32_t{PARLOR_INPUT_PATH} : 0, 0});
   }
 
   /// Adds a button beneath the board.
   void button(const Button& button) {
     const int flags = button.startsNextGame ? PARLOR_BUTTON_STARTS_NEXT_GAME : 0;
-    add(PARLOR_ITEM_BUTTON,
-        parlor_button{0, button.move, button.label.c_str(), static_cast<std::uint32_t>(flags), button.refusal.c_str()});
+    add(PARLOR_ITEM_BUTTON, parlor_button{0, button.move, button.label.c_str(), static_cast<std::uint32_t>(flags),
+                                          button.refusal.c_str(), button.key.c_str()});
   }
 
   /// Adds a tool that the player can select. The first is selected to begin with.
@@ -117,9 +116,78 @@ class GameView {
     highlight(Highlight::winningLine, names);
   }
 
-  /// Sets the status line, in which `{0}` and `{1}` stand for the players' names. Without it, the host
+  /// Sets the status line, in which `{0}`, `{1}`, ... stand for the players' names. Without it, the host
   /// says whose turn it is or who won.
   void message(const std::string& text) { add(PARLOR_ITEM_MESSAGE, parlor_text{0, nullptr, text.c_str()}); }
+
+  /// Adds scenery. Shapes lie beneath the cells, in order, and text lies above them.
+  void shape(const tabletop::Shape& shape) {
+    const std::vector<parlor_point> points = toAbi(shape.points);
+    add(PARLOR_ITEM_SHAPE,
+        parlor_shape{0, static_cast<std::uint32_t>(shape.kind), toAbi(shape.bounds), points.data(), count(points),
+                     static_cast<std::uint32_t>(shape.color), shape.text.c_str(), static_cast<float>(shape.extent), 0});
+  }
+
+  /// Adds a rectangle of scenery, with corners of this radius.
+  void box(Rect bounds, tabletop::Color color, double radius = 0) {
+    shape({.bounds = bounds, .color = color, .extent = radius});
+  }
+  /// Adds a circle of scenery.
+  void circle(Point centre, double radius, tabletop::Color color) {
+    box(Rect::around(centre, 2 * radius), color, radius);
+  }
+  /// Adds a polygon of scenery.
+  void polygon(const std::vector<Point>& corners, tabletop::Color color) {
+    shape({.kind = tabletop::Shape::Kind::polygon, .points = corners, .color = color});
+  }
+  /// Adds a line of scenery.
+  void line(const std::vector<Point>& points, double width, tabletop::Color color = {}) {
+    shape({.kind = tabletop::Shape::Kind::line, .points = points, .color = color, .extent = width});
+  }
+  /// Prints on the board, as large as fits in `bounds`.
+  void text(Rect bounds, const std::string& words, tabletop::Color color = {}) {
+    shape({.kind = tabletop::Shape::Kind::text, .bounds = bounds, .color = color, .text = words});
+  }
+
+  /// Adds a table. Each place in it is a cell, which is read aloud and can take an Input.
+  void table(const tabletop::Table& table) {
+    const double height = table.bounds.height / static_cast<double>(table.rows.size());
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+      const std::vector<tabletop::TableCell>& cells = table.rows[row];
+      const double width = (table.bounds.width - table.headingWidth) / static_cast<double>(cells.size() - 1);
+      Rect place{table.bounds.x, table.bounds.y + height * static_cast<double>(row), table.headingWidth, height};
+      for (std::size_t column = 0; column < cells.size(); ++column) {
+        const tabletop::TableCell& entry = cells[column];
+        const bool heading = row == 0 || column == 0;
+        std::string name = column == 0 ? entry.text : cells[0].text;
+        if (column > 0) (name += " for player ") += std::to_string(column);
+        cell({.name = entry.name.empty() ? name : entry.name,
+              .bounds = place,
+              .style = heading       ? CellStyle::heading
+                       : entry.offer ? CellStyle::offer
+                                     : CellStyle::entry,
+              .label = entry.text,
+              .tooltip = entry.tooltip,
+              .color = entry.color});
+        place = {place.x + place.width, place.y, width, height};
+      }
+    }
+  }
+
+  /// Has a piece that the last move moved go by way of these points, the last of which is where it ended.
+  void path(const std::string& piece, const std::vector<Point>& points, int stepMs) {
+    for (const Point point : points) movement({.piece = piece, .to = point, .durationMs = stepMs});
+  }
+
+  /// Says how to turn the board so that `seat` has its own side at the bottom. The host does so for whoever watches.
+  void facing(Player seat, tabletop::Turn turn) {
+    add(PARLOR_ITEM_FACING, parlor_facing{0, seat, static_cast<std::uint32_t>(turn)});
+  }
+
+  /// Leaves out the letters and numbers that the host prints around a grid.
+  void hideCoordinates() { add(PARLOR_ITEM_PLAIN, parlor_plain{0, PARLOR_PLAIN_NO_COORDINATES}); }
+  /// Leaves out the host's mark on the last move.
+  void hideLastMove() { add(PARLOR_ITEM_PLAIN, parlor_plain{0, PARLOR_PLAIN_NO_LAST_MOVE}); }
 
  private:
   template <class Item>
@@ -138,6 +206,13 @@ class GameView {
   static parlor_rect toAbi(Rect rect) {
     return {static_cast<float>(rect.x), static_cast<float>(rect.y), static_cast<float>(rect.width),
             static_cast<float>(rect.height)};
+  }
+
+  static std::vector<parlor_point> toAbi(const std::vector<Point>& points) {
+    std::vector<parlor_point> copies;
+    copies.reserve(points.size());
+    for (const Point point : points) copies.push_back(toAbi(point));
+    return copies;
   }
 
   static std::vector<const char*> toAbi(const std::vector<std::string>& texts) {

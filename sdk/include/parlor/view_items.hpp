@@ -60,6 +60,9 @@ enum class CellStyle : std::uint32_t {
   hole = PARLOR_CELL_HOLE,        ///< A socket, round at its ends.
   outline = PARLOR_CELL_OUTLINE,  ///< A line printed on the surface.
   bare = PARLOR_CELL_BARE,        ///< Not drawn, but still clicked, focused and read aloud.
+  heading = PARLOR_CELL_HEADING,  ///< In a table: a title. See tabletop::Table.
+  entry = PARLOR_CELL_ENTRY,      ///< In a table: a value.
+  offer = PARLOR_CELL_OFFER,      ///< In a table: a value that a click would enter.
 };
 
 /// A named place that can hold pieces and take clicks.
@@ -71,6 +74,7 @@ struct ViewCell {
   std::string label{};                ///< Printed large on the cell.
   std::string caption{};              ///< Printed small beneath the label.
   std::string tooltip{};              ///< Shown on pointing at the cell, and spoken as its description.
+  tabletop::Color color{};            ///< In place of its style's own.
 
   /// Whether the two are alike.
   bool operator==(const ViewCell&) const = default;
@@ -120,6 +124,14 @@ struct Input {
   Click click = Click::primary;      ///< With which button.
   std::string choice{};              ///< If given, it counts only while this Choice is selected.
   std::string refusal{};             ///< If given, the clicks make no move and this says why.
+  /// If given, this key does the same: a letter or digit, "space", or an arrow such as "left", which is also a swipe.
+  std::string key{};
+  /// If several inputs have the same clicks and each has a label, the host asks which is meant.
+  std::string label{};
+  /// If given, the cells are picked in any order, and then the button with this label makes the move.
+  std::string confirm{};
+  /// The cells are the way that a piece goes. It follows the clicks, and a last cell that tells the way is enough.
+  bool path = false;
 
   /// Whether the two are alike.
   bool operator==(const Input&) const = default;
@@ -131,6 +143,7 @@ struct Button {
   Move move = 0;                ///< Ignored if there is a refusal.
   bool startsNextGame = false;  ///< Starts a new game, and makes the move in that one.
   std::string refusal{};        ///< If given, the button makes no move and this says why.
+  std::string key{};            ///< If given, this key presses it. See Input::key.
 
   /// Whether the two are alike.
   bool operator==(const Button&) const = default;
@@ -150,6 +163,57 @@ enum class Highlight : std::uint32_t {
   accent = PARLOR_HIGHLIGHT_ACCENT,             ///< Worth a look.
   winningLine = PARLOR_HIGHLIGHT_WINNING_LINE,  ///< These cells, in order, won the game.
   inactive = PARLOR_HIGHLIGHT_INACTIVE,         ///< What stands here is out of play for now.
+  picked = PARLOR_HIGHLIGHT_PICKED,             ///< These cells begin as picked. See Input::confirm.
 };
+
+namespace tabletop {
+
+/// Scenery, which takes no clicks. GameView::box and the like make each kind.
+struct Shape {
+  /// The kinds of scenery.
+  enum class Kind : std::uint32_t {
+    box = PARLOR_SHAPE_BOX,          ///< `bounds`, with corners of radius `extent`.
+    polygon = PARLOR_SHAPE_POLYGON,  ///< The area within `points`.
+    line = PARLOR_SHAPE_LINE,        ///< Through `points`, and `extent` wide.
+    text = PARLOR_SHAPE_TEXT,        ///< `text`, as large as fits in `bounds`.
+  };
+
+  Kind kind = Kind::box;        ///< Its kind.
+  Rect bounds{};                ///< For a box or text.
+  std::vector<Point> points{};  ///< For a polygon or line: at most 64.
+  Color color{};                ///< Its colour.
+  std::string text{};           ///< For text.
+  double extent = 0;            ///< See Kind.
+
+  /// Whether the two are alike.
+  bool operator==(const Shape&) const = default;
+};
+
+/// The ways to turn a board about its middle.
+enum class Turn : std::uint32_t {
+  none = PARLOR_TURN_NONE,                     ///< As it is described.
+  quarter = PARLOR_TURN_QUARTER,               ///< Clockwise.
+  half = PARLOR_TURN_HALF,                     ///< Upside down.
+  threeQuarters = PARLOR_TURN_THREE_QUARTERS,  ///< Anticlockwise.
+  mirror = PARLOR_TURN_MIRROR,                 ///< Top and bottom change places, but left and right do not.
+};
+
+/// One place in a Table.
+struct TableCell {
+  std::string text{};     ///< What it holds. `{0}`, `{1}`, ... stand for the players' names.
+  std::string name{};     ///< Its name as a cell. Left empty, it is named after its row and column.
+  bool offer = false;     ///< The text is what a click would enter. Give the cell an Input.
+  Color color{};          ///< A wash over it.
+  std::string tooltip{};  ///< Shown on pointing at it.
+};
+
+/// A score sheet or the like. Its first row and first column are headings.
+struct Table {
+  Rect bounds{};                               ///< Where it lies.
+  double headingWidth = 0;                     ///< Of the first column. The others share the rest.
+  std::vector<std::vector<TableCell>> rows{};  ///< All of one length.
+};
+
+}  // namespace tabletop
 
 }  // namespace parlor

@@ -48,4 +48,45 @@ typedef struct parlor_oracle_extension {
   int32_t (*evaluate)(const parlor_state* state, const parlor_monitor* monitor, int32_t* outcome);
 } parlor_oracle_extension;
 
+/** The id of parlor_heuristic_extension. */
+#define PARLOR_EXTENSION_HEURISTIC "parlor.heuristic"
+
+/** A guess at who is ahead, with which the computer can look a few moves deep instead of playing games out. */
+typedef struct parlor_heuristic_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** How good the position is for `seat`, from -1e9 to 1e9; higher is better. In a game for one with a score,
+   * it is the final score to expect. Called only while the game is not over. */
+  double (*value)(const parlor_state* state, parlor_player seat);
+  /** May be null. Returns 0 where `value` cannot be trusted, as amid a turn or a trade, so that the search goes on. */
+  int32_t (*is_quiet)(const parlor_state* state);
+} parlor_heuristic_extension;
+
+/** The id of parlor_table_extension. */
+#define PARLOR_EXTENSION_TABLE "parlor.table"
+
+/** What a game's scores mean. */
+enum parlor_scoring {
+  PARLOR_SCORING_NONE = 0, /**< It has none. */
+  PARLOR_SCORING_HIGH = 1, /**< A higher score is better. */
+  PARLOR_SCORING_LOW = 2   /**< A lower score is better. */
+};
+
+/** Scores, places and words, for a game with PARLOR_GAME_TABLE. Any function may be null. */
+typedef struct parlor_table_extension {
+  uint32_t size;    /**< `sizeof` this struct. */
+  uint32_t scoring; /**< A parlor_scoring. */
+  /** A seat's score so far, in any position. */
+  int32_t (*score)(const parlor_state* state, parlor_player seat);
+  /** Called only once the game is over. Writes a number for each seat: a lower one is a better place, and equal ones
+   * tie. Without it, places follow the outcomes. */
+  void (*ranks)(const parlor_state* state, int32_t* ranks);
+  /** Returns 1 if the seat has finished or dropped out, and so moves no more. */
+  int32_t (*is_out)(const parlor_state* state, parlor_player seat);
+  /** Writes into `words` (PARLOR_TEXT_CAPACITY bytes) what a legal move or outcome does, to follow a player's name:
+   * "rolled 6-5". Nothing, if it is not worth telling. */
+  void (*move_words)(const parlor_state* state, parlor_move move, char* words);
+  /** Returns 1 if the window should make this move by itself. Called only for a player's only legal move. */
+  int32_t (*is_automatic)(const parlor_state* state, parlor_move move);
+} parlor_table_extension;
+
 #endif

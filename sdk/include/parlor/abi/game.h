@@ -51,8 +51,11 @@ enum parlor_panel {
 enum parlor_game_flag {
   PARLOR_GAME_NO_ADVICE = 1, /**< No move is better than another in a way that a hint could tell. */
   /** The bits kept for what a host must understand to play a game fairly, such as hidden information. A host
-   * refuses a game that sets one that it does not know. None is defined yet. */
-  PARLOR_GAME_ESSENTIAL_FLAGS = 0x7fff0000
+   * refuses a game that sets one that it does not know. */
+  PARLOR_GAME_ESSENTIAL_FLAGS = 0x7fff0000,
+  /** Essential. The game may have 1 to 8 seats or a range of them, parlor_table_extension, and inputs that need
+   * more than their clicks: a label, a button to confirm them, or only a key. */
+  PARLOR_GAME_TABLE = 0x00100000
 };
 
 /** One game: what it is called, and its rules. */
@@ -66,12 +69,13 @@ typedef struct parlor_game {
   const char* rules;                   /**< Plain text for the Help menu. */
   const parlor_seat* const* seats;     /**< One for each player. */
   const parlor_option* const* options; /**< Its options, if any. */
-  uint32_t seat_count;                 /**< This Parlor plays games of one or two. */
+  uint32_t seat_count;                 /**< The most players: 1 or 2, or with PARLOR_GAME_TABLE up to 8. */
   uint32_t option_count;               /**< At most 32. */
   uint32_t removed_panels;             /**< parlor_panel bits. */
 
   /** The opening position, which the host later destroys. `options` has a value in range for each
-   * option. To refuse them, writes why into `refusal` (PARLOR_TEXT_CAPACITY bytes) and returns null. */
+   * option, and then, if `fewest_seats` is given, the number of players. To refuse them, writes why into `refusal`
+   * (PARLOR_TEXT_CAPACITY bytes) and returns null. */
   parlor_state* (*create)(const int32_t* options, char* refusal);
 
   /** An independent copy, which the host later destroys. */
@@ -112,6 +116,9 @@ typedef struct parlor_game {
 
   /** May be null. The table of the extension with this id, or null for any id that it does not know. */
   const void* (*extension)(const char* id);
+
+  uint32_t fewest_seats; /**< 0, unless any number of players from this up to `seat_count` can play. */
+  uint32_t usual_seats;  /**< How many play unless the user chooses; 0 for `seat_count`. */
 } parlor_game;
 
 /** What the host offers a plugin. It stays valid for as long as the library is loaded. */

@@ -34,7 +34,7 @@ class Checker {
  private:
   using Line = std::vector<NamedMove>;
 
-  static constexpr std::size_t longestGame = 300;
+  static constexpr std::size_t longestGame = 1000;
 
   void tryOptions(const std::vector<std::int32_t>& options, double seconds) {
     Trial trial{game_, options};
@@ -81,6 +81,8 @@ class Checker {
         const auto any = static_cast<std::int32_t>(option.minimum + static_cast<std::int64_t>(random_.next() % span));
         values.push_back(kind == 0 ? option.minimum : kind == 1 ? option.maximum : any);
       }
+      if (const int fewest = game_.info.fewestPlayers; fewest > 0)
+        values.push_back(kind == 1 ? game_.seats() : fewest + std::max(kind - 1, 0) % (game_.seats() - fewest + 1));
       if (std::ranges::count(spread, values) == 0) spread.push_back(values);
     }
     return spread;
@@ -190,12 +192,14 @@ class Checker {
 
   Route route(const Trial& trial, const Line& line) const {
     Route route;
-    for (std::size_t index = 0; index < trial.options.size(); ++index) {
+    for (std::size_t index = 0; index < game_.info.options.size(); ++index) {
       const Option& option = game_.info.options[index];
       if (trial.options[index] != option.initial)
         route.settings.push_back(option.key + "=" + optionText(option, trial.options[index]));
     }
     for (const NamedMove& move : line) route.moves.push_back(move.name);
+    if (game_.info.fewestPlayers > 0 && trial.options.back() != defaultOptions(game_.info).back())
+      route.players = trial.options.back();
     return route;
   }
 

@@ -11,6 +11,7 @@ namespace parlor::inspect {
 struct Route {
   std::vector<std::string> settings;  ///< `key=value`, for options that differ from their default.
   std::vector<std::string> moves;
+  int players = 0;  ///< 0 for the usual number.
 };
 
 struct Finding {

@@ -13,6 +13,7 @@
 
 #include "../inspect/view_reader.hpp"
 #include "../random.hpp"
+#include "reach.hpp"
 
 namespace parlor::inspect {
 
@@ -108,8 +109,58 @@ inline auto portrait(const State& state) {
 inline void resultsAreConsistent(const Visit& visit) {
   const std::optional<Outcomes> result = visit.state.result();
   if (result != visit.state.result()) throw BrokenPromise("gameOver gives two answers for one position");
-  if (result && visit.trial.game.seats() == 2 && (*result)[0] != reversed((*result)[1]))
+  if (result && visit.state.seats() == 2 && (*result)[0] != reversed((*result)[1]))
     throw BrokenPromise("one player's win must be the other's loss, and a draw must be a draw for both");
+}
+
+inline void standingsAreSound(const Visit& visit) {
+  const State& state = visit.state;
+  const std::optional<Outcomes> result = state.result();
+  for (Player seat = 0; state.game().hasScores() && seat < state.seats(); ++seat)
+    if (const std::int32_t score = state.score(seat); score != state.score(seat))
+      throw BrokenPromise("a score changes from one call to the next");
+  if (!result) {
+    if (state.toMove() != chance && state.isOut(state.toMove())) throw BrokenPromise("a player who is out is to move");
+    return;
+  }
+  const PerSeat ranks = state.ranks(*result);
+  for (std::size_t seat = 0; seat < static_cast<std::size_t>(state.seats()) && state.seats() > 1; ++seat)
+    if ((ranks[seat] == 1) != ((*result)[seat] != Outcome::loss) &&
+        std::ranges::count(*result, Outcome::loss) < state.seats())
+      throw BrokenPromise("those in first place must win or draw, and all others lose");
+  const bool lowWins = state.game().info.scoring == tabletop::Scoring::lowWins;
+  if (!state.game().hasScores() || state.seats() != 2 || ranks[0] == ranks[1] || state.score(0) == state.score(1))
+    return;
+  if ((ranks[0] < ranks[1]) != ((state.score(0) > state.score(1)) != lowWins))
+    throw BrokenPromise("the worse score won: check whether `scoring` should be highWins or lowWins");
+}
+
+inline void wordsAreSound(const Visit& visit) {
+  if (visit.trial.game.extras.move_words == nullptr) return;
+  for (const auto& [move, name] : visit.state.namedMoves()) {
+    const std::optional<std::string> words = visit.state.moveWords(move);
+    if (!isUtf8(words.value_or("")) || words != visit.state.moveWords(move))
+      throw BrokenPromise("the words for " + inQuotes(name) + " change, or are not valid UTF-8");
+  }
+}
+
+inline void automaticMovesEnd(const Visit& visit) {
+  constexpr int mostInARow = 200;
+  if (!visit.state.hasAutomaticMove()) return;
+  State state = visit.state;
+  for (int made = 0; state.hasAutomaticMove(); ++made) {
+    visit.trial.deadline.enforce();
+    if (made == mostInARow) throw BrokenPromise("automatic moves follow each other without end");
+    state.makeMove(state.namedMoves()[0].move);
+  }
+}
+
+inline void heuristicIsSteady(const Visit& visit) {
+  if (!visit.state.hasHeuristic() || visit.state.result()) return;
+  const State copy = visit.state;
+  for (Player seat = 0; seat < copy.seats(); ++seat)
+    if (visit.state.heuristic(seat) != copy.heuristic(seat) || visit.state.isQuiet() != copy.isQuiet())
+      throw BrokenPromise("its heuristic gives two answers for one position");
 }
 
 inline void moverHasMoves(const Visit& visit) {
@@ -167,8 +218,8 @@ inline void placeholdersNameSeats(const View& view, int seats) {
 
 inline void viewIsValid(const Visit& visit) {
   const View& view = visit.view();
-  validate(view, visit.trial.game.seats());
-  placeholdersNameSeats(view, visit.trial.game.seats());
+  validate(view, visit.state.seats());
+  placeholdersNameSeats(view, visit.state.seats());
   if (visit.chanceMoves()) return;  // The window never shows it, so no movement is played.
   std::set<std::string> strays;
   for (const Movement& movement : view.movements)
@@ -215,37 +266,17 @@ inline void chanceWeightsAreSound(const Visit& visit) {
 
 inline void movesCanBeReached(const Visit& visit) {
   if (visit.chanceMoves()) return;
-  const View& view = visit.view();
   const std::vector<NamedMove> legal = visit.state.namedMoves();
-  std::set<Move> reachable;
-  std::map<Move, Move> hiddenBy;
-  // The first input to be completed wins, so it hides equal and longer ones.
-  std::map<std::tuple<Click, std::string, std::vector<std::string>>, Move> paths;
-  for (const Input& input : view.inputs)
-    if (input.refusal.empty())
-      hiddenBy[input.move] =
-          paths.emplace(std::tuple(input.click, input.choice, input.cells), input.move).first->second;
-  for (const auto& [path, move] : paths) {
-    auto shorter = path;
-    bool hidden = false;
-    for (auto& cells = std::get<2>(shorter); cells.size() > 1 && !hidden; hidden = paths.contains(shorter))
-      cells.pop_back();
-    if (hidden)
-      hiddenBy[move] = paths.at(shorter);
-    else
-      reachable.insert(move);
-  }
-  for (const Button& button : view.buttons)
-    if (button.refusal.empty() && !button.startsNextGame) reachable.insert(button.move);
+  Reach reach(visit.view(), visit.trial.game.isTable());
   for (const auto& [move, name] : legal) {
-    if (reachable.erase(move) > 0) continue;
+    if (reach.reachable.erase(move) > 0) continue;
     const auto rival =
-        hiddenBy.contains(move) ? std::ranges::find(legal, hiddenBy[move], &NamedMove::move) : legal.end();
+        reach.hiddenBy.contains(move) ? std::ranges::find(legal, reach.hiddenBy[move], &NamedMove::move) : legal.end();
     if (rival == legal.end()) throw BrokenPromise("no click or button makes the legal move " + inQuotes(name));
     throw BrokenPromise("the clicks for " + inQuotes(name) + " make " + inQuotes(rival->name) +
                         ", whose input has the same clicks or their start");
   }
-  if (!reachable.empty() && !visit.state.result())
+  if (!reach.reachable.empty() && !visit.state.result())
     throw BrokenPromise("an input or button offers a move that is not legal");
 }
 
@@ -338,7 +369,7 @@ struct Promise {
   bool foundation;  ///< Later promises take it for granted, and are not tried where it fails.
 };
 
-inline constexpr std::array<Promise, 13> promises{{
+inline constexpr std::array<Promise, 17> promises{{
     {"results", promise::resultsAreConsistent, true},
     {"mover-has-moves", promise::moverHasMoves, true},
     {"move-names", promise::namesAreSound, true},
@@ -352,6 +383,10 @@ inline constexpr std::array<Promise, 13> promises{{
     {"oracle", promise::oracleAgreesWithTheRules, false},
     {"playout", promise::playoutAgreesWithTheRules, false},
     {"extensions", promise::unknownExtensionsAreNull, false},
+    {"standings", promise::standingsAreSound, false},
+    {"move-words", promise::wordsAreSound, false},
+    {"automatic-moves", promise::automaticMovesEnd, false},
+    {"heuristic", promise::heuristicIsSteady, false},
 }};
 
 }  // namespace parlor::inspect

@@ -15,6 +15,8 @@
 
 #include "../game_info.hpp"
 #include "../game_model.hpp"
+#include "../tabletop/heuristic.hpp"
+#include "../tabletop/table_game.hpp"
 
 namespace parlor::detail {
 
@@ -56,6 +58,9 @@ struct Adapter {
   static constexpr bool hasOracle = !std::is_same_v<decltype(&Game::oracle), decltype(&GameModel::oracle)>;
   static constexpr bool hasRandomMove = !std::is_same_v<decltype(&Game::randomMove), decltype(&GameModel::randomMove)>;
 
+  static constexpr bool isTable = std::is_base_of_v<tabletop::TableGame, Game>;
+  static constexpr bool hasHeuristic = std::is_base_of_v<tabletop::Heuristic, Game>;
+
   static inline const GameInfo* info = nullptr;
 
   // Small positions would otherwise share a cache line, and threads that search them would slow each other.
@@ -66,11 +71,21 @@ struct Adapter {
   static Game& game(parlor_state* state) { return reinterpret_cast<Slot*>(state)->game; }
   static const Game& game(const parlor_state* state) { return reinterpret_cast<const Slot*>(state)->game; }
 
+  static int playersIn(const std::int32_t* values) {
+    return isTable && info->fewestPlayers > 0 ? values[info->options.size()] : static_cast<int>(info->seats.size());
+  }
+
+  static int playersOf(const Game& position) {
+    if constexpr (isTable)
+      if (info->fewestPlayers > 0) return position.players();
+    return static_cast<int>(info->seats.size());
+  }
+
   static parlor_state* create(const std::int32_t* values, char* refusal) noexcept {
     return guarded([&]() -> parlor_state* {
       try {
         if constexpr (std::is_constructible_v<Game, const Options&>)
-          return reinterpret_cast<parlor_state*>(new Slot{Game(Options(info->options, values))});
+          return reinterpret_cast<parlor_state*>(new Slot{Game(Options(info->options, values, playersIn(values)))});
         else
           return reinterpret_cast<parlor_state*>(new Slot{Game()});
       } catch (const RefusedOptions& refused) {
@@ -114,7 +129,7 @@ struct Adapter {
   static std::int32_t gameOver(const parlor_state* state, std::int32_t* outcomes) noexcept {
     const std::optional<Result> result = guarded([&] { return game(state).gameOver(); });
     if (!result) return 0;
-    for (Player player = 0; player < std::ssize(info->seats); ++player)
+    for (Player player = 0; player < playersOf(game(state)); ++player)
       outcomes[player] = static_cast<std::int32_t>(result->outcome(player));
     return 1;
   }
@@ -195,6 +210,54 @@ struct Adapter {
     });
   }
 
+  static void ranks(const parlor_state* state, std::int32_t* places) noexcept {
+    const Result result = guarded([&] { return game(state).gameOver().value(); });
+    for (Player player = 0; player < playersOf(game(state)); ++player) places[player] = result.place(player);
+  }
+
+  static const parlor_table_extension* tableExtension() {
+    if constexpr (isTable) {
+      constexpr bool hasWords = !std::is_same_v<decltype(&Game::moveWords), decltype(&tabletop::TableGame::moveWords)>;
+      const auto words = [](const parlor_state* state, Move move, char* buffer) noexcept {
+        guarded([&] { copyText(game(state).moveWords(move), buffer, PARLOR_TEXT_CAPACITY); });
+      };
+      static const parlor_table_extension table{
+          sizeof table,
+          static_cast<std::uint32_t>(info->scoring),
+          [](const parlor_state* state, Player seat) noexcept {
+            return guarded([&] { return game(state).score(seat); });
+          },
+          ranks,
+          [](const parlor_state* state, Player seat) noexcept {
+            return guarded([&] { return std::int32_t{game(state).isOut(seat)}; });
+          },
+          hasWords ? +words : nullptr,
+          [](const parlor_state* state, Move move) noexcept {
+            return guarded([&] { return std::int32_t{game(state).isAutomatic(move)}; });
+          }};
+      return &table;
+    } else {
+      return nullptr;
+    }
+  }
+
+  static const parlor_heuristic_extension* heuristicExtension() {
+    if constexpr (hasHeuristic) {
+      constexpr bool hasQuiet = !std::is_same_v<decltype(&Game::isQuiet), decltype(&tabletop::Heuristic::isQuiet)>;
+      const auto quiet = [](const parlor_state* state) noexcept {
+        return guarded([&] { return std::int32_t{game(state).isQuiet()}; });
+      };
+      static const parlor_heuristic_extension heuristic{sizeof heuristic,
+                                                        [](const parlor_state* state, Player seat) noexcept {
+                                                          return guarded([&] { return game(state).heuristic(seat); });
+                                                        },
+                                                        hasQuiet ? +quiet : nullptr};
+      return &heuristic;
+    } else {
+      return nullptr;
+    }
+  }
+
   static const void* extension(const char* name) noexcept {
     static constexpr parlor_playout_extension playout{sizeof playout, play};
     static constexpr parlor_key_extension keys{sizeof keys, key};
@@ -203,6 +266,8 @@ struct Adapter {
     if (id == PARLOR_EXTENSION_PLAYOUT) return &playout;
     if (id == PARLOR_EXTENSION_KEY && hasKey) return &keys;
     if (id == PARLOR_EXTENSION_ORACLE && hasOracle) return &oracle;
+    if (id == PARLOR_EXTENSION_TABLE) return tableExtension();
+    if (id == PARLOR_EXTENSION_HEURISTIC) return heuristicExtension();
     return nullptr;
   }
 };

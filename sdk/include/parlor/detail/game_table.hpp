@@ -14,12 +14,15 @@ class GameTable {
   GameTable() : info_(Game::info()) {
     using Functions = Adapter<Game>;
     Functions::info = &info_;
+    if (!Functions::isTable && info_.scoring != tabletop::Scoring::none)
+      throw std::logic_error("a game with scores must derive from tabletop::TableGame");
     for (const Seat& seat : info_.seats) addSeat(seat);
     for (const Option& option : info_.options) addOption(option);
     std::uint32_t removedPanels = 0;
     for (const Panel panel : info_.removedPanels) removedPanels |= static_cast<std::uint32_t>(panel);
     table_ = {.size = sizeof table_,
-              .flags = static_cast<std::uint32_t>(info_.advice ? 0 : PARLOR_GAME_NO_ADVICE),
+              .flags = static_cast<std::uint32_t>((info_.advice ? 0 : PARLOR_GAME_NO_ADVICE) |
+                                                  (Functions::isTable ? PARLOR_GAME_TABLE : 0)),
               .id = info_.id.c_str(),
               .name = info_.name.c_str(),
               .version = info_.version.c_str(),
@@ -42,7 +45,9 @@ class GameTable {
               .update = Functions::update,
               .chance_weight = Functions::chanceWeight,
               .why_not = Functions::whyNot,
-              .extension = Functions::extension};
+              .extension = Functions::extension,
+              .fewest_seats = static_cast<std::uint32_t>(info_.fewestPlayers),
+              .usual_seats = static_cast<std::uint32_t>(info_.usualPlayers)};
   }
 
   GameTable(const GameTable&) = delete;

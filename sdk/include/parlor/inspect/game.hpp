@@ -14,7 +14,7 @@ namespace parlor::inspect {
 
 namespace limit {
 inline constexpr std::size_t games = 64;
-inline constexpr std::size_t seats = 2;
+inline constexpr std::size_t seats = PARLOR_MAX_SEATS;
 inline constexpr std::size_t options = 32;
 inline constexpr std::size_t choices = 64;
 inline constexpr std::size_t nameBytes = 256;
@@ -48,7 +48,13 @@ inline void validate(const GameInfo& info) {
   require::text(info.author, "the game's author", limit::nameBytes);
   require::text(info.rules, "the game's rules", limit::rulesBytes);
   if (info.seats.empty()) throw BrokenPromise("it has no seats");
-  if (info.seats.size() > limit::seats) throw Unsupported("this Parlor plays games of one or two players only");
+  if (info.seats.size() > limit::seats) throw Unsupported("it has more than the limit of 8 seats");
+  const auto most = static_cast<int>(info.seats.size());
+  const int fewest = info.fewestPlayers == 0 ? most : info.fewestPlayers;
+  const int usual = info.usualPlayers == 0 ? most : info.usualPlayers;
+  if (fewest < 1 || fewest > usual || usual > most)
+    throw BrokenPromise("its fewest and usual players must be in order, and no more than its seats");
+  if (info.scoring > tabletop::Scoring::lowWins) throw Unsupported("its kind of scoring needs a newer Parlor");
   for (const Seat& seat : info.seats) {
     if (seat.name.empty()) throw BrokenPromise("a seat has no name");
     require::text(seat.name, "a seat's name", limit::nameBytes);
@@ -80,16 +86,28 @@ struct Game {
     if (!table.create || !table.clone || !table.assign || !table.destroy || !table.to_move || !table.legal_moves ||
         !table.make_move || !table.game_over || !table.move_name || !table.update)
       throw BrokenPromise("a game's table lacks a required function, or its size");
-    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS) != 0) throw Unsupported("it needs a newer Parlor");
+    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS & ~PARLOR_GAME_TABLE) != 0)
+      throw Unsupported("it needs a newer Parlor");
+    if (!isTable() && (table.seat_count > 2 || table.fewest_seats != 0))
+      throw Unsupported("more than two seats, or a range of them, need a tabletop::TableGame (PARLOR_GAME_TABLE)");
+    if (isTable()) extras = readSized<parlor_table_extension>(extension(PARLOR_EXTENSION_TABLE));
     readInfo();
     validate(info);
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
     playout = readSized<parlor_playout_extension>(extension(PARLOR_EXTENSION_PLAYOUT));
     oracle = readSized<parlor_oracle_extension>(extension(PARLOR_EXTENSION_ORACLE));
+    // A game that answers to any name cannot mean this one, which it may never have heard of.
+    if (extension("") == nullptr)
+      heuristic = readSized<parlor_heuristic_extension>(extension(PARLOR_EXTENSION_HEURISTIC));
   }
 
   const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }
+  bool isTable() const { return (table.flags & PARLOR_GAME_TABLE) != 0; }
+  bool hasScores() const { return info.scoring != tabletop::Scoring::none; }
+  /// The most players.
   int seats() const { return static_cast<int>(table.seat_count); }
+  /// How many values `create` takes: one for each option, and in a game for several numbers of players, the number.
+  std::size_t valueCount() const { return info.options.size() + (info.fewestPlayers > 0 ? 1 : 0); }
 
   /// Notes that a call into the game is about to be made, so the last one on this thread has returned. It writes only
   /// once, so threads do not slow each other.
@@ -106,6 +124,8 @@ struct Game {
   parlor_key_extension keys{};
   parlor_playout_extension playout{};
   parlor_oracle_extension oracle{};
+  parlor_heuristic_extension heuristic{};
+  parlor_table_extension extras{};
 
  private:
   mutable bool called_ = false;
@@ -119,13 +139,17 @@ struct Game {
             {},
             {},
             {},
-            (table.flags & PARLOR_GAME_NO_ADVICE) == 0};
+            (table.flags & PARLOR_GAME_NO_ADVICE) == 0,
+            static_cast<int>(table.fewest_seats),
+            static_cast<int>(table.usual_seats),
+            static_cast<tabletop::Scoring>(extras.score == nullptr ? 0 : extras.scoring)};
     for (const parlor_seat* source : readArray(table.seats, table.seat_count, limit::seats)) {
       const auto seat = readSized<parlor_seat>(source);
       const auto look = readSized<parlor_look>(seat.look);
       const std::string art = readText(look.svg, limit::svgBytes);
       info.seats.push_back({readText(seat.name),
-                            {readText(look.stock), art.empty() ? nullptr : Look::svg(art).art, readText(look.text)}});
+                            {readText(look.stock), art.empty() ? nullptr : Look::svg(art).art, readText(look.text),
+                             static_cast<tabletop::Color>(look.color), (look.flags & PARLOR_LOOK_CROWNED) != 0}});
     }
     for (const parlor_option* source : readArray(table.options, table.option_count, limit::options))
       info.options.push_back(readOption(readSized<parlor_option>(source)));
@@ -177,6 +201,8 @@ inline std::vector<std::int32_t> defaultOptions(const GameInfo& info) {
   std::vector<std::int32_t> values;
   values.reserve(info.options.size());
   for (const Option& option : info.options) values.push_back(option.initial);
+  if (info.fewestPlayers > 0)
+    values.push_back(info.usualPlayers > 0 ? info.usualPlayers : static_cast<int>(info.seats.size()));
   return values;
 }
 

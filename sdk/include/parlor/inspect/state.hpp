@@ -17,6 +17,9 @@ using MoveBuffer = std::array<Move, PARLOR_MAX_MOVES>;
 /// How a game ended, seat by seat. A seat that the game lacks has a draw.
 using Outcomes = std::array<Outcome, limit::seats>;
 
+/// A number for each seat.
+using PerSeat = std::array<std::int32_t, limit::seats>;
+
 struct NamedMove {
   Move move = 0;
   std::string name;
@@ -28,17 +31,19 @@ struct NamedMove {
 class State {
  public:
   /// Throws RefusedOptions if the game does.
-  State(const Game& game, std::span<const std::int32_t> options) : game_(&game) {
+  State(const Game& game, std::span<const std::int32_t> options)
+      : game_(&game), seats_(game.info.fewestPlayers > 0 ? options.back() : game.seats()) {
     std::array<char, PARLOR_TEXT_CAPACITY + 1> refusal{};
     state_ = game.table.create(options.data(), refusal.data());
     if (state_ == nullptr) throw RefusedOptions(refusal[0] == 0 ? "the game refuses these options" : refusal.data());
   }
 
-  State(const State& other) : game_(other.game_), state_(table().clone(other.state_)) {
+  State(const State& other) : game_(other.game_), seats_(other.seats_), state_(table().clone(other.state_)) {
     if (state_ == nullptr) throw BrokenPromise("clone returned nothing");
   }
 
-  State(State&& other) noexcept : game_(other.game_), state_(std::exchange(other.state_, nullptr)) {}
+  State(State&& other) noexcept
+      : game_(other.game_), seats_(other.seats_), state_(std::exchange(other.state_, nullptr)) {}
 
   /// Both must be of the same game and options.
   State& operator=(const State& other) {
@@ -48,6 +53,7 @@ class State {
 
   State& operator=(State&& other) noexcept {
     std::swap(game_, other.game_);
+    std::swap(seats_, other.seats_);
     std::swap(state_, other.state_);
     return *this;
   }
@@ -57,10 +63,12 @@ class State {
   }
 
   const Game& game() const { return *game_; }
+  /// How many play.
+  int seats() const { return seats_; }
 
   Player toMove() const {
     const Player player = table().to_move(state_);
-    if (player < chance || player >= game_->seats()) [[unlikely]]
+    if (player < chance || player >= seats_) [[unlikely]]
       fail("the player to move has no seat");
     return player;
   }
@@ -79,8 +87,61 @@ class State {
   std::optional<Outcomes> result() const {
     std::array<std::int32_t, limit::seats> outcomes{};
     if (table().game_over(state_, outcomes.data()) == 0) return std::nullopt;
-    return Outcomes{checked(outcomes[0]), checked(outcomes[1])};
+    Outcomes checkedOutcomes{};
+    for (std::size_t seat = 0; seat < static_cast<std::size_t>(seats_); ++seat)
+      checkedOutcomes[seat] = checked(outcomes[seat]);
+    return checkedOutcomes;
   }
+
+  bool isOver() const {
+    PerSeat outcomes;
+    return table().game_over(state_, outcomes.data()) != 0;
+  }
+
+  /// For a finished game with these outcomes: 1 is first, and seats that tie share a rank.
+  PerSeat ranks(const Outcomes& outcomes) const {
+    PerSeat order{};
+    const auto seats = static_cast<std::size_t>(seats_);
+    for (std::size_t seat = 0; seat < seats; ++seat) order[seat] = -static_cast<std::int32_t>(outcomes[seat]);
+    if (game_->extras.ranks != nullptr) game_->extras.ranks(state_, order.data());
+    PerSeat ranks{};
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      ranks[seat] = 1;
+      for (std::size_t other = 0; other < seats; ++other) ranks[seat] += order[other] < order[seat] ? 1 : 0;
+    }
+    return ranks;
+  }
+
+  /// Only in a game that has scores.
+  std::int32_t score(Player seat) const { return game_->extras.score(state_, seat); }
+  bool isOut(Player seat) const { return game_->extras.is_out != nullptr && game_->extras.is_out(state_, seat) != 0; }
+
+  /// Nothing if the game has no words for its moves.
+  std::optional<std::string> moveWords(Move move) const {
+    if (game_->extras.move_words == nullptr) return std::nullopt;
+    std::array<char, PARLOR_TEXT_CAPACITY + 1> words{};
+    game_->extras.move_words(state_, move, words.data());
+    return words.data();
+  }
+
+  /// Whether a player is to move, and has only a move that the window makes by itself.
+  bool hasAutomaticMove() const {
+    if (game_->extras.is_automatic == nullptr || isOver() || toMove() == chance) return false;
+    MoveBuffer buffer;
+    const std::span<Move> moves = legalMoves(buffer);
+    return moves.size() == 1 && game_->extras.is_automatic(state_, moves[0]) != 0;
+  }
+
+  static constexpr double greatestHeuristic = 1e9;
+  bool hasHeuristic() const { return game_->heuristic.value != nullptr; }
+  double heuristic(Player seat) const {
+    game_->noteCall();
+    const double value = game_->heuristic.value(state_, seat);
+    if (!(std::abs(value) <= greatestHeuristic)) [[unlikely]]
+      fail("its heuristic is NaN, infinite or beyond 1e9");
+    return value;
+  }
+  bool isQuiet() const { return game_->heuristic.is_quiet == nullptr || game_->heuristic.is_quiet(state_) != 0; }
 
   std::string moveName(Move move) const {
     std::array<char, PARLOR_NAME_CAPACITY + 1> name{};
@@ -160,6 +221,7 @@ class State {
   }
 
   const Game* game_;
+  int seats_;
   parlor_state* state_ = nullptr;
 };
 

@@ -30,6 +30,12 @@ struct Mark {
   bool operator==(const Mark&) const = default;
 };
 
+struct Facing {
+  Player seat = 0;
+  tabletop::Turn turn{};
+  bool operator==(const Facing&) const = default;
+};
+
 /// Once read, every cell has bounds, every piece has a place, and every implied input is spelt out.
 struct View {
   Surface surface = Surface::plain;
@@ -45,6 +51,10 @@ struct View {
   std::vector<Chart> charts;
   std::vector<Mark> marks;
   std::string message;
+  std::vector<tabletop::Shape> shapes;
+  std::vector<Facing> facings;
+  bool coordinates = false;  ///< It is a grid, which the host labels.
+  bool marksLastMove = true;
   bool operator==(const View&) const = default;
 };
 
@@ -108,12 +118,14 @@ class ViewValidator {
     cells_ = uniqueNames(view.cells, &ViewCell::name, "cell");
     choices_ = uniqueNames(view.choices, &Choice::label, "choice");
     uniqueNames(view.pieces, &Piece::id, "piece");
-    uniqueNames(view.buttons, &Button::label, "button");
+    buttons_ = uniqueNames(view.buttons, &Button::label, "button");
+    require::atMost(view.shapes.size(), limit::cells, "shapes");
+    require::atMost(view.facings.size(), limit::controls, "facings");
     uniqueNames(view.fields, &LabelledText::label, "field");
     uniqueNames(view.notes, &LabelledText::label, "note");
     uniqueNames(view.charts, &Chart::label, "chart");
     checkAll(view.cells, view.pieces, view.movements, view.inputs, view.buttons, view.choices, view.fields, view.notes,
-             view.charts, view.marks);
+             view.charts, view.marks, view.shapes, view.facings);
     require::area(view.bounds, "the", "board");
     require::text(view.message, "the message");
   }
@@ -188,7 +200,11 @@ class ViewValidator {
   }
 
   void check(const Input& input) const {
-    if (input.cells.empty()) throw BrokenPromise("an input has no cells");
+    if (input.cells.empty() && input.key.empty() && input.confirm.empty()) throw BrokenPromise("an input has no cells");
+    checkKey(input.key);
+    require::text(input.label, "an input's label");
+    if (!input.confirm.empty() && !buttons_.contains(input.confirm))
+      throw BrokenPromise("an input names the button " + inQuotes(input.confirm) + ", which is not in the view");
     require::atMost(input.cells.size(), limit::steps, "clicks in an input");
     for (const std::string& cell : input.cells) checkCellName(cell, "an input");
     if (!input.choice.empty() && !choices_.contains(input.choice))
@@ -196,7 +212,31 @@ class ViewValidator {
     require::text(input.refusal, "a refusal");
   }
 
-  static void check(const Button& button) { require::text(button.refusal, "a refusal"); }
+  static void checkKey(const std::string& key) {
+    const bool plain = key.size() == 1 && ((key[0] >= 'a' && key[0] <= 'z') || (key[0] >= '0' && key[0] <= '9'));
+    if (!key.empty() && !plain && key != "space" && key != "left" && key != "right" && key != "up" && key != "down")
+      throw BrokenPromise("the key " + inQuotes(key) +
+                          " is no lower-case letter, digit, space, left, right, up or down");
+  }
+
+  static void check(const tabletop::Shape& shape) {
+    require::text(shape.text, "a shape's text");
+    require::atMost(shape.points.size(), limit::steps, "points in a shape");
+    const Rect& box = shape.bounds;
+    require::finite({box.x, box.y, box.width, box.height, shape.extent}, "shape", shape.text);
+    for (const Point point : shape.points) require::finite({point.x, point.y}, "shape", shape.text);
+  }
+
+  void check(const Facing& facing) const {
+    if (facing.seat < 0 || facing.seat >= seats_)
+      throw BrokenPromise("the board is turned for player " + std::to_string(facing.seat) + ", who has no seat");
+  }
+
+  static void check(const Button& button) {
+    require::text(button.refusal, "a refusal");
+    checkKey(button.key);
+  }
+
   void check(const Choice& choice) { check(choice.look); }
   static void check(const LabelledText& item) { require::text(item.text, "a field or note"); }
 
@@ -214,6 +254,7 @@ class ViewValidator {
   int seats_;
   Names cells_;
   Names choices_;
+  Names buttons_;
   std::unordered_set<const std::string*> checkedArt_;
 };
 

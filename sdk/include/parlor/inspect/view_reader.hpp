@@ -40,6 +40,7 @@ class ViewReader {
     state.update({sizeof(parlor_view), nobody, &reader, receive});
     if (reader.failure_) std::rethrow_exception(reader.failure_);
     reader.placePieces();
+    reader.view_.coordinates = reader.wantsCoordinates_ && isGrid(reader.view_);
     if (!state.result() && state.toMove() != chance) reader.addImpliedInputs(state.namedMoves());
     return std::move(reader.view_);
   }
@@ -69,6 +70,9 @@ class ViewReader {
       case PARLOR_ITEM_FIELD: return view_.fields.push_back(labelledText(item));
       case PARLOR_ITEM_NOTE: return view_.notes.push_back(labelledText(item));
       case PARLOR_ITEM_MESSAGE: view_.message = labelledText(item).text; return;
+      case PARLOR_ITEM_SHAPE: return add(readSized<parlor_shape>(item));
+      case PARLOR_ITEM_FACING: return add(readSized<parlor_facing>(item));
+      case PARLOR_ITEM_PLAIN: return add(readSized<parlor_plain>(item));
       default: return;
     }
   }
@@ -79,9 +83,14 @@ class ViewReader {
   }
 
   void add(const parlor_cell& source) {
-    ViewCell cell{
-        text(source.name),    rect(source.bounds), {}, static_cast<CellStyle>(source.style), text(source.label),
-        text(source.caption), text(source.tooltip)};
+    ViewCell cell{text(source.name),
+                  rect(source.bounds),
+                  {},
+                  static_cast<CellStyle>(source.style),
+                  text(source.label),
+                  text(source.caption),
+                  text(source.tooltip),
+                  static_cast<tabletop::Color>(source.color)};
     Extent extent;
     for (const parlor_point corner : readArray(source.corners, source.corner_count, limit::steps)) {
       cell.corners.push_back(point(corner));
@@ -112,12 +121,13 @@ class ViewReader {
 
   void add(const parlor_input& input) {
     view_.inputs.push_back({input.move, texts(input.cells, input.cell_count, limit::steps),
-                            static_cast<Click>(input.click), text(input.choice), text(input.refusal)});
+                            static_cast<Click>(input.click), text(input.choice), text(input.refusal), text(input.key),
+                            text(input.label), text(input.confirm), (input.flags & PARLOR_INPUT_PATH) != 0});
   }
 
   void add(const parlor_button& button) {
-    view_.buttons.push_back(
-        {text(button.label), button.move, (button.flags & PARLOR_BUTTON_STARTS_NEXT_GAME) != 0, text(button.refusal)});
+    view_.buttons.push_back({text(button.label), button.move, (button.flags & PARLOR_BUTTON_STARTS_NEXT_GAME) != 0,
+                             text(button.refusal), text(button.key)});
   }
 
   void add(const parlor_choice& choice) { view_.choices.push_back({text(choice.label), look(choice.look)}); }
@@ -130,6 +140,39 @@ class ViewReader {
 
   void add(const parlor_highlight& mark) {
     view_.marks.push_back({static_cast<Highlight>(mark.kind), texts(mark.cells, mark.cell_count, limit::cells)});
+  }
+
+  void add(const parlor_shape& source) {
+    if (source.kind > PARLOR_SHAPE_TEXT) return;
+    tabletop::Shape shape{static_cast<tabletop::Shape::Kind>(source.kind), rect(source.bounds), {},
+                          static_cast<tabletop::Color>(source.color),      text(source.text),   source.extent};
+    for (const parlor_point corner : readArray(source.points, source.point_count, limit::steps))
+      shape.points.push_back(point(corner));
+    view_.shapes.push_back(std::move(shape));
+    require::atMost(view_.shapes.size(), limit::cells, "shapes");
+  }
+
+  void add(const parlor_facing& facing) {
+    if (facing.turn <= PARLOR_TURN_MIRROR)
+      view_.facings.push_back({facing.seat, static_cast<tabletop::Turn>(facing.turn)});
+  }
+
+  void add(const parlor_plain& plain) {
+    if ((plain.flags & PARLOR_PLAIN_NO_COORDINATES) != 0) wantsCoordinates_ = false;
+    if ((plain.flags & PARLOR_PLAIN_NO_LAST_MOVE) != 0) view_.marksLastMove = false;
+  }
+
+  /// Whether the board is a whole grid with the usual names, and nothing else. A rack is played by its columns.
+  static bool isGrid(const View& view) {
+    const Rect& all = view.bounds;
+    const auto isUsual = [](const ViewCell& cell) {
+      const bool fits =
+          cell.bounds.x >= 0 && cell.bounds.y >= 0 && std::max(cell.bounds.x, cell.bounds.y) < maxGridSize;
+      const Cell at = fits ? cellAt(static_cast<int>(cell.bounds.y), static_cast<int>(cell.bounds.x)) : 0;
+      return cell.bounds == Rect::of(at) && cell.name == cellName(at);
+    };
+    return view.surface != Surface::rack && all.width * all.height == static_cast<double>(view.cells.size()) &&
+           std::ranges::all_of(view.cells, isUsual);
   }
 
   static Point point(parlor_point source) { return {source.x, source.y}; }
@@ -157,7 +200,8 @@ class ViewReader {
   // Each SVG is kept once, however many pieces wear it.
   Look look(const parlor_look* item) {
     const auto source = readSized<parlor_look>(item);
-    Look look{text(source.stock), nullptr, text(source.text)};
+    Look look{text(source.stock), nullptr, text(source.text), static_cast<tabletop::Color>(source.color),
+              (source.flags & PARLOR_LOOK_CROWNED) != 0};
     if (source.svg == nullptr || *source.svg == '\0') return look;
     const std::string_view svg(source.svg, strnlen(source.svg, limit::svgBytes + 1));
     require::atMost(svg.size(), limit::svgBytes, "bytes in an SVG");
@@ -182,6 +226,10 @@ class ViewReader {
       if (piece.place == Rect{} && cells.contains(piece.cell)) piece.place = cells[piece.cell];
       extent.include(piece.place);
     }
+    for (const tabletop::Shape& shape : view_.shapes) {
+      if (!shape.bounds.empty()) extent.include(shape.bounds);
+      for (const Point corner : shape.points) extent.include(corner);
+    }
     if (view_.bounds == Rect{}) view_.bounds = extent.rect();
   }
 
@@ -198,6 +246,7 @@ class ViewReader {
   }
 
   View view_;
+  bool wantsCoordinates_ = true;
   std::size_t bytes_ = 0;
   std::unordered_map<std::string_view, std::shared_ptr<const std::string>> art_;
   std::shared_ptr<const std::string> lastArt_;

@@ -1,0 +1,219 @@
+#include "engine/alpha_beta.hpp"
+
+#include <cmath>
+#include <deque>
+#include <numeric>
+#include <parlor/random.hpp>
+
+#include "engine/parallel.hpp"
+#include "engine/payoff.hpp"
+#include "engine/value_table.hpp"
+
+namespace parlor::engine {
+namespace {
+
+/// A float's bits, which order as it does. So any heuristic's scale works, and `value + 1` is the next value up.
+using Value = std::int32_t;
+
+constexpr Value won = std::bit_cast<Value>(static_cast<float>(certainWin)) + (1 << 24);
+constexpr Value unbounded = won + (1 << 24);
+constexpr int longestUnrest = 8;  // plies past the depth, while the position is not quiet
+
+Value encoded(double guess) {
+  const auto size = std::bit_cast<Value>(static_cast<float>(std::abs(guess)));
+  return guess < 0 ? -size : size;
+}
+
+double decoded(Value value) { return std::copysign(std::bit_cast<float>(std::abs(value)), value); }
+
+/// One thread's search. Values are for the player to move.
+class AlphaBeta {
+ public:
+  AlphaBeta(const Inquiry& inquiry, const State& root, ValueTable& table, Budget budget, std::uint64_t seed)
+      : inquiry_(inquiry), root_(root), table_(table), budget_(std::move(budget)), order_(inquiry.moves.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    Random random(seed);
+    for (std::size_t left = order_.size(); left > 1; --left)
+      std::swap(order_[left - 1], order_[random.below(static_cast<std::uint32_t>(left))]);
+  }
+
+  /// A value for each move. Unless every move is to be rated, all but the best are upper bounds.
+  std::vector<double> deepen(int first, int deepest) {
+    values_.assign(order_.size(), -unbounded);
+    try {
+      for (int depth = first; depth <= deepest; ++depth) {
+        metHorizon_ = false;
+        searchRoot(depth);
+        if (!metHorizon_ || std::abs(values_[order_[0]]) > encoded(certainWin)) break;
+      }
+    } catch (const OutOfTime&) {
+      // What the unfinished depth found is already in the values.
+    }
+    std::vector<double> values;
+    std::ranges::transform(values_, std::back_inserter(values), decoded);
+    return values;
+  }
+
+ private:
+  struct Child {
+    Move move;
+    std::uint16_t place;
+    std::int32_t priority;
+  };
+
+  /// The room that one level of the recursion needs, kept so that nothing is allocated in it.
+  struct Ply {
+    State state;
+    std::vector<Child> children{};
+    std::optional<Move> killer{};
+  };
+
+  void searchRoot(int depth) {
+    const bool rateAll = inquiry_.search.goal != Goal::chooseMove;
+    std::vector<Value> found(values_.size());
+    Value best = -unbounded;
+    for (const std::size_t index : order_) {
+      const Move move = inquiry_.moves[index].move;
+      if (inquiry_.advice.verdicts[index].atMost == Outcome::loss) {
+        found[index] = -won;
+      } else if (rateAll || best == -unbounded) {
+        found[index] = valueOf(root_, move, depth, -unbounded, unbounded, 0);
+      } else {
+        found[index] = valueOf(root_, move, depth, best, best + 1, 0);
+        if (found[index] > best) found[index] = valueOf(root_, move, depth, best, unbounded, 0);
+        if (found[index] <= best) found[index] = std::min(found[index], best - 1);
+      }
+      if (found[index] <= best) continue;
+      if (best != -unbounded && !rateAll) values_[index] = std::ranges::max(values_) + 1;  // in case time runs out
+      best = found[index];
+    }
+    values_ = found;
+    std::ranges::stable_sort(order_, std::greater(), [&](std::size_t index) { return values_[index]; });
+  }
+
+  /// The value of making `move`, for whoever makes it. Turns need not alternate.
+  Value valueOf(const State& state, Move move, int depth, Value alpha, Value beta, int ply) {
+    if (!budget_.spend(3 * inquiry_.traits.costs.tryMoveNanos)) throw OutOfTime();
+    const Player mover = state.toMove();
+    if (std::ssize(plies_) <= ply) plies_.push_back({state});
+    State& next = plies_[static_cast<std::size_t>(ply)].state;
+    next = state;
+    next.makeMove(move);
+    if (const std::optional<Ending> ending = endingOf(next)) return finalValue(next, *ending, mover, ply);
+    const Player nextMover = next.toMove();
+    const bool isTooDeep =
+        ply >= deepestPly || plies_.size() * inquiry_.traits.costs.stateBytes > inquiry_.mostBytes / 8;
+    if (nextMover == chance || isTooDeep || (depth <= 1 && (depth <= -longestUnrest || next.isQuiet()))) {
+      metHorizon_ = true;
+      return encoded(next.heuristic(mover));
+    }
+    return nextMover == mover ? search(next, depth - 1, alpha, beta, ply + 1)
+                              : -search(next, depth - 1, -beta, -alpha, ply + 1);
+  }
+
+  /// A win is better by a wider margin, and then sooner.
+  static Value finalValue(const State& finished, Ending ending, Player seat, int ply) {
+    constexpr double widest = 10'000;
+    const double margin = std::clamp(meritOf(finished, seat) - meritOf(finished, 1 - seat), -widest, widest);
+    const auto sign = static_cast<Value>(ending.outcomeOf(seat));
+    return sign * (won - ply) + std::abs(sign) * static_cast<Value>(margin) * 2 * deepestPly;
+  }
+
+  Value search(const State& state, int depth, Value alpha, Value beta, int ply) {
+    using Bound = ValueTable::Bound;
+    const std::optional<std::uint64_t> key = state.hasKey() ? std::optional(scramble(state.key())) : std::nullopt;
+    const std::optional<ValueTable::Entry> known = key ? table_.find(*key) : std::nullopt;
+    if (known && known->depth >= depth && known->settles(alpha, beta)) {
+      metHorizon_ = true;
+      return known->value;
+    }
+    Ply& here = plies_[static_cast<std::size_t>(ply) - 1];
+    const Player mover = state.toMove();
+    listChildren(state, here, known ? known->best : -1);
+    ValueTable::Entry result{-unbounded, 0, static_cast<std::int8_t>(depth), Bound::atMost};
+    for (auto child = here.children.begin(); child != here.children.end(); ++child) {
+      std::iter_swap(child, std::ranges::max_element(child, here.children.end(), {}, &Child::priority));
+      const Value value = valueOfNth(state, child->move, child - here.children.begin(), depth, alpha, beta, ply);
+      if (value > result.value) std::tie(result.value, result.best) = std::pair(value, child->place);
+      if (value <= alpha) continue;
+      alpha = value;
+      result.bound = value < beta ? Bound::exact : Bound::atLeast;
+      if (value < beta) continue;
+      here.killer = child->move;
+      std::int32_t& history = historyOf(mover, child->move);
+      history = std::min(history + std::max(depth, 1) * std::max(depth, 1), mostHistory);
+      break;
+    }
+    if (key) table_.store(*key, result);
+    return result.value;
+  }
+
+  /// Moves after the first are expected to be worse, which is cheaper to show, and late ones less deeply.
+  Value valueOfNth(const State& state, Move move, std::ptrdiff_t nth, int depth, Value alpha, Value beta, int ply) {
+    if (nth == 0) return valueOf(state, move, depth, alpha, beta, ply);
+    const int reduction = depth < 3 || nth < 3 ? 0 : depth < 5 || nth < 8 ? 1 : 2;
+    Value value = valueOf(state, move, depth - reduction, alpha, alpha + 1, ply);
+    if (value > alpha && reduction > 0) value = valueOf(state, move, depth, alpha, alpha + 1, ply);
+    return value > alpha && value < beta ? valueOf(state, move, depth, alpha, beta, ply) : value;
+  }
+
+  void listChildren(const State& state, Ply& here, int bestPlace) {
+    const Player mover = state.toMove();
+    here.children.clear();
+    for (const Move move : state.legalMoves(buffer_)) {
+      const auto place = static_cast<std::uint16_t>(here.children.size());
+      const std::int32_t priority = place == bestPlace    ? mostHistory + 2
+                                    : move == here.killer ? mostHistory + 1
+                                                          : historyOf(mover, move);
+      here.children.push_back({move, place, priority});
+    }
+  }
+
+  std::int32_t& historyOf(Player mover, Move move) {
+    constexpr std::uint32_t golden = 0x9E3779B1;
+    return history_[(static_cast<std::uint32_t>(move) * 2 + static_cast<std::uint32_t>(mover)) * golden >>
+                    (32 - historyBits)];
+  }
+
+  static constexpr int historyBits = 14;
+  static constexpr std::int32_t mostHistory = 1 << 30;
+
+  const Inquiry& inquiry_;
+  const State& root_;
+  ValueTable& table_;
+  Budget budget_;
+  std::vector<std::size_t> order_;  // of the root's moves, best first
+  std::vector<Value> values_;
+  bool metHorizon_ = false;
+  std::deque<Ply> plies_;
+  std::vector<std::int32_t> history_ = std::vector<std::int32_t>(1 << historyBits);
+  MoveBuffer buffer_;
+};
+
+std::size_t slotsFor(const Inquiry& inquiry, const Effort& effort) {
+  constexpr double slotsASecond = 2e6;
+  const double wanted = effort.deepest < deepestPly ? 0 : inquiry.allowance.seconds * slotsASecond;
+  return static_cast<std::size_t>(std::clamp(wanted, 1e4, static_cast<double>(inquiry.mostBytes) / 64));
+}
+
+}  // namespace
+
+void searchAlphaBeta(Inquiry& inquiry, Budget& budget, const Effort& effort, int threads) {
+  ValueTable table(slotsFor(inquiry, effort));
+  const std::vector<State> roots(static_cast<std::size_t>(std::clamp(threads, 1, mostThreads)), inquiry.root);
+  std::vector<double> values;
+  // The other threads only fill the table, each in an order of its own.
+  inParallel(static_cast<int>(roots.size()), [&](int thread, std::stop_source& finished) {
+    const auto index = static_cast<std::size_t>(thread);
+    Budget own = budget;
+    own.endWith(finished.get_token());
+    AlphaBeta search(inquiry, roots[index], table, own, scramble(inquiry.search.seed + index));
+    std::vector<double> found = search.deepen(1 + thread % 2, std::min(effort.deepest, deepestPly));
+    if (thread != 0) return;
+    values = std::move(found);
+    finished.request_stop();
+  });
+  preferByValue(inquiry, values, effort);
+}
+
+}  // namespace parlor::engine

@@ -1,0 +1,27 @@
+// What the searchers that use a game's heuristic have in common.
+#pragma once
+
+#include <parlor/tabletop/heuristic.hpp>
+#include <span>
+
+#include "engine/searcher.hpp"
+
+namespace parlor::engine {
+
+inline constexpr double certainWin = tabletop::Heuristic::certainWin;
+
+inline constexpr int deepestPly = 100;
+
+/// Unwinds a search whose budget is used up.
+struct OutOfTime {};
+
+/// How hard a level tries with a heuristic.
+struct Effort {
+  int deepest;
+  double slips = 0;  ///< How often it takes any move but one that is seen to lose.
+};
+
+/// Turns a value for each of the inquiry's moves into their preferences.
+void preferByValue(Inquiry& inquiry, std::span<const double> values, const Effort& effort);
+
+}  // namespace parlor::engine

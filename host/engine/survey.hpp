@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/budget.hpp"
+#include "engine/ending.hpp"
+#include "model/advice.hpp"
+
+namespace parlor::engine {
+
+/// The middle of some numbers, and how far they stray from it.
+struct Spread {
+  double mean = 0;
+  double deviation = 1;
+
+  /// Maps any number to between 0 and 1, keeping their order. The mean maps to a half.
+  double shareOf(double value) const;
+};
+
+/// What a few random games from a position show of the game.
+struct Survey {
+  bool hasChance = false;
+  double choiceBits = 0;  ///< The logarithm of the number of ways in which the players can go on.
+  Spread moves;           ///< That the players make until the game is over.
+  Spread scores;          ///< At the end.
+};
+
+/// The same position and budget always give the same survey.
+Survey survey(const State& start, const Costs& costs, Budget& budget);
+
+}  // namespace parlor::engine

@@ -1,0 +1,52 @@
+#include "paint/still_picture.hpp"
+
+#include "paint/board_painter.hpp"
+
+namespace parlor {
+
+void ArtDelivery::handTo(Sprites& sprites) const {
+  if (problem.empty())
+    sprites.deliver(order, pixels);
+  else
+    sprites.reject(order);
+}
+
+std::vector<ArtDelivery> paintOrders(PainterClient& painter, const std::vector<ArtOrder>& orders,
+                                     const Progress& progress) {
+  std::vector<ArtDelivery> deliveries;
+  for (const ArtOrder& order : orders) {
+    ArtDelivery& delivery = deliveries.emplace_back(ArtDelivery{order});
+    try {
+      delivery.pixels = painter.paint({*order.svg, order.width, order.height, order.color}, {progress.stop});
+    } catch (const Error& error) {
+      delivery.problem = error.what();
+    }
+  }
+  return deliveries;
+}
+
+Image finishedPicture(const Still& still, PainterClient& painter, const Progress& progress) {
+  constexpr int mostRounds = 4;
+  Sprites sprites;
+  const auto draw = [&] {
+    return pictureOf(still.view, still.size, still.scale, still.theme, sprites, {.lastMove = still.lastMove});
+  };
+  Image picture = draw();
+  for (int round = 0; round < mostRounds && sprites.hasOrders(); ++round) {
+    for (const ArtDelivery& delivery : paintOrders(painter, sprites.takeOrders(), progress)) delivery.handTo(sprites);
+    picture = draw();
+  }
+  return picture;
+}
+
+std::string pngOf(const Image& image) {
+  std::string bytes;
+  const auto append = [](void* target, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(target)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  cairo_surface_write_to_png_stream(image.get(), append, &bytes);
+  return bytes;
+}
+
+}  // namespace parlor

@@ -1,0 +1,101 @@
+#include "present/narration.hpp"
+
+#include "base/text.hpp"
+#include "present/presentation.hpp"
+
+namespace parlor {
+namespace {
+
+bool wasChosenHere(const MatchState& state, const Step& step) {
+  return step.player != chance && !step.automatic &&
+         isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
+}
+
+/// `steps` are one player's, and begin with a move.
+std::string tell(const std::vector<Step>& steps, const std::vector<std::string>& names) {
+  const std::string& name = names.at(static_cast<std::size_t>(steps[0].player));
+  if (steps[0].words) return wordsOf(steps).empty() ? "" : name + " " + withNames(wordsOf(steps), names);
+  std::vector<Step> moves = steps;
+  std::erase_if(moves, [](const Step& step) { return step.player == chance; });
+  return tr("{} played {}", name, listOf(namesOf(moves)));
+}
+
+std::string inProse(std::vector<std::string> names) {
+  const std::string last = std::move(names.back());
+  names.pop_back();
+  return names.empty() ? last : tr("{} and {}", listOf(names), last);
+}
+
+}  // namespace
+
+std::string wordsOf(const std::vector<Step>& steps) {
+  std::vector<std::string> phrases;
+  for (const Step& step : steps)
+    if (step.words && !step.words->empty()) phrases.push_back(*step.words);
+  return listOf(phrases);
+}
+
+std::string newsText(const MatchState& state, const std::vector<std::string>& names) {
+  constexpr std::size_t mostSteps = 16;
+  const Line& line = state.timeline.line;
+  std::size_t first = state.timeline.cursor;
+  while (first > 0 && state.timeline.cursor - first < mostSteps && !wasChosenHere(state, line[first - 1])) --first;
+  std::vector<std::vector<Step>> turns;
+  for (const Step& step :
+       line.steps(std::min(state.timeline.afterChance(first), state.timeline.cursor), state.timeline.cursor)) {
+    if (step.player != chance && (turns.empty() || turns.back()[0].player != step.player)) turns.emplace_back();
+    turns.back().push_back(step);
+  }
+  if (turns.empty()) return {};
+  // Two computers that play each other would fill the line, so an earlier turn is told only if it is easily missed.
+  const bool missable = turns.size() > 1 && turns[turns.size() - 2].back().automatic;
+  return sentences({missable ? tell(turns[turns.size() - 2], names) : "", tell(turns.back(), names)});
+}
+
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names) {
+  constexpr std::size_t mostOutcomes = 4;
+  const Line& line = state.timeline.line;
+  std::size_t first = state.timeline.cursor;
+  while (first > 0 && line[first - 1].player == chance) --first;
+  if (first == 0) return {};
+  std::vector<Step> steps = line.steps(first - 1, std::min(state.timeline.cursor, first + mostOutcomes));
+  const bool chosenHere = wasChosenHere(state, steps[0]);
+  if (steps[0].words) {
+    if (chosenHere) steps[0].words = "";
+    return tell(steps, names);
+  }
+  const std::string outcomes = listOf(line.names(first, first + steps.size() - 1));
+  return sentences(
+      {chosenHere ? "" : tell(steps, names),
+       outcomes.empty() ? "" : tr(steps[0].name.starts_with("roll") ? "Dice: {}" : "Chance gave {}", outcomes)});
+}
+
+std::string resultText(const Standings& standings, const std::vector<std::string>& names) {
+  if (standings.empty()) return {};
+  if (standings.size() == 1 && standings[0].score) return tr("You scored {}", *standings[0].score);
+  const auto best = std::ranges::max_element(standings, {}, &Standing::outcome);
+  std::vector<std::string> leaders;
+  for (std::size_t seat = 0; seat < standings.size(); ++seat)
+    if (standings[seat].outcome == best->outcome) leaders.push_back(names[seat]);
+  if (best->outcome == Outcome::loss) return tr("You lose");
+  if (best->outcome == Outcome::draw)
+    return leaders.size() == names.size() ? tr("Draw") : tr("{} share first place", inProse(leaders));
+  if (names.size() == 1) return tr("You win");
+  if (leaders.size() > 1) return tr("{} win", inProse(leaders));
+  const std::optional<int> other = standings[best == standings.begin() ? 1 : 0].score;
+  if (names.size() == 2 && best->score && other && *other != 0)
+    return tr("{} wins, {} to {}", leaders[0], *best->score, *other);
+  return names.size() > 2 && best->score ? tr("{} wins with {}", leaders[0], *best->score) : tr("{} wins", leaders[0]);
+}
+
+std::string placesText(const Standings& standings, const std::vector<std::string>& names) {
+  if (standings.size() <= 2) return {};
+  std::vector<std::string> places;
+  for (int rank = 1; rank <= std::ssize(standings); ++rank)
+    for (std::size_t seat = 0; seat < standings.size(); ++seat)
+      if (const std::optional<int> score = standings[seat].score; standings[seat].rank == rank)
+        places.push_back(fmt::format("{} {}{}", ordinal(rank), names[seat], score ? tr(" with {}", *score) : ""));
+  return listOf(places);
+}
+
+}  // namespace parlor

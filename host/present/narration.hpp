@@ -1,0 +1,26 @@
+// Moves and results, in words. `names` are always the players', by seat.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/match_state.hpp"
+
+namespace parlor {
+
+/// The game's own words for these steps: "rolled 6-5, 24/18". Nothing if it has none.
+std::string wordsOf(const std::vector<Step>& steps);
+
+/// What has happened since a person last chose a move, up to two turns: "O played b2".
+std::string newsText(const MatchState& state, const std::vector<std::string>& names);
+
+/// The last move, unless a person chose it, and the dice that followed.
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names);
+
+/// "X wins", "Draw", "Ada and Bo share first place", "You scored 245". Nothing until the game is over.
+std::string resultText(const Standings& standings, const std::vector<std::string>& names);
+
+/// With more than two players: "1st Ada with 10, 1st Bo with 10, 3rd Cy with 7".
+std::string placesText(const Standings& standings, const std::vector<std::string>& names);
+
+}  // namespace parlor

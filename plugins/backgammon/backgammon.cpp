@@ -1,0 +1,171 @@
+// The rules.
+#include "backgammon.hpp"
+
+namespace backgammon {
+
+int Board::rearmost(Player player) const {
+  int point = bar;
+  while (point > off && count(player, point) == 0) --point;
+  return point;
+}
+
+int Board::pips(Player player) const {
+  int total = 0;
+  for (int point = 1; point <= bar; ++point) total += point * count(player, point);
+  return total;
+}
+
+bool Board::allows(Player player, Hop hop) const {
+  if (count(player, hop.from) == 0 || (count(player, bar) > 0 && hop.from != bar)) return false;
+  if (hop.to() != off) return count(opponent(player), across(hop.to())) < 2;
+  const int last = rearmost(player);
+  return last <= 6 && (hop.from == hop.die || hop.from == last);
+}
+
+bool Board::allowsAny(Player player, int die) const {
+  for (int from = bar; from > off; --from)
+    if (allows(player, {from, die})) return true;
+  return false;
+}
+
+bool Board::make(Player player, Hop hop) {
+  --sides[player][hop.from];
+  ++sides[player][hop.to()];
+  Side& other = sides[opponent(player)];
+  if (hop.to() == off || other[across(hop.to())] == 0) return false;
+  --other[across(hop.to())];
+  ++other[bar];
+  return true;
+}
+
+GameInfo Backgammon::info() {
+  return {.id = "backgammon",
+          .name = "Backgammon",
+          .version = "1.0.0",
+          .author = "Parlor",
+          .rules =
+              "Race your 15 checkers round to your home, the last six points, and then bear them off. Each die moves "
+              "one checker that many points, and a double is played four times. Click a checker and then its point, "
+              "or drag it.\n\n"
+              "You cannot land on two or more of your opponent's checkers. Land on a lone one, and it goes to the bar, "
+              "from where it must enter again before any other can move.\n\n"
+              "Play both dice if you can; if only one can be played, the higher. Once all your checkers are home, a "
+              "die bears one off that point, or off your highest point if the die is higher still.\n\n"
+              "The first to bear off all 15 wins 1 point; 2 (a gammon) if the loser has borne off none; and 3 if the "
+              "loser also has a checker on the bar or in the winner's home.\n\n"
+              "Pairs are safe, and a row of pairs is a wall.",
+          .seats = {{"White", Look::counter().in(Color::white)}, {"Black", Look::counter().in(Color::black)}},
+          .removedPanels = {Panel::firstMove},
+          .scoring = Scoring::highWins};
+}
+
+Backgammon::Backgammon(const Options& options) : TableGame(options) {
+  constexpr std::array<std::int8_t, checkersEach> start{24, 24, 13, 13, 13, 13, 13, 8, 8, 8, 6, 6, 6, 6, 6};
+  for (const Player player : {0, 1})
+    for (int index = 0; index < checkersEach; ++index)
+      checkers_[player][index] = {start[index], board_.sides[player][start[index]]++};
+}
+
+void Backgammon::legalMoves(MoveList& moves) const {
+  if (phase_ == Phase::rolling) return moves.add(roll);
+  if (phase_ == Phase::falling) return Dice::addThrows(moves, 2);
+  if (phase_ == Phase::opening) {  // Each throws one die, and again if they are equal.
+    for (int first = 1; first <= 6; ++first)
+      for (int second = 1; second <= 6; ++second) moves.addIf(first != second, first * 8 + second);
+    return;
+  }
+  const int high = unplayed_.highest();
+  const int low = unplayed_.lowest();
+  const auto addHops = [&](int die, int dieToFollow) {
+    for (int from = bar; from > off; --from) {
+      if (!board_.allows(turn_, {from, die})) continue;
+      Board after = board_;
+      after.make(turn_, {from, die});
+      moves.addIf(dieToFollow == 0 || after.allowsAny(turn_, dieToFollow) || after.rearmost(turn_) == off,
+                  Hop{from, die}.move());
+    }
+  };
+  // Both dice must be played if any order allows it. If only one can be, it is the higher.
+  if (high != low) addHops(high, low);
+  if (high != low) addHops(low, high);
+  if (moves.size() == 0) addHops(high, 0);
+  if (moves.size() == 0) addHops(low, 0);
+  if (moves.size() == 0) moves.add(pass);
+}
+
+void Backgammon::makeMove(Move move) {
+  switch (phase_) {
+    case Phase::opening: turn_ = move / 8 > move % 8 ? 0 : 1; return beginMoving(move / 8, move % 8);
+    case Phase::rolling: phase_ = Phase::falling; return;
+    case Phase::falling: return beginMoving(Dice(move).highest(), Dice(move).lowest());
+    case Phase::moving: break;
+  }
+  if (move != pass) play(Hop::of(move));
+  if (move != pass && unplayed_ != Dice()) return;
+  unplayed_ = {};
+  turn_ = opponent(turn_);
+  phase_ = Phase::rolling;
+}
+
+void Backgammon::beginMoving(int high, int low) {
+  thrown_ = Dice().with(high).with(low);
+  unplayed_ = high == low ? thrown_ + thrown_ : thrown_;
+  thrower_ = turn_;
+  phase_ = Phase::moving;
+}
+
+void Backgammon::play(Hop hop) {
+  unplayed_ = unplayed_.without(hop.die);
+  if (board_.make(turn_, hop)) restack(opponent(turn_), across(hop.to()), bar);
+  restack(turn_, hop.from, hop.to());
+}
+
+// The board has changed already, so the top checker of `from` stands just above those that are left.
+void Backgammon::restack(Player player, int from, int to) {
+  for (Checker& checker : checkers_[player])
+    if (checker.point == from && checker.height == board_.count(player, from))
+      checker = {static_cast<std::int8_t>(to), static_cast<std::int8_t>(board_.count(player, to) - 1)};
+}
+
+std::optional<Result> Backgammon::gameOver() const {
+  for (const Player player : {0, 1})
+    if (board_.count(player, off) == checkersEach) return Result::winFor(player);
+  return std::nullopt;
+}
+
+int Backgammon::score(Player player) const {
+  const Player loser = opponent(player);
+  if (board_.count(player, off) < checkersEach) return 0;
+  if (board_.count(loser, off) > 0) return 1;
+  return board_.rearmost(loser) >= across(6) ? 3 : 2;
+}
+
+std::string Backgammon::moveName(Move move) const {
+  const auto pair = [](int first, int second) { return (std::to_string(first) += '-') += std::to_string(second); };
+  if (phase_ == Phase::opening) return pair(move / 8, move % 8);
+  if (phase_ == Phase::falling) return pair(Dice(move).highest(), Dice(move).lowest());
+  if (move == roll || move == pass) return move == roll ? "roll" : "pass";
+  const Hop hop = Hop::of(move);
+  std::string name = hop.from == bar ? "bar" : std::to_string(hop.from);
+  return (name += hop.to() == off ? "/off" : "/") += std::to_string(hop.to() == off ? hop.die : hop.to());
+}
+
+std::string Backgammon::moveWords(Move move) const {
+  if (toMove() == chance) return "rolled " + moveName(move);
+  if (move == roll || move == pass) return move == roll ? "" : "could not move";
+  const Hop hop = Hop::of(move);
+  if (hop.to() == off) return std::to_string(hop.from) + "/off";
+  return moveName(move) + (board_.count(opponent(turn_), across(hop.to())) > 0 ? " with a hit" : "");
+}
+
+std::uint64_t Backgammon::key() const {
+  std::array<std::uint64_t, 7> words{};
+  std::memcpy(words.data(), &board_, sizeof board_);
+  auto hash = static_cast<std::uint64_t>(unplayed_.move() * 8 + static_cast<int>(phase_) * 2 + turn_);
+  for (const std::uint64_t word : words) hash = scramble(scramble(hash) + word);
+  return hash;
+}
+
+}  // namespace backgammon
+
+PARLOR_EXPORT_GAME(backgammon::Backgammon)

@@ -1,0 +1,133 @@
+// What the board shows. It is laid out for White, whose home is at the bottom right, and mirrored for Black.
+#include "backgammon.hpp"
+
+namespace backgammon {
+namespace {
+
+constexpr double height = 11.6;
+constexpr double pointLength = 4.9;
+constexpr Rect barPlace{6, 0, 1, height};
+constexpr double trayLeft = 13.35;
+
+int forWhite(Player player, int point) { return player == 0 ? point : across(point); }
+bool isBelow(Player player, int point) {
+  return point == off ? player == 0 : point == bar ? player == 1 : forWhite(player, point) <= 12;
+}
+
+std::string cellOf(Player player, int point) {
+  if (point == bar || point == off)
+    return std::string(player == 0 ? "White's " : "Black's ") + (point == bar ? "bar" : "tray");
+  return "point " + std::to_string(forWhite(player, point));
+}
+
+Rect placeOf(Player player, int point) {
+  const int white = forWhite(player, point);
+  const int column = white <= 12 ? 12 - white : white - 13;
+  const double left = point == off ? trayLeft : point == bar ? barPlace.x : column + (column >= 6 ? 1 : 0);
+  return {left, isBelow(player, point) ? height - 5 : 0, 1, 5};
+}
+
+/// Checkers pile up from the edge, or on the bar from the middle, and overlap once there are more than five.
+Rect placeInPile(Player player, int point, int level, int count) {
+  const Rect pile = placeOf(player, point);
+  const double rise = level * (point == off ? 4.0 / 14 : std::min(1.0, 4.0 / std::max(count - 1, 1)));
+  return {pile.x, isBelow(player, point) != (point == bar) ? pile.y + 4 - rise : pile.y + rise, 1, 1};
+}
+
+void showBoard(GameView& view, Player mover) {
+  view.board(Surface::felt, {-0.1, -0.5, 14.55, height + 1});
+  view.box({barPlace.x + 0.04, -0.5, 0.92, height + 1}, Color::brown, 0.1);
+  view.box({13.08, -0.5, 0.2, height + 1}, Color::brown, 0.1);
+  for (int point = 1; point < bar; ++point) {
+    const Rect pile = placeOf(0, point);
+    const double base = isBelow(0, point) ? height : 0;
+    const double tip = isBelow(0, point) ? height - pointLength : pointLength;
+    const std::string number = std::to_string(forWhite(mover, point));
+    view.polygon({{pile.x + 0.03, base}, {pile.x + 0.97, base}, {pile.x + 0.5, tip}},
+                 point % 2 == 0 ? Color::red : Color::cream);
+    view.text({pile.x, isBelow(0, point) ? height + 0.05 : -0.45, 1, 0.4}, number);
+    view.cell({.name = cellOf(0, point),
+               .bounds = pile,
+               .style = CellStyle::bare,
+               .tooltip = mover == 0 ? "" : "Black's point " + number});
+  }
+  for (const Player player : {0, 1}) {
+    view.box(placeOf(player, off), faint(Color::black), 0.5);
+    for (const int point : {bar, off})
+      view.cell({.name = cellOf(player, point), .bounds = placeOf(player, point), .style = CellStyle::bare});
+  }
+}
+
+}  // namespace
+
+void Backgammon::update(GameView& view) const {
+  view.facing(1, Turn::mirror);
+  view.hideLastMove();
+  showBoard(view, turn_);
+  showCheckers(view);
+  showDice(view);
+  for (const Player player : {0, 1}) view.field(nameOf(player) + " pips", std::to_string(board_.pips(player)));
+  if (!gameOver()) return showInputs(view);
+  const Player winner = score(0) > 0 ? 0 : 1;
+  view.message(nameOf(winner) + (score(winner) == 1   ? " wins"
+                                 : score(winner) == 2 ? " wins a gammon"
+                                                      : " wins a backgammon"));
+}
+
+void Backgammon::showCheckers(GameView& view) const {
+  for (int level = 0; level < checkersEach; ++level) {
+    for (const Player owner : {0, 1}) {
+      for (int index = 0; index < checkersEach; ++index) {
+        const auto [point, ownLevel] = checkers_[owner][index];
+        if (ownLevel != level) continue;
+        view.piece({.id = std::to_string(owner * checkersEach + index),
+                    .owner = owner,
+                    .cell = cellOf(owner, point),
+                    .place = placeInPile(owner, point, level, board_.count(owner, point))});
+      }
+    }
+  }
+}
+
+// The dice lie on their thrower's half, and fade as they are played.
+void Backgammon::showDice(GameView& view) const {
+  const bool isDouble = thrown_.highest() == thrown_.lowest();
+  const std::vector<int> faces = (isDouble ? thrown_ + thrown_ : thrown_).faces();
+  const auto count = static_cast<int>(faces.size());
+  for (int index = 0; index < count; ++index) {
+    const int face = faces[count - 1 - index];
+    const bool played = isDouble ? index < count - unplayed_.size() : unplayed_.count(face) == 0;
+    const Point centre{(thrower_ == 0 ? 10 : 3) + (index - (count - 1) / 2.0) * 1.15, height / 2};
+    const std::string id = "die " + std::to_string(index + 1);
+    const Color color = thrower_ == 0 ? Color::white : Color::black;
+    show(view, {.id = id,
+                .face = face,
+                .place = Rect::around(centre, 1),
+                .thrown = unplayed_.size() == count,
+                .color = played ? faint(color) : color});
+    if (phase_ == Phase::rolling && !gameOver()) view.input({.move = roll, .cells = {id}});
+  }
+}
+
+void Backgammon::showInputs(GameView& view) const {
+  if (phase_ != Phase::moving)
+    return view.button({.label = "Roll", .move = roll, .refusal = toMove() == chance ? "Wait" : "", .key = "r"});
+  const std::vector<Move> moves = listMoves();
+  if (moves[0] == pass) {
+    view.message(nameOf(turn_) + " cannot move");
+    return view.button({.label = "Pass", .move = pass});
+  }
+  view.message(nameOf(turn_) + " to play " + unplayed_.name(" and "));
+  view.button({.label = "Roll", .refusal = "Play your dice first"});
+  for (const Move move : moves) {
+    const Hop hop = Hop::of(move);
+    view.input({.move = move,
+                .cells = {cellOf(turn_, hop.from), cellOf(turn_, hop.to())},
+                .label = "Use the " + std::to_string(hop.die)});
+  }
+  for (int point = 1; point < bar && board_.count(turn_, bar) > 0; ++point)
+    if (board_.count(turn_, point) > 0)
+      view.input({.cells = {cellOf(turn_, point)}, .refusal = "Enter from the bar first"});
+}
+
+}  // namespace backgammon

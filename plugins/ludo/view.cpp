@@ -1,0 +1,133 @@
+// What the board shows. One corner is laid out, at the bottom left, and turned to make the other three.
+#include <parlor/tabletop/assets.hpp>
+
+#include "ludo.hpp"
+
+namespace ludo {
+namespace {
+
+constexpr double side = 15;
+constexpr int stepMs = 110;
+constexpr std::array<Point, squaresInArm> arm{
+    {{6, 13}, {6, 12}, {6, 11}, {6, 10}, {6, 9}, {5, 8}, {4, 8}, {3, 8}, {2, 8}, {1, 8}, {0, 8}, {0, 7}, {0, 6}}};
+constexpr std::array<Point, tokensEach> nests{{{3, 10.6}, {1.6, 12}, {4.4, 12}, {3, 13.4}}};
+
+Point turned(Point point, int corner) { return corner == 0 ? point : turned({side - point.y, point.x}, corner - 1); }
+
+Point centreOfSquare(int square) {
+  const Point at = arm[square % squaresInArm];
+  return turned({at.x + 0.5, at.y + 0.5}, square / squaresInArm);
+}
+
+Point centreOf(int corner, int progress) {
+  if (progress > lastOnTrack) return turned({7.5, 13.5 - (progress - lastOnTrack - 1)}, corner);
+  return centreOfSquare((corner * squaresInArm + progress) % trackLength);
+}
+
+std::string named(int corner, const char* what, int number) {
+  constexpr std::array corners{"south ", "west ", "north ", "east "};
+  return (std::string(corners[corner]) += what) += number > 0 ? " " + std::to_string(number) : "";
+}
+
+void showCorner(GameView& view, int corner, Color color) {
+  static const Look star = artFrom("star.svg");
+  view.box(Rect::around(turned({3, 12}, corner), 5.8), color, 0.5);
+  view.box(Rect::around(turned({3, 12}, corner), 4.6), Color::paper, 0.4);
+  view.polygon({turned({6.05, 8.95}, corner), turned({8.95, 8.95}, corner), {7.5, 7.5}}, color);
+  for (int token = 0; token < tokensEach; ++token)
+    view.cell({.name = named(corner, "yard", token + 1),
+               .bounds = Rect::around(turned(nests[token], corner), 1.4),
+               .style = CellStyle::hole,
+               .color = faint(color)});
+  for (int step = 0; step < squaresInArm; ++step) {
+    const int square = corner * squaresInArm + step;
+    const Rect place = Rect::around(centreOfSquare(square), 1);
+    view.cell({.name = "square " + std::to_string(square + 1),
+               .bounds = place,
+               .tooltip = isSafe(square) ? "Safe from capture" : "",
+               .color = step == 0 ? color : Color::usual});
+    if (step > 0 && isSafe(square)) view.piece({.id = named(corner, "star", 0), .look = star, .place = place});
+  }
+  for (int progress = lastOnTrack + 1; progress <= home; ++progress)
+    view.cell({.name = progress == home ? named(corner, "home", 0) : named(corner, "lane", progress - lastOnTrack),
+               .bounds = Rect::around(centreOf(corner, progress), 1),
+               .style = progress == home ? CellStyle::bare : CellStyle::tile,
+               .color = color});
+}
+
+}  // namespace
+
+std::string Ludo::cellOf(Player player, int token) const {
+  const int progress = tokens_[player][token];
+  if (progress == inYard) return named(cornerOf(player), "yard", token + 1);
+  if (progress <= lastOnTrack) return "square " + std::to_string(squareOf(player, progress) + 1);
+  return progress == home ? named(cornerOf(player), "home", 0)
+                          : named(cornerOf(player), "lane", progress - lastOnTrack);
+}
+
+void Ludo::update(GameView& view) const {
+  std::array<Color, 4> colors{Color::grey, Color::grey, Color::grey, Color::grey};
+  for (Player player = 0; player < players(); ++player) {
+    colors[cornerOf(player)] = colorOfSeat(player);
+    view.facing(player, static_cast<Turn>((4 - cornerOf(player)) % 4));
+  }
+  view.board(Surface::plain, {0, 0, side, side});
+  view.hideLastMove();
+  for (int corner = 0; corner < 4; ++corner) showCorner(view, corner, colors[corner]);
+  showTokens(view);
+  if (!gameOver()) showTurn(view);
+}
+
+// Tokens that share a square stand side by side. A captured one leaves once its captor has arrived.
+void Ludo::showTokens(GameView& view) const {
+  std::map<std::string, std::vector<int>> crowds;
+  for (int id = 0; id < players() * tokensEach; ++id) crowds[cellOf(id / tokensEach, id % tokensEach)].push_back(id);
+  for (const auto& [cell, crowd] : crowds) {
+    const auto count = static_cast<double>(crowd.size());
+    for (double index = 0; const int id : crowd) {
+      const Player owner = id / tokensEach;
+      const int progress = tokens_[owner][id % tokensEach];
+      Point centre =
+          progress == inYard ? turned(nests[id % tokensEach], cornerOf(owner)) : centreOf(cornerOf(owner), progress);
+      centre.x += (index++ - (count - 1) / 2) * 0.9 / count;
+      view.piece({.id = std::to_string(id),
+                  .owner = owner,
+                  .cell = cell,
+                  .place = Rect::around(centre, progress == inYard ? 1.2
+                                                : count == 1       ? 1.1
+                                                                   : 0.8)});
+      if ((captured_ >> id & 1) != 0)
+        view.movement({.piece = std::to_string(id), .delayMs = die_ * stepMs, .durationMs = 350, .turns = 1});
+    }
+  }
+  if (last_.owner == nobody || last_.from == inYard) return;
+  std::vector<Point> way;
+  for (int step = 1; step <= die_; ++step) way.push_back(centreOf(cornerOf(last_.owner), last_.from + step));
+  view.path(std::to_string(last_.owner * tokensEach + last_.token), way, stepMs);
+}
+
+// The die lies in the yard of whoever is to play.
+void Ludo::showTurn(GameView& view) const {
+  const bool moving = phase_ == Phase::moving;
+  show(view, {.id = "die",
+              .face = moving ? die_ : 0,
+              .place = Rect::around(turned({3, 12}, cornerOf(turn_)), 1.15),
+              .thrown = moving,
+              .color = moving ? Color::usual : colorOfSeat(turn_)});
+  if (phase_ == Phase::falling) return;
+  const std::vector<Move> moves = listMoves();
+  if (moves[0] == pass) return view.button({.label = "Pass", .move = pass});
+  view.button({.label = "Roll", .move = roll, .refusal = moving ? "Move a token first" : "", .key = "r"});
+  if (!moving) view.input({.move = roll, .cells = {"die"}});
+  for (int token = 0; token < tokensEach; ++token) {
+    const Move move = tokens_[turn_][token];
+    const bool movable = moving && std::ranges::count(moves, move) > 0;
+    const char* refusal = !moving          ? "Roll first"
+                          : move == inYard ? "It takes a 6 to come out"
+                                           : "Home takes an exact roll";
+    view.input({.move = move, .cells = {cellOf(turn_, token)}, .refusal = movable ? "" : refusal});
+    if (movable) view.highlight(Highlight::accent, {cellOf(turn_, token)});
+  }
+}
+
+}  // namespace ludo

@@ -1,0 +1,88 @@
+// The rules.
+#include "yacht.hpp"
+
+namespace yacht {
+
+GameInfo Yacht::info() {
+  return {.id = "yacht",
+          .name = "Yacht",
+          .version = "1.0.0",
+          .author = "Parlor",
+          .rules =
+              "Throw five dice up to three times. Between throws, click the dice that you want to keep. Then score "
+              "them by clicking one empty box of your column, even if it scores 0.\n\n"
+              "The upper boxes score the dice of one face, and 63 or more there earns a bonus of 35: three of each "
+              "face is just enough. Three and four of a kind score all five dice. A full house is 25, a run of four "
+              "30, a run of five 40, and five alike, a yacht, 50. Chance scores any dice.\n\n"
+              "After 13 turns each, the highest total wins.",
+          .seats = {{"Red", Look::disc()},
+                    {"Blue", Look::disc()},
+                    {"Green", Look::disc()},
+                    {"Yellow", Look::disc()},
+                    {"Purple", Look::disc()},
+                    {"Orange", Look::disc()}},
+          .fewestPlayers = 1,
+          .usualPlayers = 2,
+          .scoring = Scoring::highWins};
+}
+
+void Yacht::legalMoves(MoveList& moves) const {
+  if (falling_) return Dice::addThrows(moves, diceCount - kept_.size());
+  if (throws_ == 0) return moves.add(roll);
+  for (int box = 0; box < std::ssize(boxes); ++box) moves.addIf(!sheets_[turn_].isFilled(box), firstBox + box);
+  if (throws_ < throwsInTurn) addKeeps(moves, {}, 1);
+}
+
+/// Any number of each face may be kept, so long as something is left to throw.
+void Yacht::addKeeps(MoveList& moves, Dice kept, int face) const {
+  if (face > 6) return moves.addIf(kept.size() < diceCount, kept.move());
+  for (int count = 0; count <= (kept_ + thrown_).count(face); ++count, kept = kept.with(face))
+    addKeeps(moves, kept, face + 1);
+}
+
+void Yacht::makeMove(Move move) {
+  if (falling_) {
+    thrown_ = Dice(move);
+    falling_ = false;
+  } else if (move < firstBox) {
+    kept_ = Dice(move);
+    thrown_ = {};
+    falling_ = true;
+    ++throws_;
+  } else {
+    sheets_[turn_].fill(move - firstBox, boxes[move - firstBox].points(kept_ + thrown_));
+    kept_ = thrown_ = {};
+    throws_ = 0;
+    turn_ = playerAfter(turn_);
+  }
+}
+
+std::optional<Result> Yacht::gameOver() const {
+  return sheets_[turn_].isFull() ? std::optional(highestScoreWins()) : std::nullopt;
+}
+
+std::string Yacht::moveName(Move move) const {
+  if (falling_) return "dice:" + Dice(move).name();
+  if (move >= firstBox) return boxes[move - firstBox].name;
+  return move == roll ? "roll" : "keep:" + Dice(move).name();
+}
+
+std::string Yacht::moveWords(Move move) const {
+  if (falling_) return "rolled " + Dice(move).name("-");
+  if (move < firstBox) return move == roll ? "" : "kept " + Dice(move).name("-");
+  const Box& box = boxes[move - firstBox];
+  return ("scored " + std::to_string(box.points(kept_ + thrown_)) + " in ") += box.title;
+}
+
+std::uint64_t Yacht::key() const {
+  auto hash =
+      static_cast<std::uint64_t>((kept_ + thrown_).move() << 6 | throws_ << 4 | turn_ << 1 | (falling_ ? 1 : 0));
+  for (const Sheet& sheet : std::span(sheets_).first(static_cast<std::size_t>(players())))
+    hash = scramble(scramble(hash) + (std::uint64_t{sheet.filled} << 32) +
+                    static_cast<std::uint64_t>(sheet.upper << 16 | sheet.lower));
+  return hash;
+}
+
+}  // namespace yacht
+
+PARLOR_EXPORT_GAME(yacht::Yacht)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "boxes.hpp"
+
+namespace yacht {
+
+/// Throw five dice up to three times, and score them in one of thirteen boxes.
+class Yacht final : public TableGame, public Heuristic {
+ public:
+  static GameInfo info();
+  explicit Yacht(const Options& options) : TableGame(options) {}
+
+  Player toMove() const override { return falling_ ? chance : turn_; }
+  void legalMoves(MoveList& moves) const override;
+  void makeMove(Move move) override;
+  std::optional<Result> gameOver() const override;
+  std::uint32_t chanceWeight(Move outcome) const override { return Dice(outcome).weight(); }
+  int score(Player player) const override { return sheets_[player].total(); }
+  std::string moveName(Move move) const override;
+  std::string moveWords(Move move) const override;
+  std::uint64_t key() const override;
+
+  double heuristic(Player player) const override;
+  bool isQuiet() const override { return throws_ == 0; }
+
+  void update(GameView& view) const override;
+
+ private:
+  // A move is the dice to keep while the rest are thrown, or a box to score.
+  static constexpr Move roll = Dice().move();
+  static constexpr Move firstBox = 1 << 20;
+  static constexpr int mostPlayers = 6;
+  static constexpr int diceCount = 5;
+  static constexpr int throwsInTurn = 3;
+
+  void addKeeps(MoveList& moves, Dice kept, int face) const;
+  void showSheet(GameView& view) const;
+  void showDice(GameView& view) const;
+
+  std::array<Sheet, mostPlayers> sheets_{};
+  Dice kept_;
+  Dice thrown_;
+  Player turn_ = 0;
+  int throws_ = 0;
+  bool falling_ = false;
+};
+
+}  // namespace yacht

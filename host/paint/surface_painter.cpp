@@ -39,8 +39,9 @@ void paintTableCell(Canvas& canvas, const Scene& scene, const ViewCell& cell) {
   canvas.box({box.x + 0.5, box.y + 0.5, box.width, box.height}).stroke(theme.ink.faded(0.13), 1);
   const bool titlesRow = cell.style == CellStyle::heading && cell.label == cell.name;
   const double margin = box.height * 0.25;
-  canvas.text(cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
-              {box.height * 0.54, !offer && !titlesRow, offer ? theme.quietInk : theme.ink, !titlesRow});
+  canvas.text(
+      cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
+      {box.height * 0.54, !offer && !titlesRow, offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
 }
 
 void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& shape, Color ink) {

@@ -117,7 +117,7 @@ void Backgammon::showInputs(GameView& view) const {
     view.message(nameOf(turn_) + " cannot move");
     return view.button({.label = "Pass", .move = pass});
   }
-  view.message(nameOf(turn_) + " to play " + unplayed_.name(" and "));
+  view.message(nameOf(turn_) + " to play " + unplayed_.name(unplayed_.size() > 2 ? ", " : " and "));
   view.button({.label = "Roll", .refusal = "Play your dice first"});
   for (const Move move : moves) {
     const Hop hop = Hop::of(move);

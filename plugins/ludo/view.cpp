@@ -7,6 +7,7 @@ namespace ludo {
 namespace {
 
 constexpr double side = 15;
+constexpr const char* safe = "Safe from capture";
 constexpr int stepMs = 110;
 constexpr std::array<Point, squaresInArm> arm{
     {{6, 13}, {6, 12}, {6, 11}, {6, 10}, {6, 9}, {5, 8}, {4, 8}, {3, 8}, {2, 8}, {1, 8}, {0, 8}, {0, 7}, {0, 6}}};
@@ -29,6 +30,8 @@ std::string named(int corner, const char* what, int number) {
   return (std::string(corners[corner]) += what) += number > 0 ? " " + std::to_string(number) : "";
 }
 
+std::string nameOfSquare(int square) { return "square " + std::to_string(square + 1); }
+
 void showCorner(GameView& view, int corner, Color color) {
   static const Look star = artFrom("star.svg");
   view.box(Rect::around(turned({3, 12}, corner), 5.8), color, 0.5);
@@ -39,20 +42,23 @@ void showCorner(GameView& view, int corner, Color color) {
                .bounds = Rect::around(turned(nests[token], corner), 1.4),
                .style = CellStyle::hole,
                .color = faint(color)});
-  for (int step = 0; step < squaresInArm; ++step) {
-    const int square = corner * squaresInArm + step;
+  // A token stands on a pale spot, so that it shows against its own colour.
+  const auto showOwnSquare = [&](const std::string& name, Point centre, const char* tooltip) {
+    view.box(Rect::around(centre, 0.94), color, 0.1);
+    view.circle(centre, 0.36, Color::paper);
+    view.cell({.name = name, .bounds = Rect::around(centre, 1), .style = CellStyle::bare, .tooltip = tooltip});
+  };
+  const int start = corner * squaresInArm;
+  showOwnSquare(nameOfSquare(start), centreOfSquare(start), safe);
+  for (int square = start + 1; square < start + squaresInArm; ++square) {
     const Rect place = Rect::around(centreOfSquare(square), 1);
-    view.cell({.name = "square " + std::to_string(square + 1),
-               .bounds = place,
-               .tooltip = isSafe(square) ? "Safe from capture" : "",
-               .color = step == 0 ? color : Color::usual});
-    if (step > 0 && isSafe(square)) view.piece({.id = named(corner, "star", 0), .look = star, .place = place});
+    view.cell({.name = nameOfSquare(square), .bounds = place, .tooltip = isSafe(square) ? safe : ""});
+    if (isSafe(square)) view.piece({.id = named(corner, "star", 0), .look = star, .place = place});
   }
-  for (int progress = lastOnTrack + 1; progress <= home; ++progress)
-    view.cell({.name = progress == home ? named(corner, "home", 0) : named(corner, "lane", progress - lastOnTrack),
-               .bounds = Rect::around(centreOf(corner, progress), 1),
-               .style = progress == home ? CellStyle::bare : CellStyle::tile,
-               .color = color});
+  for (int progress = lastOnTrack + 1; progress < home; ++progress)
+    showOwnSquare(named(corner, "lane", progress - lastOnTrack), centreOf(corner, progress), "");
+  view.cell(
+      {.name = named(corner, "home", 0), .bounds = Rect::around(centreOf(corner, home), 1), .style = CellStyle::bare});
 }
 
 }  // namespace
@@ -60,7 +66,7 @@ void showCorner(GameView& view, int corner, Color color) {
 std::string Ludo::cellOf(Player player, int token) const {
   const int progress = tokens_[player][token];
   if (progress == inYard) return named(cornerOf(player), "yard", token + 1);
-  if (progress <= lastOnTrack) return "square " + std::to_string(squareOf(player, progress) + 1);
+  if (progress <= lastOnTrack) return nameOfSquare(squareOf(player, progress));
   return progress == home ? named(cornerOf(player), "home", 0)
                           : named(cornerOf(player), "lane", progress - lastOnTrack);
 }

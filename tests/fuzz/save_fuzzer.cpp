@@ -11,7 +11,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   } catch (const parlor::Error&) {
     return 0;
   }
-  const parlor::SavedMatch again = parlor::parseSave(parlor::formatSave(record));
+  parlor::SavedMatch again = parlor::parseSave(parlor::formatSave(record));
+  // Format 1 always lists two players or more, and a seat that it lacks is the usual one.
+  for (parlor::SavedMatch* match : {&record, &again})
+    if (!match->exactSeats) match->setup.seating = parlor::fitted(match->setup.seating, parlor::mostSeats);
   if (again.wholeLine() != record.wholeLine() || again.setup != record.setup || again.seed != record.seed) std::abort();
   return 0;
 }

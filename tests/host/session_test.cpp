@@ -279,9 +279,11 @@ TEST_F(Storage, SwitchingGamesAHundredTimesLeavesNothingBehind) {
                       childrenOf(::getpid()).size());
   };
   sitting.pick("chomp");
-  const auto before = held();
+  const auto [files, children] = held();
   for (int round = 0; round < 50; ++round) sitting.pick("craps").pick("chomp");
-  EXPECT_EQ(held(), before);
+  // A scan that has just ended may still hold a file, then or now.
+  EXPECT_TRUE(eventually([&, most = files] { return std::get<0>(held()) <= most; }));
+  EXPECT_EQ(std::get<1>(held()), children);
 }
 
 /// The match from its start, with `move` and any automatic moves that follow.

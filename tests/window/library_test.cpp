@@ -1,4 +1,5 @@
 // Plugins and files that come and go, and plugins that fail, in the real window.
+#include "gui/frame/gallery.hpp"
 #include "gui/widgets/artist.hpp"
 #include "storage/save_file.hpp"
 #include "window/driver.hpp"
@@ -37,16 +38,18 @@ TEST_F(Window, ARebuiltPluginIsReloadedInPlace) {
 
 TEST_F(Window, GamesAreAddedFromTheGalleryTheMenuAndADrop) {
   launch();
-  ASSERT_TRUE(until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr; }));
+  ASSERT_TRUE(
+      until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr && !frame_->gallery()->isLoading(); }));
+  wxButton* add = findWindow<wxButton>(*findWindow<wxStaticText>(*frame_, "Breakthrough")->GetParent(), "Add");
   pointAt({0, 0});
-  findWindow<wxButton>(*frame_, "Add")->SetFocus();  // which scrolls to it
-  settle();
-  press("Add");
+  add->SetFocus();
+  ASSERT_TRUE(until([&] { return frame_->gallery()->GetScreenRect().Contains(add->GetScreenRect()); }));
+  click(add);
   chosenFile_ = pluginOf("nim");
   choose("Library/Add Game…");
   frame_->fileDropped(pluginOf("four-in-a-row"));
-  EXPECT_TRUE(
-      until([&] { return offers("Library/2048") && offers("Library/Nim") && offers("Library/Four in a Row"); }));
+  EXPECT_TRUE(until(
+      [&] { return offers("Library/Breakthrough") && offers("Library/Nim") && offers("Library/Four in a Row"); }));
   frame_->fileDropped(home_.write("game.zip", "PK\3\4"));
   EXPECT_TRUE(until([&] { return notice().find("zip archive") != std::string::npos; }));
 }

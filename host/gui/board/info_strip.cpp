@@ -6,6 +6,7 @@ namespace parlor::gui {
 namespace {
 
 constexpr int cardHeight = 52;
+constexpr int slimCardHeight = 26;
 constexpr int playerWidth = 196;
 constexpr int fieldWidth = 100;
 constexpr int gap = 8;
@@ -72,22 +73,25 @@ void InfoStrip::wrapTo(wxSize room) {
     rows.back().push_back(index);
     totals.back() += widthOf(cards_[index]);
   }
+  const int wholeRows = std::max(room.y / 4 / (cardHeight + gap), 1);
+  const bool slim = std::ssize(rows) > wholeRows && cards_.back().icon;  // A full table in a small window.
+  const int height = slim ? slimCardHeight : cardHeight;
+  const int rowStep = height + (slim ? gap / 4 : gap);
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const double fit = std::min(1.0, 1.0 * width / totals[row]);
     double x = (room.x - totals[row] * fit + gap) / 2;
     for (const std::size_t index : rows[row]) {
       const double step = widthOf(cards_[index]) * fit;
-      const wxPoint corner(static_cast<int>(x), static_cast<int>(row) * (cardHeight + gap));
+      const wxPoint corner(static_cast<int>(x), static_cast<int>(row) * rowStep);
       windows_[index]->SetSize(
-          {CalcScrolledPosition(corner), wxSize(std::max(static_cast<int>(step) - gap, 1), cardHeight)},
+          {CalcScrolledPosition(corner), wxSize(std::max(static_cast<int>(step) - gap, 1), height)},
           wxSIZE_ALLOW_MINUS_ONE);
       x += step;
     }
   }
-  const int needed = std::max(static_cast<int>(rows.size()), 1) * (cardHeight + gap) - gap;
+  const int needed = std::max(static_cast<int>(rows.size()) - 1, 0) * rowStep + height;
   // Part of a row peeps out, to show that there are more.
-  const int wholeRows = std::max(room.y / 4 / (cardHeight + gap), 1);
-  SetMinSize({0, std::min(needed, wholeRows * (cardHeight + gap) + cardHeight / 2)});
+  SetMinSize({0, slim ? needed : std::min(needed, wholeRows * rowStep + height / 2)});
   SetVirtualSize(1, needed);
 }
 
@@ -99,18 +103,19 @@ void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
     canvas.text(card.small, {4, 5, box.width - 8, 17}, {12, false, theme.quietInk});
     return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});
   }
-  const double icon = box.width > 130 ? 38 : 26;
+  const bool slim = box.height < cardHeight;
+  const double icon = slim ? 18 : box.width > 130 ? 38 : 26;
   artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}, card.out ? 0.4 : 1},
                          theme, GetContentScaleFactor());
   artist_.fetchMissingArt();
   const double left = icon + 15;
-  const Font scoreFont{box.width > 130 ? 20.0 : 16.0, true, theme.ink};
+  const Font scoreFont{box.width > 130 && !slim ? 20.0 : 16.0, true, theme.ink};
   const double scoreWidth = card.score.empty() ? 0 : canvas.widthOf(card.score, scoreFont) + 10;
-  canvas.text(card.large, {left, 6, box.width - left - 6 - scoreWidth, 22},
+  canvas.text(card.large, {left, slim ? 2.0 : 6.0, box.width - left - 6 - scoreWidth, 22},
               {15, true, card.out ? theme.quietInk : theme.ink, false});
-  canvas.text(card.small, {left, 27, box.width - left - 6, 18}, {12.5, false, theme.quietInk, false});
-  canvas.text(card.score, {box.width - scoreWidth - 6, 3, scoreWidth, 28}, scoreFont);
-  if (card.progress > 0)
+  if (!slim) canvas.text(card.small, {left, 27, box.width - left - 6, 18}, {12.5, false, theme.quietInk, false});
+  canvas.text(card.score, {box.width - scoreWidth - 6, slim ? -1.0 : 3.0, scoreWidth, 28}, scoreFont);
+  if (card.progress > 0 && !slim)
     canvas.line({{left, box.height - 6}, {left + (box.width - left - 14) * card.progress, box.height - 6}})
         .stroke(Theme::gold, 2.5);
 }

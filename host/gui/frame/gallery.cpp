@@ -11,6 +11,7 @@ namespace {
 
 constexpr Point pictureSize{176, 140};
 const wxSize cardSize(204, 196);
+constexpr int scrollStep = 16;
 constexpr int cardGap = 14;
 
 Pixels pictureOfGame(const CatalogGame& game, const Places& places, const RunnerPolicy& policy, const Theme& theme,
@@ -36,7 +37,7 @@ Gallery::Gallery(wxWindow* parent, Background& background, Places places, Runner
       examplesTitle_(makeHeading(this, tr("More to add"), 1.2F)),
       examplesTask_(background),
       pictureTask_(background) {
-  SetScrollRate(0, 16);
+  SetScrollRate(0, scrollStep);
   examplesTitle_->Hide();
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     layOut();
@@ -97,6 +98,12 @@ Gallery::Card Gallery::makeCard(const CatalogGame& game, bool installed) {
   add->SetMinSize({60, wxDefaultCoord});
   desktop::setAccessibleDescription(*add, game.info.name);
   row->Add(add);
+  // wx scrolls to a card that takes the focus, but not to a button within one.
+  add->Bind(wxEVT_SET_FOCUS, [this, panel](wxFocusEvent& event) {
+    const int hidden = panel->GetRect().GetBottom() + cardGap - GetClientSize().y;
+    if (hidden > 0) Scroll(0, GetViewStart().y + hidden / scrollStep + 1);
+    event.Skip();
+  });
   panel->SetSizer(new wxBoxSizer(wxVERTICAL));
   panel->GetSizer()->Add(image, wxSizerFlags().CentreHorizontal().Border(wxTOP | wxBOTTOM, 7));
   panel->GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 12));

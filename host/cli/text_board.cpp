@@ -22,7 +22,7 @@ bool isSquareGrid(const View& view) {
 }
 
 std::string symbolOf(const Piece& piece) {
-  const std::string name = oneLine(piece.name);
+  std::string name = oneLine(piece.name);
   if (piece.look.stock == Look::tile(0).stock) return name;
   const std::string initial = name.substr(0, characterLength(name));
   return piece.look.crown ? "*" + initial : initial;

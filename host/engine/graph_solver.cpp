@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/position_graph.hpp"
+#include "engine/components.hpp"
 
 namespace parlor::engine {
 namespace {
@@ -16,7 +16,8 @@ struct GraphTooSlow {};
 /// Values each node for one seat, which plays against all of the others.
 class Valuer {
  public:
-  Valuer(const PositionGraph& graph, Player seat, Budget& budget) : graph_(graph), seat_(seat), budget_(budget) {}
+  Valuer(const PositionGraph& graph, const Components& components, Player seat, Budget& budget)
+      : graph_(graph), components_(components), seat_(seat), budget_(budget) {}
 
   /// The chance of a win, when everyone plays for or against just that.
   Values chanceToWin() const {
@@ -63,15 +64,18 @@ class Valuer {
     Values values(graph_.size(), start);
     for (Node node = 0; node < graph_.size(); ++node)
       if (graph_.mover(node) == nobody) values[node] = valueOf(graph_.ending(node).outcomeOf(seat_));
-    for (bool changed = true; changed;) {
-      changed = false;
-      for (Node node = graph_.size(); node-- > 0;) {
-        if (graph_.mover(node) == nobody) continue;
-        if (!budget_.spend((std::ssize(graph_.edges(node)) + 1) * nanosForAnEdge)) throw GraphTooSlow();
-        const double value = recompute(node, values);
-        changed |= value != values[node] && std::abs(value - values[node]) > 1e-15;
-        values[node] = value;
+    std::span<const Node> left = components_.nodes;
+    for (const std::uint32_t size : components_.sizes) {
+      for (bool changed = true; changed;) {
+        changed = false;
+        for (const Node node : left.first(size)) {
+          if (!budget_.spend((std::ssize(graph_.edges(node)) + 1) * nanosForAnEdge)) throw GraphTooSlow();
+          const double value = recompute(node, values);
+          changed |= value != values[node] && std::abs(value - values[node]) > 1e-15;
+          values[node] = value;
+        }
       }
+      left = left.subspan(size);
     }
     return values;
   }
@@ -97,16 +101,18 @@ class Valuer {
   }
 
   const PositionGraph& graph_;
+  const Components& components_;
   Player seat_;
   Budget& budget_;
 };
 
 void fillInOdds(const PositionGraph& graph, int seats, Advice& advice, Budget& budget) {
   const Player mover = std::max(graph.mover(PositionGraph::root), 0);  // Chance's outcomes are told for the first seat.
+  const Components components(graph);
   std::vector<Values> wins;
   wins.reserve(static_cast<std::size_t>(seats));
-  for (Player seat = 0; seat < seats; ++seat) wins.push_back(Valuer(graph, seat, budget).chanceToWin());
-  const Values points = Valuer(graph, mover, budget).expectedPoints();
+  for (Player seat = 0; seat < seats; ++seat) wins.push_back(Valuer(graph, components, seat, budget).chanceToWin());
+  const Values points = Valuer(graph, components, mover, budget).expectedPoints();
   for (const Values& ofSeat : wins) advice.winProbabilities.push_back(ofSeat[PositionGraph::root]);
   for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {
     const Node next = graph.edges(PositionGraph::root)[index].target;
@@ -115,7 +121,8 @@ void fillInOdds(const PositionGraph& graph, int seats, Advice& advice, Budget& b
 }
 
 void fillInProofs(const PositionGraph& graph, Advice& advice, Budget& budget) {
-  const Valuer valuer(graph, graph.mover(PositionGraph::root), budget);
+  const Components components(graph);
+  const Valuer valuer(graph, components, graph.mover(PositionGraph::root), budget);
   const Values toWin = valuer.movesToForce(Outcome::win);
   const Values toLose = valuer.movesToForce(Outcome::loss);
   for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {

@@ -25,7 +25,7 @@ Rewards placesOf(const State& finished);
 /// Values the end of a random game.
 class Payoff {
  public:
-  /// Whether the game has more to play for than a win or a draw. If not, it needs no survey.
+  /// Whether the game has more to play for than a win or a draw.
   static bool isNeededFor(const State& state) { return state.seats() != 2 || state.game().hasScores(); }
 
   explicit Payoff(const Survey& survey) : survey_(survey) {}

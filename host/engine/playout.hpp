@@ -12,6 +12,8 @@ namespace parlor::engine {
 /// A random game that is longer counts as a draw.
 inline constexpr std::uint32_t longestPlayout = 1000;
 
+inline constexpr std::int64_t longestCallNanos = 10'000'000;
+
 /// An even random move, or an outcome of chance by its weight.
 inline Move randomMove(const State& state, Random& random) {
   MoveBuffer buffer;
@@ -39,7 +41,6 @@ struct Playout {
 
 /// The same, but in stretches short enough for a slow game to be stopped, and to show signs of life.
 inline Playout playOut(State& state, Random& random, std::uint32_t most, const Costs& costs, Budget& budget) {
-  constexpr std::int64_t longestCallNanos = 10'000'000;
   Playout playout;
   for (std::uint32_t left = most;;) {
     const bool fits = left * costs.randomMoveNanos <= longestCallNanos;

@@ -3,8 +3,6 @@
 namespace parlor::engine {
 
 bool PositionGraph::explore(const Inquiry& inquiry, Budget& budget) {
-  constexpr std::size_t mostPositions = 500'000;
-  constexpr std::size_t mostEdges = 16'000'000;
   constexpr std::int64_t lookUpNanos = 150;
   const Costs& costs = inquiry.traits.costs;
   nodeFor(inquiry.root);
@@ -14,18 +12,23 @@ bool PositionGraph::explore(const Inquiry& inquiry, Budget& budget) {
     const auto& [node, state] = unexplored_.front();
     const Player player = state.toMove();
     const std::span<Move> moves = state.legalMoves(buffer);
-    if (size() > mostPositions || edges_.size() > mostEdges || !budget.spend(costs.randomMoveNanos)) return false;
+    if (!budget.spend(costs.randomMoveNanos)) return false;
     places_[node] = {player, {}, static_cast<std::uint16_t>(moves.size()), edges_.size()};
     hasChance_ |= player == chance;
     for (const Move move : moves) {
-      if (unexplored_.size() * costs.stateBytes > inquiry.mostBytes || !budget.spend(costs.tryMoveNanos + lookUpNanos))
-        return false;
+      if (bytes(costs) > inquiry.mostBytes || !budget.spend(costs.tryMoveNanos + lookUpNanos)) return false;
       next = state;
       next.makeMove(move);
       edges_.push_back({nodeFor(next), player == chance ? state.chanceWeight(move) : 0});
     }
   }
+  byKey_ = {};
   return true;
+}
+
+std::size_t PositionGraph::bytes(const Costs& costs) const {
+  constexpr std::size_t forAPosition = 100;  // with its key, and the values that it will get
+  return size() * forAPosition + edges_.capacity() * sizeof(Edge) + unexplored_.size() * costs.stateBytes;
 }
 
 PositionGraph::Node PositionGraph::nodeFor(const State& state) {

@@ -43,6 +43,7 @@ class PositionGraph {
   };
 
   Node nodeFor(const State& state);
+  std::size_t bytes(const Costs& costs) const;
 
   std::vector<Place> places_;
   std::vector<Edge> edges_;

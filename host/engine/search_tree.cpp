@@ -25,18 +25,28 @@ Ending endingWith(Player seat, Outcome outcome, int seats) {
   return Ending(outcomes);
 }
 
+bool suitsCredit(const State& root, const Traits& traits) {
+  constexpr double fewRepeats = 0.05;
+  const bool fitsOneCall = longestPlayout * traits.costs.randomMoveNanos <= longestCallNanos;
+  return root.seats() == 2 && !traits.hasChance && fitsOneCall && traits.survey.moves.mean > 0 &&
+         traits.survey.repeats <= fewRepeats;
+}
+
 }  // namespace
 
 SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, const Traits& traits, std::uint64_t seed,
                        std::size_t mostBytes)
     : root_(root),
       state_(root),
+      scratch_(root),
       costs_(traits.costs),
       provesEndings_(traits.isAboutOutcome),
       random_(seed),
-      halfPoints_(known.size()) {
-  if (traits.survey && Payoff::isNeededFor(root)) payoff_.emplace(*traits.survey);
-  nodes_.reserve(std::max<std::size_t>(mostBytes / sizeof(Node), std::size_t{PARLOR_MAX_MOVES} * 2));
+      halfPoints_(known.size()),
+      alternates_(traits.survey.alternates) {
+  if (Payoff::isNeededFor(root)) payoff_.emplace(traits.survey);
+  nodes_.reserve(std::max<std::size_t>(mostBytes / (sizeof(Node) + sizeof(Credit)), std::size_t{PARLOR_MAX_MOVES} * 2));
+  if (suitsCredit(root, traits)) credits_.emplace_back();
   path_.reserve(1024);  // also keeps its busy start away from other threads' memory
   Node& top = nodes_.emplace_back();
   expand(top);
@@ -62,7 +72,7 @@ bool SearchTree::simulate(Budget& budget) {
   path_.assign(1, nodes_.data());
   Node* node = path_[0];
   while (node->children != 0 && !node->proven) {
-    node = &select(*node);
+    node = credits_.empty() || node->mover == chance ? &select(*node) : &selectWithCredit(*node);
     state_.makeMove(node->move);
     path_.push_back(node);
   }
@@ -74,11 +84,18 @@ bool SearchTree::simulate(Budget& budget) {
     for (std::size_t level = path_.size() - 1; level-- > 0;)
       if (!proveFromChildren(*path_[level], scorerAt(level))) break;
     halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += node->ending.halfPointsOf(scorerAt(1));
+    notes_.forget();
+    if (!credits_.empty()) shareCredit(node->ending);
     addToPath([&](Player seat) { return node->ending.halfPointsOf(seat) * 0.5; });
     return budget.spend(nanos);
   }
-  if (node->visits >= visitsToExpand && (provesEndings_ || !state_.isOver())) expand(*node);
-  const Playout playout = playOut(state_, random_, longestPlayout, costs_, budget);
+  if (node->visits >= visitsToExpand && (provesEndings_ || !state_.isOver())) {
+    expand(*node);
+    proveEndings(*node);
+    budget.spend(node->children * costs_.tryMoveNanos);
+  }
+  const Playout playout =
+      credits_.empty() ? playOut(state_, random_, longestPlayout, costs_, budget) : playOutAndNote(budget);
   if (!playout.withinBudget) return false;
   backUp(endingOf(state_).value_or(Ending()), playout.playersMoves + static_cast<std::uint32_t>(path_.size()));
   return budget.spend(nanos);
@@ -93,6 +110,75 @@ void SearchTree::expand(Node& node) {
   // Unvisited moves are tried in a random order.
   for (const Move move : moves)
     nodes_.push_back({.mean = unvisited + static_cast<float>(random_.below(1 << 16)), .move = move});
+  if (!credits_.empty()) inheritCredit(node);
+}
+
+void SearchTree::proveEndings(Node& node) {
+  if (!provesEndings_ || node.children == 0 || node.mover == chance) return;
+  for (Node& child : std::span(&nodes_[node.firstChild], node.children)) {
+    scratch_ = state_;
+    scratch_.makeMove(child.move);
+    if (const std::optional<Ending> ending = endingOf(scratch_)) prove(child, node.mover, *ending);
+  }
+  proveFromChildren(node, scorerAt(path_.size() - 1));
+}
+
+void SearchTree::inheritCredit(const Node& node) {
+  constexpr float mostInherited = 30;
+  credits_.resize(nodes_.size());
+  const auto isSameMoversAbove = [&](const Node* other) { return other != &node && other->mover == node.mover; };
+  const auto above = std::find_if(path_.rbegin(), path_.rend(), isSameMoversAbove);
+  if (above == path_.rend() || node.mover == chance) return;
+  notes_.forget();
+  for (std::uint32_t index = (*above)->firstChild; index < (*above)->firstChild + (*above)->children; ++index)
+    notes_.note(node.mover, nodes_[index].move, index);
+  for (std::size_t index = node.firstChild; index < nodes_.size(); ++index)
+    if (const std::uint32_t* same = notes_.find(node.mover, nodes_[index].move))
+      credits_[index] = {credits_[*same].mean, std::min(credits_[*same].games, mostInherited)};
+}
+
+SearchTree::Node& SearchTree::selectWithCredit(const Node& node) {
+  constexpr float slightExploration = 0.1F;
+  const float curiosity = slightExploration * std::sqrt(roughLog(node.visits));
+  std::uint32_t best = node.firstChild;
+  float strongest = -1;
+  for (std::uint32_t index = node.firstChild; index < node.firstChild + node.children; ++index) {
+    const Node& child = nodes_[index];
+    const float urge = child.proven ? child.mean
+                                    : credits_[index].blendedWith(child.mean, static_cast<float>(child.visits)) +
+                                          curiosity * (child.visits == 0 ? 1 : child.uncertainty);
+    if (urge > strongest) std::tie(strongest, best) = std::pair(urge, index);
+  }
+  return nodes_[best];
+}
+
+// A game's own playout does not tell who made each move, so it serves only where turns alternate.
+Playout SearchTree::playOutAndNote(Budget& budget) {
+  notes_.forget();
+  std::uint32_t made = 0;
+  if (alternates_ && state_.hasPlayout() && !state_.isOver()) {
+    const auto first = static_cast<std::uint32_t>(state_.toMove());
+    made = std::min(state_.playOut(random_.next(), longestPlayout, buffer_.data()), longestPlayout);
+    for (std::uint32_t step = 0; step < made; ++step)
+      notes_.note(static_cast<Player>((first + step) % 2), buffer_[step], 0);
+  }
+  for (; made < longestPlayout && !state_.isOver(); ++made) {
+    const Move move = randomMove(state_, random_);
+    if (state_.toMove() != chance) notes_.note(state_.toMove(), move, 0);
+    state_.makeMove(move);
+  }
+  return {made, budget.spend((made + 1) * costs_.randomMoveNanos + std::ssize(path_) * nodes_[0].children * 4)};
+}
+
+void SearchTree::shareCredit(Ending ending) {
+  for (std::size_t level = path_.size(); level-- > 0;) {
+    const Node& node = *path_[level];
+    if (node.children == 0 || node.mover == chance) continue;
+    if (level + 1 < path_.size()) notes_.note(node.mover, path_[level + 1]->move, 0);
+    const float reward = static_cast<float>(ending.halfPointsOf(node.mover)) / 2;
+    for (std::uint32_t index = node.firstChild; index < node.firstChild + node.children; ++index)
+      if (notes_.find(node.mover, nodes_[index].move) != nullptr) credits_[index].add(reward);
+  }
 }
 
 SearchTree::Node& SearchTree::select(const Node& node) {
@@ -112,6 +198,7 @@ SearchTree::Node& SearchTree::select(const Node& node) {
 
 void SearchTree::backUp(Ending ending, std::uint32_t moves) {
   halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += ending.halfPointsOf(scorerAt(1));
+  if (!credits_.empty()) shareCredit(ending);
   if (!payoff_) return addToPath([&](Player seat) { return ending.halfPointsOf(seat) * 0.5; });
   const Rewards rewards = payoff_->of(state_, moves);
   addToPath([&](Player seat) { return rewards[static_cast<std::size_t>(seat)]; });

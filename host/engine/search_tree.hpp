@@ -3,6 +3,7 @@
 #include <atomic>
 #include <vector>
 
+#include "engine/move_credits.hpp"
 #include "engine/payoff.hpp"
 #include "engine/playout.hpp"
 #include "engine/searcher.hpp"
@@ -11,6 +12,9 @@ namespace parlor::engine {
 
 /// Monte Carlo tree search (UCT) that also proves wins, draws and losses. Each thread grows a tree of its
 /// own, and they share nothing until their results are added up.
+///
+/// Where a move is seldom made twice in a game, it tends to be as good later as now. Each move of a random game then
+/// earns credit all the way up the path (RAVE), and a new node starts with the credit of the same moves above it.
 class SearchTree {
  public:
   /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
@@ -45,7 +49,12 @@ class SearchTree {
   /// False once the budget is used up.
   bool simulate(Budget& budget);
   void expand(Node& node);
+  void proveEndings(Node& node);
+  void inheritCredit(const Node& node);
   Node& select(const Node& node);
+  Node& selectWithCredit(const Node& node);
+  Playout playOutAndNote(Budget& budget);
+  void shareCredit(Ending ending);
   void backUp(Ending ending, std::uint32_t moves);
   template <class RewardOf>
   void addToPath(RewardOf rewardOf);
@@ -56,6 +65,7 @@ class SearchTree {
 
   State root_;
   State state_;
+  State scratch_;
   Costs costs_;
   std::optional<Payoff> payoff_;  // where more than points is at stake
   bool provesEndings_;
@@ -63,6 +73,9 @@ class SearchTree {
   std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
   std::vector<Node*> path_;
   std::vector<std::uint64_t> halfPoints_;  // of each of the root's moves
+  bool alternates_;
+  std::vector<Credit> credits_;  // one for each node, or none at all
+  MoveNotes notes_;
   MoveBuffer buffer_;
 };
 

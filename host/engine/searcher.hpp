@@ -16,8 +16,8 @@ struct Traits {
   bool hasOracle = false;
   bool hasChance = false;  ///< Set once a search has met it.
   bool hasHeuristic = false;
-  bool isAboutOutcome = true;      ///< And not about places or a score, so that a proof settles a move.
-  std::optional<Survey> survey{};  ///< Made only where it has a use.
+  bool isAboutOutcome = true;  ///< And not about places or a score, so that a proof settles a move.
+  Survey survey{};
 };
 
 /// One question about one position, and the answer so far.

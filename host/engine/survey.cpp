@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <set>
 
 #include "engine/playout.hpp"
 
@@ -34,20 +35,26 @@ Survey survey(const State& start, const Costs& costs, Budget& budget) {
   for (bool inTime = true; inTime && lengths.size() < games;) {
     State state = start;
     double moves = 0;
+    std::set<std::pair<Player, Move>> made;
     for (std::uint32_t step = 0; inTime && step < longestPlayout && !state.isOver(); ++step) {
-      if (state.toMove() == chance) {
+      const Player mover = state.toMove();
+      const Move move = randomMove(state, random);
+      if (mover == chance) {
         found.hasChance = true;
       } else {
         found.choiceBits += std::log2(static_cast<double>(state.legalMoves(buffer).size()));
+        found.repeats += made.emplace(mover, move).second ? 0 : 1;
         ++moves;
       }
-      state.makeMove(randomMove(state, random));
+      state.makeMove(move);
+      found.alternates &= state.isOver() || state.toMove() == 1 - mover;
       inTime = budget.spend(2 * costs.randomMoveNanos);
     }
     lengths.push_back(moves);
     for (Player seat = 0; state.game().hasScores() && seat < state.seats(); ++seat) scores.push_back(state.score(seat));
   }
   found.choiceBits /= static_cast<double>(lengths.size());
+  found.repeats /= std::max(std::reduce(lengths.begin(), lengths.end()), 1.0);
   found.moves = spreadOf(lengths);
   found.scores = spreadOf(scores);
   return found;

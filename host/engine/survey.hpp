@@ -18,9 +18,11 @@ struct Spread {
 /// What a few random games from a position show of the game.
 struct Survey {
   bool hasChance = false;
-  double choiceBits = 0;  ///< The logarithm of the number of ways in which the players can go on.
-  Spread moves;           ///< That the players make until the game is over.
-  Spread scores;          ///< At the end.
+  bool alternates = true;  ///< Two players take turns strictly.
+  double repeats = 0;      ///< The share of moves that their player had made before in the same game.
+  double choiceBits = 0;   ///< The logarithm of the number of ways in which the players can go on.
+  Spread moves;            ///< That the players make until the game is over.
+  Spread scores;           ///< At the end.
 };
 
 /// The same position and budget always give the same survey.

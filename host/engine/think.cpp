@@ -41,7 +41,7 @@ Strength strengthOf(Level level) {
 
 void surveyTheGame(Inquiry& inquiry, Budget& budget) {
   inquiry.traits.survey = survey(inquiry.root, inquiry.traits.costs, budget);
-  inquiry.traits.hasChance |= inquiry.traits.survey->hasChance;
+  inquiry.traits.hasChance |= inquiry.traits.survey.hasChance;
 }
 
 void lookAhead(Inquiry& inquiry, Budget& budget) {
@@ -75,7 +75,9 @@ int threadsFor(const Inquiry& inquiry) {
 }
 
 void simulateOnAllThreads(Inquiry& inquiry, Budget& budget) {
-  const bool isProvable = inquiry.traits.isAboutOutcome && !inquiry.traits.hasChance;
+  constexpr double hopelessBits = 90;
+  const Traits& traits = inquiry.traits;
+  const bool isProvable = traits.isAboutOutcome && !traits.hasChance && traits.survey.choiceBits < hopelessBits;
   searchMonteCarlo(inquiry, budget, {unlimitedSimulations, threadsFor(inquiry), isProvable ? solveExactly : nullptr});
 }
 
@@ -94,7 +96,6 @@ struct Stage {
   bool (*suits)(const Inquiry& inquiry) = [](const Inquiry& /*inquiry*/) { return true; };
 };
 
-bool needsSurvey(const Inquiry& inquiry) { return inquiry.traits.hasHeuristic || Payoff::isNeededFor(inquiry.root); }
 bool isProvable(const Inquiry& inquiry) { return inquiry.traits.isAboutOutcome; }
 bool hasOracle(const Inquiry& inquiry) { return isProvable(inquiry) && inquiry.traits.hasOracle; }
 bool lacksHeuristic(const Inquiry& inquiry) { return !inquiry.traits.hasHeuristic; }
@@ -102,7 +103,7 @@ bool lacksHeuristic(const Inquiry& inquiry) { return !inquiry.traits.hasHeuristi
 /// With a heuristic there are better uses for the time, unless few choices are left.
 bool isNearTheEnd(const Inquiry& inquiry) {
   constexpr double fewBits = 28;
-  return isProvable(inquiry) && inquiry.traits.hasHeuristic && inquiry.traits.survey->choiceBits < fewBits;
+  return isProvable(inquiry) && inquiry.traits.hasHeuristic && inquiry.traits.survey.choiceBits < fewBits;
 }
 
 bool mayHaveExactOdds(const Inquiry& inquiry) {
@@ -117,7 +118,7 @@ bool suitsExpectimax(const Inquiry& inquiry) { return inquiry.traits.hasHeuristi
 
 /// The stages run in order, until one settles the question.
 std::vector<Stage> planFor(const Search& search) {
-  const Stage surveying{"survey", surveyTheGame, 0.05, needsSurvey};
+  const Stage surveying{"survey", surveyTheGame, 0.05};
   const Stage endings{"endings", findEndings, 0.5, isProvable};
   const Stage oracle{"oracle", consultOracle, 1, hasOracle};
   const Stage alphaBeta{"alpha-beta", guessByAlphaBeta, 1, suitsAlphaBeta};
@@ -149,8 +150,9 @@ Allowance allowanceFor(const Search& search, const Progress& progress) {
 // A tournament runs eight short searches at once, and even untouched room counts against the runner's limit.
 std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
   constexpr std::size_t ample = 384 << 20;
-  const bool isShort = allowance.reckoned || (search.simulations != 0 && search.simulations < 100'000) ||
-                       (search.goal != Goal::solve && search.level != Level::best);
+  if (search.goal == Goal::solve && search.simulations == 0) return 2 * ample;
+  const bool isShort =
+      allowance.reckoned || (search.simulations != 0 && search.simulations < 100'000) || search.level != Level::best;
   return isShort ? ample / 8 : ample;
 }
 

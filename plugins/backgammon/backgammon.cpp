@@ -161,7 +161,7 @@ std::string Backgammon::moveWords(Move move) const {
 std::uint64_t Backgammon::key() const {
   std::array<std::uint64_t, 7> words{};
   std::memcpy(words.data(), &board_, sizeof board_);
-  auto hash = static_cast<std::uint64_t>(unplayed_.move() * 8 + static_cast<int>(phase_) * 2 + turn_);
+  auto hash = static_cast<std::uint64_t>(unplayed_.move()) * 8 + static_cast<std::uint64_t>(phase_) * 2 + turn_;
   for (const std::uint64_t word : words) hash = scramble(scramble(hash) + word);
   return hash;
 }

@@ -20,7 +20,10 @@ double raceLength(const Board& board, Player player) {
   const auto beyond = [&](int point, int kept) { return std::max(board.count(player, point) - kept, 0); };
   double length = board.pips(player) + 2 * beyond(1, 1) + beyond(2, 1) + beyond(3, 3) +
                   0.7 * (checkersEach - board.count(player, off));
-  for (int point = 7; point <= bar; ++point) length += 0.6 * board.count(player, point) * ((point - 1) / 6);
+  for (int point = 7; point <= bar; ++point) {
+    const int quartersFromHome = (point - 1) / 6;
+    length += 0.6 * board.count(player, point) * quartersFromHome;
+  }
   return length;
 }
 

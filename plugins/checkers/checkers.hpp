@@ -49,7 +49,7 @@ class Checkers final : public TableGame, public Heuristic {
   std::optional<Result> gameOver() const override;
   std::string moveName(Move move) const override;
   std::string whyNot(std::string_view name) const override;
-  std::uint64_t key() const override { return board_.key(static_cast<std::uint64_t>(idleMoves_ * 2 + turn_)); }
+  std::uint64_t key() const override { return board_.key(static_cast<std::uint64_t>(idleMoves_) * 2 + turn_); }
 
   double heuristic(Player player) const override;
   bool isQuiet() const override { return !mustJump_; }

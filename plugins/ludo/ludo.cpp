@@ -71,7 +71,7 @@ void Ludo::forEachVictim(int progress, Visit visit) const {
 void Ludo::advance(int progress) {
   auto& own = tokens_[turn_];
   last_ = {turn_, static_cast<int>(std::ranges::find(own, progress) - own.begin()), progress};
-  own[last_.token] = static_cast<std::int8_t>(goalOf(progress));
+  own[last_.token] = static_cast<std::int16_t>(goalOf(progress));
   forEachVictim(goalOf(progress), [&](Player owner, int token) {
     tokens_[owner][token] = inYard;
     captured_ |= 1 << (owner * tokensEach + token);
@@ -107,11 +107,13 @@ std::string Ludo::moveWords(Move move) const {
 }
 
 std::uint64_t Ludo::key() const {
-  std::array<std::uint64_t, 2> words{};
+  std::array<std::uint64_t, 4> words{};
   std::memcpy(words.data(), &tokens_, sizeof tokens_);
   int rest = (phase_ == Phase::moving ? die_ : 0) << 6 | sixes_ << 4 | static_cast<int>(phase_) << 2 | turn_;
   for (const int place : places_) rest = rest * 5 + place;
-  return scramble(scramble(scramble(words[0]) + words[1]) + static_cast<std::uint64_t>(rest));
+  auto hash = static_cast<std::uint64_t>(rest);
+  for (const std::uint64_t word : words) hash = scramble(scramble(hash) + word);
+  return hash;
 }
 
 /// Each token's progress, less what it stands to lose to those close behind it.

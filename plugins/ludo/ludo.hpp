@@ -65,7 +65,7 @@ class Ludo final : public TableGame, public Heuristic {
   void showTokens(GameView& view) const;
   void showTurn(GameView& view) const;
 
-  std::array<std::array<std::int8_t, tokensEach>, 4> tokens_{};
+  std::array<std::array<std::int16_t, tokensEach>, 4> tokens_{};
   std::array<std::int8_t, 4> places_{};  // 0 until a player is home
   bool playsForPlaces_;
   int finished_ = 0;

@@ -24,6 +24,36 @@ State state(const std::string& id, const std::string& moves = {}, const Settings
 Advice advise(const State& at, const Search& search = {}) { return engine::think(at, search, {}); }
 Advice solve(const State& at) { return advise(at, {.goal = Goal::solve, .seconds = 200}); }
 
+TEST(Solver, GivesPigItsPublishedOdds) {
+  EXPECT_NEAR(solve(state("pig", "", {{"goal", "20"}})).winProbabilities.at(0), 0.6155585, 1e-7);
+}
+
+TEST(MonteCarlo, FindsTheGapInAHexChainWithTenSimulationsForEachMove) {
+  const State nearlyJoined = state("hex", "f1 a1 f2 k11 f3 a2 f4 k10 f8 b1 f9 j11 f10 a3 f11");
+  int inTheGap = 0;
+  for (std::uint64_t seed = 1; seed <= 60; ++seed)
+    inTheGap += testing::Value(advise(nearlyJoined, {.simulations = 1000, .seed = seed}).move,
+                               testing::MatchesRegex("[e-g][5-7]"))
+                    ? 1
+                    : 0;
+  EXPECT_GE(inTheGap, 28);  // Without shared credit it is about 18.
+}
+
+TEST(Heuristics, AllThreadsShareTheSearchAndNoGuessIsCalledExact) {
+  const Advice advice = advise(state("reversi"), {.goal = Goal::rateMoves, .seconds = 0.3, .threads = 3});
+  EXPECT_EQ(advice.searcher, "alpha-beta");
+  EXPECT_FALSE(advice.exact);
+  EXPECT_EQ(advice.rankOf(advice.chosen()), 1);
+}
+
+TEST(Heuristics, MediumTakesAFreeCapture) {
+  for (std::uint64_t seed = 1; seed <= 10; ++seed)
+    EXPECT_EQ(advise(state("breakthrough", "a2-a3 d7-d6 a3-a4 d6-d5 h2-h3 d5-d4 h3-h4 d4-d3"),
+                     {.level = Level::medium, .seed = seed})
+                  .move.substr(3),
+              "d3");
+}
+
 Outcome seenBy(Player player, Outcome outcome) {
   return player == 0 ? outcome : static_cast<Outcome>(-static_cast<int>(outcome));
 }

@@ -38,7 +38,7 @@ TEST_P(Orca, SpeaksEachPieceOfNewsOnce) {
   EXPECT_EQ(played.status, 0) << played.out << played.err;
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, Orca, testing::Values("tictactoe", "craps"), ByName());
+INSTANTIATE_TEST_SUITE_P(Games, Orca, testing::Values("tictactoe", "craps", "yacht"), ByName());
 
 TEST(Program, KilledAtRandomMomentsLosesNoMoveThatItShowed) {
   const Scratch home;

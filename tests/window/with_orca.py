@@ -1,4 +1,4 @@
-"""Plays a whole game by keyboard, knowing only what Orca speaks: with_orca.py PARLOR GAME."""
+"""Plays a game by keyboard, knowing only what Orca speaks: with_orca.py PARLOR GAME."""
 
 import queue
 import re
@@ -84,6 +84,26 @@ def play_craps(listener: Listener) -> None:
     listener.expect_times("[Yy]ou (?:win|lose)", 1)
 
 
+def play_yacht(listener: Listener) -> None:
+    """One round: a die is picked and kept, a box is scored, and the computer's turn is told."""
+    listener.hear("push button")
+    press("r")
+    listener.hear(r"Red rolled [1-6](-[1-6]){4}")
+    press("shift+Tab")
+    listener.hear("^Sheet")
+    press("Right", "Right", "Right")
+    listener.hear(r"^die 1, [1-6]")
+    press("Return")
+    listener.hear("[Pp]icked")
+    press("r")
+    listener.hear(r"Red rolled [1-6](-[1-6]){3}\.")
+    listener.expect_times("Red rolled", 2)
+    press("Left", "Left")
+    listener.hear(r"^ones, would be \d")
+    press("Return")
+    listener.hear(r"Blue scored \d+ in .*Red's turn")
+
+
 def main(parlor: str, game: str) -> None:
     recorder = [sys.executable, str(Path(__file__).with_name("orca_recorder.py"))]
     with subprocess.Popen(recorder, stdout=subprocess.PIPE, text=True) as orca:
@@ -92,7 +112,7 @@ def main(parlor: str, game: str) -> None:
             listener.hear("Screen reader on")
             with subprocess.Popen([parlor, game, "--seed", "11", "--threads", "1"]) as window:
                 try:
-                    {"tictactoe": play_tictactoe, "craps": play_craps}[game](listener)
+                    {"tictactoe": play_tictactoe, "craps": play_craps, "yacht": play_yacht}[game](listener)
                 finally:
                     window.kill()
         finally:

@@ -15,4 +15,8 @@ std::size_t heapBytes() {
   return heap.uordblks + heap.hblkhd;
 }
 
+void shareOneHeap() { ::mallopt(M_ARENA_MAX, 1); }
+
+void releaseFreeMemory() { ::malloc_trim(0); }
+
 }  // namespace parlor

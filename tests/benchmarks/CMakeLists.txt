@@ -16,4 +16,4 @@ target_sources(window_bench PRIVATE observer.cpp)
 
 add_executable(bare_frame bare_frame.cpp)
 target_link_libraries(bare_frame PRIVATE wx)
-add_dependencies(benchmarks bare_frame oddities)
+add_dependencies(benchmarks bare_frame oddities plain-games)

@@ -119,6 +119,7 @@ int main(int argc, char** argv) {
   reportSolve("chomp", size(16, 16), "chomp 16x16", "at most 10", "under 128");
   reportSolve("tictactoe", size(4, 4, 4), "tictactoe 4,4,4", "under 2");
   reportSolve("tictactoe", size(5, 5, 3), "tictactoe 5,5,3", "under 2");
+  reportSolve("pig", {}, "Pig to 100", "under 60", "under 1024");
   reportStop("breakthrough", {}, Goal::chooseMove);
   reportStop("tictactoe", size(15, 15, 5), Goal::solve);
   reportStop("chomp", size(16, 16), Goal::chooseMove);

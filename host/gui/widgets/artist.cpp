@@ -1,5 +1,7 @@
 #include "gui/widgets/artist.hpp"
 
+#include "platform/machine.hpp"
+
 namespace parlor::gui {
 namespace {
 
@@ -13,7 +15,10 @@ Artist::Artist(const Path& painter, Background& background, std::function<void()
       background_(background),
       delivered_(std::move(delivered)),
       complain_(std::move(complain)) {
-  Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { endPainter(); });
+  Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) {
+    endPainter();
+    releaseFreeMemory();  // A new board leaves much behind, and is now complete.
+  });
 }
 
 // Later, so that all that one frame lacks is ordered together.

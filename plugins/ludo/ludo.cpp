@@ -76,7 +76,7 @@ void Ludo::advance(int progress) {
     tokens_[owner][token] = inYard;
     captured_ |= 1 << (owner * tokensEach + token);
   });
-  if (std::ranges::count(own, home) == tokensEach) places_[turn_] = static_cast<std::int8_t>(++finished_);
+  if (std::ranges::count(own, home) == tokensEach) places_[turn_] = static_cast<std::int16_t>(++finished_);
 }
 
 int Ludo::distanceCovered(Player player) const {

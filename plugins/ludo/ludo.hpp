@@ -66,7 +66,7 @@ class Ludo final : public TableGame, public Heuristic {
   void showTurn(GameView& view) const;
 
   std::array<std::array<std::int16_t, tokensEach>, 4> tokens_{};
-  std::array<std::int8_t, 4> places_{};  // 0 until a player is home
+  std::array<std::int16_t, 4> places_{};  // 0 until a player is home
   bool playsForPlaces_;
   int finished_ = 0;
   Phase phase_ = Phase::rolling;

@@ -83,10 +83,8 @@ bool SearchTree::simulate(Budget& budget) {
   if (node->proven) {
     for (std::size_t level = path_.size() - 1; level-- > 0;)
       if (!proveFromChildren(*path_[level], scorerAt(level))) break;
-    halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += node->ending.halfPointsOf(scorerAt(1));
     notes_.forget();
-    if (!credits_.empty()) shareCredit(node->ending);
-    addToPath([&](Player seat) { return node->ending.halfPointsOf(seat) * 0.5; });
+    backUp(node->ending, std::nullopt);
     return budget.spend(nanos);
   }
   if (node->visits >= visitsToExpand && (provesEndings_ || !state_.isOver())) {
@@ -97,7 +95,8 @@ bool SearchTree::simulate(Budget& budget) {
   const Playout playout =
       credits_.empty() ? playOut(state_, random_, longestPlayout, costs_, budget) : playOutAndNote(budget);
   if (!playout.withinBudget) return false;
-  backUp(endingOf(state_).value_or(Ending()), playout.playersMoves + static_cast<std::uint32_t>(path_.size()));
+  const std::uint32_t moves = playout.playersMoves + static_cast<std::uint32_t>(path_.size());
+  backUp(endingOf(state_).value_or(Ending()), payoff_ ? std::optional(payoff_->of(state_, moves)) : std::nullopt);
   return budget.spend(nanos);
 }
 
@@ -196,19 +195,12 @@ SearchTree::Node& SearchTree::select(const Node& node) {
   return children[static_cast<std::uint32_t>(best)];
 }
 
-void SearchTree::backUp(Ending ending, std::uint32_t moves) {
+void SearchTree::backUp(Ending ending, const std::optional<Rewards>& rewards) {
   halfPoints_[static_cast<std::size_t>(path_[1] - &nodes_[1])] += ending.halfPointsOf(scorerAt(1));
   if (!credits_.empty()) shareCredit(ending);
-  if (!payoff_) return addToPath([&](Player seat) { return ending.halfPointsOf(seat) * 0.5; });
-  const Rewards rewards = payoff_->of(state_, moves);
-  addToPath([&](Player seat) { return rewards[static_cast<std::size_t>(seat)]; });
-}
-
-template <class RewardOf>
-void SearchTree::addToPath(RewardOf rewardOf) {
   Player scorer = 0;
   for (Node* node : path_) {
-    node->rewards += rewardOf(scorer);
+    node->rewards += rewards ? (*rewards)[static_cast<std::size_t>(scorer)] : ending.halfPointsOf(scorer) * 0.5;
     const float share = 1 / static_cast<float>(++node->visits);
     if (!node->proven) {
       node->mean = static_cast<float>(node->rewards) * share;

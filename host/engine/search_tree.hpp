@@ -55,9 +55,8 @@ class SearchTree {
   Node& selectWithCredit(const Node& node);
   Playout playOutAndNote(Budget& budget);
   void shareCredit(Ending ending);
-  void backUp(Ending ending, std::uint32_t moves);
-  template <class RewardOf>
-  void addToPath(RewardOf rewardOf);
+  /// Without `rewards`, each seat earns the ending's points.
+  void backUp(Ending ending, const std::optional<Rewards>& rewards);
   /// The seat whose scores the node at this level of the path holds.
   Player scorerAt(std::size_t level) const { return level == 0 ? 0 : std::max<Player>(path_[level - 1]->mover, 0); }
   static void prove(Node& node, Player scorer, Ending ending);

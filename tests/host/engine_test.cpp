@@ -12,11 +12,6 @@ namespace {
 
 using inspect::State;
 
-State after(State state, const std::string& moves) {
-  for (const std::string& name : splitList(moves)) state.makeMove(state.findMove(name).value());
-  return state;
-}
-
 State state(const std::string& id, const std::string& moves = {}, const Settings& options = {}) {
   return after(State(loadedHere(id), parseOptions({.options = loadedHere(id).info.options}, options)), moves);
 }

@@ -10,10 +10,8 @@ namespace {
 
 using inspect::State;
 
-State after(const std::string& game, const std::string& moves = {}, int players = 0) {
-  State state = startOf(position(game, "", {}, players).state.position());
-  for (const std::string& name : splitList(moves)) state.makeMove(state.findMove(name).value());
-  return state;
+State played(const std::string& game, const std::string& moves = {}, int players = 0) {
+  return after(startOf(position(game, "", {}, players).state.position()), moves);
 }
 
 Names movesIn(const State& state) {
@@ -22,16 +20,11 @@ Names movesIn(const State& state) {
   return names;
 }
 
-State next(State state, const std::string& move) {
-  state.makeMove(state.findMove(move).value());
-  return state;
-}
-
 /// Calls `visit(state, move)` before each move of some seeded random games.
 void forRandomMoves(const std::string& game, int games,
                     const std::function<void(const State&, const std::string&)>& visit) {
   Random random(5);
-  const State start = after(game);
+  const State start = played(game);
   for (int count = 0; count < games; ++count) {
     for (State state = start; !state.isOver();) {
       const std::vector<NamedMove> moves = state.namedMoves();
@@ -52,7 +45,7 @@ TEST(Reversi, ASideWithNoMovePassesAndTheGameEndsOnlyWhenNeitherCanMove) {
     if (move != "pass") return;
     ++passes;
     EXPECT_TRUE(state.hasAutomaticMove());
-    EXPECT_THAT(movesIn(next(state, move)), AllOf(Not(IsEmpty()), Not(Contains("pass"))));
+    EXPECT_THAT(movesIn(after(state, move)), AllOf(Not(IsEmpty()), Not(Contains("pass"))));
   });
   EXPECT_GT(passes, 5);
   const LoadedMatch wipeout = position("reversi", "e6 f4 e3 f6 g5 d6 e7 f5 c5");
@@ -87,7 +80,7 @@ void collectTurnEnds(const State& state, std::set<std::uint64_t>& ends) {
   if (movesIn(state) == Names{"roll"})
     ends.insert(state.key());
   else
-    for (const std::string& move : movesIn(state)) collectTurnEnds(next(state, move), ends);
+    for (const std::string& move : movesIn(state)) collectTurnEnds(after(state, move), ends);
 }
 
 TEST(Backgammon, TheRollsLeadFromTheStartToThePublishedNumbersOfPositions) {
@@ -95,14 +88,14 @@ TEST(Backgammon, TheRollsLeadFromTheStartToThePublishedNumbersOfPositions) {
   for (int high = 2; high <= 6; ++high) {
     for (int low = 1; low < high; ++low) {
       std::set<std::uint64_t> ends;
-      collectTurnEnds(after("backgammon", fmt::format("{}-{}", high, low)), ends);
+      collectTurnEnds(played("backgammon", fmt::format("{}-{}", high, low)), ends);
       counts[fmt::format("{}-{}", high, low)] = ends.size();
     }
   }
   // A double cannot open the game, so the other side moves first, between points that it holds.
   for (int face = 1; face <= 6; ++face) {
     std::set<std::uint64_t> ends;
-    collectTurnEnds(after("backgammon", fmt::format("2-5 13/8 8/6 roll {0}-{0}", face)), ends);
+    collectTurnEnds(played("backgammon", fmt::format("2-5 13/8 8/6 roll {0}-{0}", face)), ends);
     counts[fmt::format("{0}-{0}", face)] = ends.size();
   }
   std::size_t total = 0;
@@ -123,12 +116,12 @@ TEST(Backgammon, BothDiceArePlayedIfAnyOrderAllowsItAndOtherwiseTheHigher) {
   int halfTurns = 0;
   forRandomMoves("backgammon", 40, [&](const State& state, const std::string& roll) {
     if (state.toMove() != chance || roll[0] == roll[2]) return;
-    const State rolled = next(state, roll);
+    const State rolled = after(state, roll);
     std::set<bool> stuck;
     std::set<int> dice;
     for (const std::string& move : movesIn(rolled)) {
-      if (move == "pass" || next(rolled, move).isOver()) return;
-      stuck.insert(movesIn(next(rolled, move)) == Names{"pass"});
+      if (move == "pass" || after(rolled, move).isOver()) return;
+      stuck.insert(movesIn(after(rolled, move)) == Names{"pass"});
       dice.insert(dieOf(move));
     }
     ASSERT_EQ(stuck.size(), 1U) << "a move that wastes a die is offered beside one that does not";
@@ -145,34 +138,34 @@ TEST(Yacht, ScoresEachBox) {
       {"44444", "full-house", 0},  {"44444", "yacht", 50},    {"13456", "small-run", 30}, {"13456", "large-run", 0},
       {"23456", "large-run", 40},  {"12456", "small-run", 0}, {"12456", "chance", 18},    {"15555", "four-kind", 21}};
   for (const auto& [dice, box, score] : cases)
-    EXPECT_EQ(after("yacht", fmt::format("roll dice:{} {}", dice, box), 1).score(0), score) << dice << box;
+    EXPECT_EQ(played("yacht", fmt::format("roll dice:{} {}", dice, box), 1).score(0), score) << dice << box;
 }
 
 TEST(Yacht, HasThreeThrowsAndABonusAtSixtyThree) {
-  EXPECT_EQ(movesIn(after("yacht", "roll dice:24446 keep:444 dice:12 keep:444 dice:45")).size(), 13U);
+  EXPECT_EQ(movesIn(played("yacht", "roll dice:24446 keep:444 dice:12 keep:444 dice:45")).size(), 13U);
   const std::string sixty = "roll dice:16666 sixes roll dice:15555 fives roll dice:14444 fours roll dice:";
-  EXPECT_EQ(after("yacht", sixty + "11234 ones", 1).score(0), 62);
-  EXPECT_EQ(after("yacht", sixty + "11134 ones", 1).score(0), 63 + 35);
+  EXPECT_EQ(played("yacht", sixty + "11234 ones", 1).score(0), 62);
+  EXPECT_EQ(played("yacht", sixty + "11134 ones", 1).score(0), 63 + 35);
 }
 
 TEST(Ludo, ASixBringsATokenOutAndRollsAgainButAThirdEndsTheTurn) {
-  EXPECT_THAT(movesIn(after("ludo", "roll 5")), ElementsAre("pass"));
-  EXPECT_THAT(movesIn(after("ludo", "roll 6 enter roll 6")), ElementsAre("from:0", "enter"));
-  EXPECT_EQ(after("ludo", "roll 6 enter roll 6 enter roll 6 pass").toMove(), 1);
+  EXPECT_THAT(movesIn(played("ludo", "roll 5")), ElementsAre("pass"));
+  EXPECT_THAT(movesIn(played("ludo", "roll 6 enter roll 6")), ElementsAre("from:0", "enter"));
+  EXPECT_EQ(played("ludo", "roll 6 enter roll 6 enter roll 6 pass").toMove(), 1);
 }
 
 TEST(Ludo, LandingOnATokenSendsItBackButNotOnASafeSquare) {
   const std::string chase = "roll 6 enter roll 6 from:0 roll 4 from:6 roll 6 enter roll 1 from:0 roll 1 pass roll ";
-  const State caught = after("ludo", chase + "4", 3);
+  const State caught = played("ludo", chase + "4", 3);
   EXPECT_EQ(caught.moveWords(*caught.findMove("from:10")), "sent {1} back");
-  EXPECT_THAT(movesIn(after("ludo", chase + "4 from:10 roll 2", 3)), ElementsAre("pass"));
+  EXPECT_THAT(movesIn(played("ludo", chase + "4 from:10 roll 2", 3)), ElementsAre("pass"));
   const std::string onStart =
       "roll 6 enter roll 6 from:0 roll 4 from:6 roll 6 enter roll 6 enter roll 1 from:0 roll 1 pass";
-  EXPECT_THAT(movesIn(after("ludo", onStart + " roll 3 from:10 roll 2", 3)), ElementsAre("from:1", "from:0"));
+  EXPECT_THAT(movesIn(played("ludo", onStart + " roll 3 from:10 roll 2", 3)), ElementsAre("from:1", "from:0"));
 }
 
 TEST(Game2048, TilesMergeOnceInAMove) {
-  const State state = after("2048", "a1:2 b1:2 left d1:4 down a1:2 left");
+  const State state = played("2048", "a1:2 b1:2 left d1:4 down a1:2 left");
   EXPECT_EQ(state.score(0), 4 + 8);
 }
 

@@ -24,4 +24,9 @@ inline const inspect::Game& loadedHere(const std::string& id) {
 /// The start of a position's game, with its options.
 inline inspect::State startOf(const Position& position) { return {loadedHere(position.game), position.options}; }
 
+inline inspect::State after(inspect::State state, const std::string& moves) {
+  for (const std::string& name : splitList(moves)) state.makeMove(state.findMove(name).value());
+  return state;
+}
+
 }  // namespace parlor::test

@@ -1,16 +1,29 @@
 // The window as a Wayland client. Weston runs on the test's own X display, through which it gets its keys.
 #include <gtk/gtk.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
 
 #include "window/driver.hpp"
 
 namespace parlor::test {
 namespace {
 
+/// A socket's file appears a moment before it takes connections.
+bool isListening(const Path& socket) {
+  sockaddr_un address{.sun_family = AF_UNIX, .sun_path = {}};
+  socket.string().copy(address.sun_path, sizeof address.sun_path - 1);
+  const int client = ::socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  const bool connected = ::connect(client, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+  ::close(client);
+  return connected;
+}
+
 class Weston {
  public:
   Weston() {
     const Path socket = Path(std::getenv("XDG_RUNTIME_DIR")) / "weston";
-    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(socket); }));
+    EXPECT_TRUE(eventually([&] { return isListening(socket); }));
     ::setenv("WAYLAND_DISPLAY", socket.c_str(), 1);
     ::setenv("GDK_BACKEND", "wayland", 1);
   }

@@ -46,7 +46,7 @@ parlor_layer(model USES parlor_base
 parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
-  SOURCES alpha_beta.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
+  SOURCES alpha_beta.cpp branch.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
           payoff.cpp position_graph.cpp proof_search.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp)
 target_compile_options(parlor_engine PRIVATE -fno-math-errno)
 parlor_layer(rules USES parlor_protocol
@@ -81,7 +81,7 @@ parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
           frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
 set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
 parlor_layer(helpers/runner USES parlor_protocol parlor_engine
-  SOURCES replayer.cpp server.cpp)
+  SOURCES memory_keeper.cpp replayer.cpp server.cpp)
 parlor_layer(helpers/painter USES parlor_model PkgConfig::rsvg
   SOURCES svg.cpp)
 

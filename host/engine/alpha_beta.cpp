@@ -121,8 +121,8 @@ class AlphaBeta {
 
   Value search(const State& state, int depth, Value alpha, Value beta, int ply) {
     using Bound = ValueTable::Bound;
-    const std::optional<std::uint64_t> key = state.hasKey() ? std::optional(scramble(state.key())) : std::nullopt;
-    const std::optional<ValueTable::Entry> known = key ? table_.find(*key) : std::nullopt;
+    const std::uint64_t key = state.hasKey() ? scramble(state.key()) : 0;
+    const std::optional<ValueTable::Entry> known = state.hasKey() ? table_.find(key) : std::nullopt;
     if (known && known->depth >= depth && known->settles(alpha, beta)) {
       metHorizon_ = true;
       return known->value;
@@ -144,7 +144,7 @@ class AlphaBeta {
       history = std::min(history + std::max(depth, 1) * std::max(depth, 1), mostHistory);
       break;
     }
-    if (key) table_.store(*key, result);
+    if (state.hasKey()) table_.store(key, result);
     return result.value;
   }
 

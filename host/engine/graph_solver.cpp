@@ -5,11 +5,20 @@
 #include "engine/components.hpp"
 
 namespace parlor::engine {
+
+/// One for each node, all from one seat's point of view.
+using Values = std::vector<double>;
+
+struct SolvedGraph {
+  PositionGraph graph;
+  std::vector<Values> wins{};  ///< For each seat.
+  Values points{};             ///< For the first seat. The second has the rest.
+  bool isRepeatable = false;   ///< The search that solved it was.
+};
+
 namespace {
 
 using Node = PositionGraph::Node;
-/// One for each node, all from one seat's point of view.
-using Values = std::vector<double>;
 
 struct GraphTooSlow {};
 
@@ -106,17 +115,21 @@ class Valuer {
   Budget& budget_;
 };
 
-void fillInOdds(const PositionGraph& graph, int seats, Advice& advice, Budget& budget) {
-  const Player mover = std::max(graph.mover(PositionGraph::root), 0);  // Chance's outcomes are told for the first seat.
-  const Components components(graph);
-  std::vector<Values> wins;
-  wins.reserve(static_cast<std::size_t>(seats));
-  for (Player seat = 0; seat < seats; ++seat) wins.push_back(Valuer(graph, components, seat, budget).chanceToWin());
-  const Values points = Valuer(graph, components, mover, budget).expectedPoints();
-  for (const Values& ofSeat : wins) advice.winProbabilities.push_back(ofSeat[PositionGraph::root]);
+void findOdds(SolvedGraph& solved, int seats, Budget& budget) {
+  const Components components(solved.graph);
+  for (Player seat = 0; seat < seats; ++seat)
+    solved.wins.push_back(Valuer(solved.graph, components, seat, budget).chanceToWin());
+  solved.points = Valuer(solved.graph, components, 0, budget).expectedPoints();
+}
+
+void fillInOdds(const SolvedGraph& solved, Node node, Advice& advice) {
+  // Chance's outcomes are told for the first seat.
+  const auto mover = static_cast<std::size_t>(std::max(solved.graph.mover(node), 0));
+  for (const Values& ofSeat : solved.wins) advice.winProbabilities.push_back(ofSeat[node]);
   for (std::size_t index = 0; index < advice.verdicts.size(); ++index) {
-    const Node next = graph.edges(PositionGraph::root)[index].target;
-    advice.verdicts[index].odds = {points[next], wins[static_cast<std::size_t>(mover)][next]};
+    const Node next = solved.graph.edges(node)[index].target;
+    advice.verdicts[index].odds = {mover == 0 ? solved.points[next] : 1 - solved.points[next],
+                                   solved.wins[mover][next]};
   }
 }
 
@@ -137,16 +150,26 @@ void fillInProofs(const PositionGraph& graph, Advice& advice, Budget& budget) {
 }  // namespace
 
 void solveGraph(Inquiry& inquiry, Budget& budget) {
-  PositionGraph graph;
+  inquiry.memory.odds.reset();  // There may not be room for two.
+  const auto solved = std::make_shared<SolvedGraph>();
+  PositionGraph& graph = solved->graph;
   if (!graph.explore(inquiry, budget) || graph.edges(PositionGraph::root).size() != inquiry.moves.size()) return;
   try {
-    if (graph.hasChance())
-      fillInOdds(graph, inquiry.root.seats(), inquiry.advice, budget);
-    else
-      fillInProofs(graph, inquiry.advice, budget);
+    if (!graph.hasChance()) return fillInProofs(graph, inquiry.advice, budget);
+    findOdds(*solved, inquiry.root.seats(), budget);
   } catch (const GraphTooSlow&) {
     return;
   }
+  fillInOdds(*solved, PositionGraph::root, inquiry.advice);
+  solved->isRepeatable = inquiry.allowance.reckoned;
+  if (inquiry.root.hasKey()) inquiry.memory.odds = solved;
+}
+
+void recallOdds(Inquiry& inquiry, Budget& /*budget*/) {
+  const SolvedGraph* solved = inquiry.memory.odds.get();
+  if (solved == nullptr || (inquiry.allowance.reckoned && !solved->isRepeatable)) return;
+  const std::optional<Node> node = solved->graph.find(inquiry.root);
+  if (node && solved->graph.edges(*node).size() == inquiry.moves.size()) fillInOdds(*solved, *node, inquiry.advice);
 }
 
 }  // namespace parlor::engine

@@ -8,4 +8,7 @@ namespace parlor::engine {
 /// for ever is a draw. It proves every move, or with chance gives every move its odds; or it changes nothing.
 void solveGraph(Inquiry& inquiry, Budget& budget);
 
+/// Gives every move its odds, if an earlier search solved this position along with its own.
+void recallOdds(Inquiry& inquiry, Budget& budget);
+
 }  // namespace parlor::engine

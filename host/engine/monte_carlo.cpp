@@ -12,6 +12,11 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
   const std::vector<Verdict> knownAtStart = inquiry.advice.verdicts;
   std::vector<std::optional<SearchTree>> trees(static_cast<std::size_t>(threads));
   const std::vector<State> roots(trees.size(), inquiry.root);  // No state may serve two threads.
+  // What is kept depends on earlier searches, so one that is to be repeatable or of a set size starts afresh.
+  const bool remembers = !inquiry.allowance.reckoned && plan.simulations == unlimitedSimulations;
+  std::vector<Branch> kept = remembers ? std::move(inquiry.memory.trees) : std::vector<Branch>();
+  kept.resize(trees.size());
+  inquiry.memory.trees.clear();
 
   inParallel(threads, [&](int thread, std::stop_source& finished) {
     const auto index = static_cast<std::size_t>(thread);
@@ -29,17 +34,18 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
       }
     }
     SearchTree tree(roots[index], thread == 0 ? inquiry.advice.verdicts : knownAtStart, traits,
-                    scramble(inquiry.search.seed + index + 1), inquiry.mostBytes / trees.size());
+                    scramble(inquiry.search.seed + index + 1), inquiry.mostBytes / trees.size(), kept[index]);
     tree.search(endingWithTheOthers(budget), left);
     if (tree.isProven()) finished.request_stop();
     trees[index].emplace(std::move(tree));
   });
 
   if (!inquiry.advice.winProbabilities.empty()) return;
-  for (const std::optional<SearchTree>& tree : trees) {
+  for (std::optional<SearchTree>& tree : trees) {
     if (!tree) continue;
     tree->addTo(inquiry.advice.verdicts);
     inquiry.advice.simulations += tree->simulations();
+    if (remembers) inquiry.memory.trees.push_back(tree->release());
   }
 }
 

@@ -22,8 +22,12 @@ bool PositionGraph::explore(const Inquiry& inquiry, Budget& budget) {
       edges_.push_back({nodeFor(next), player == chance ? state.chanceWeight(move) : 0});
     }
   }
-  byKey_ = {};
   return true;
+}
+
+std::optional<PositionGraph::Node> PositionGraph::find(const State& state) const {
+  const auto known = state.hasKey() ? byKey_.find(state.key()) : byKey_.end();
+  return known == byKey_.end() ? std::nullopt : std::optional(known->second);
 }
 
 std::size_t PositionGraph::bytes(const Costs& costs) const {

@@ -24,6 +24,9 @@ class PositionGraph {
   /// False if the game is too large for the budget or for memory.
   bool explore(const Inquiry& inquiry, Budget& budget);
 
+  /// Only a game with keys can tell a position again.
+  std::optional<Node> find(const State& state) const;
+
   Node size() const { return static_cast<Node>(places_.size()); }
   bool hasChance() const { return hasChance_; }
   /// `nobody` where the game is over.

@@ -41,7 +41,7 @@ ProofSearch::Stop ProofSearch::deepen(int deepest, AtChance atChance, Budget& bu
   try {
     for (; depth_ <= deepest; finishedDepth_ = std::exchange(depth_, depthAfter(depth_, moves.size()))) {
       for (std::size_t index = 0; index < moves.size(); ++index) {
-        examine(inquiry_.advice.verdicts[index], moves[index].move, finishedDepth_);
+        examine(index, {Outcome::win, Outcome::loss}, finishedDepth_);
         if (depth_ > finishedDepth_ + 1 && inquiry_.isSettled()) return Stop::settled;
       }
       if (inquiry_.isSettled()) return Stop::settled;
@@ -54,12 +54,35 @@ ProofSearch::Stop ProofSearch::deepen(int deepest, AtChance atChance, Budget& bu
   }
 }
 
-void ProofSearch::examine(Verdict& verdict, Move move, int previousDepth) {
+template <class Work>
+bool ProofSearch::lookAt(int depth, Budget& budget, Work work) {
+  budget_ = &budget;
+  atChance_ = AtChance::goOn;
+  try {
+    for (depth_ = 1; depth_ <= depth; ++depth_) work();
+    return true;
+  } catch (const OutOfBudget&) {
+    return false;
+  }
+}
+
+bool ProofSearch::findWin(int depth, Budget& budget) {
+  return lookAt(depth, budget, [&] {
+    for (std::size_t index = 0; index < inquiry_.moves.size(); ++index) examine(index, {Outcome::win}, depth_ - 1);
+  });
+}
+
+bool ProofSearch::findLoss(std::size_t index, int depth, Budget& budget) {
+  return lookAt(depth, budget, [&] { examine(index, {Outcome::loss}, depth_ - 1); });
+}
+
+void ProofSearch::examine(std::size_t index, std::initializer_list<Outcome> outcomes, int previousDepth) {
+  Verdict& verdict = inquiry_.advice.verdicts[index];
   if (verdict.proven()) return;
   spend(inquiry_.traits.costs.tryMoveNanos);
   State next = inquiry_.root;
-  next.makeMove(move);
-  for (const Outcome outcome : {Outcome::win, Outcome::loss}) {
+  next.makeMove(inquiry_.moves[index].move);
+  for (const Outcome outcome : outcomes) {
     const bool winning = outcome == Outcome::win;
     if (verdict.proven() || (winning ? verdict.atMost : verdict.atLeast) != outcome) continue;
     const int answer = ask(next, outcome, winning ? depth_ - 1 : depth_);
@@ -120,6 +143,11 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
   spend(costs.randomMoveNanos);
   const int cost = attacking ? 1 : 0;
 
+  // A last move must end the game, and the one that did so before most likely does again.
+  const bool isLastMove = learnsOrder_ && attacking && depth == 1;
+  if (const auto again = isLastMove ? std::ranges::find(moves, lastWinningMove_) : moves.end(); again != moves.end())
+    std::iter_swap(moves.begin(), again);
+
   // Moves that end the game come first, since one of them often settles the question.
   children.clear();
   for (const Move move : moves) {
@@ -135,8 +163,11 @@ int ProofSearch::searchMoves(const State& state, bool attacking, int depth, std:
       const bool reached = (*result)[static_cast<std::size_t>(rootMover_)] == goal_;
       if (reached != attacking) continue;
       best = move;
+      if (reached) lastWinningMove_ = move;
       return reached ? cost : never;
     }
+    // With no move left for the attacker, any that hands over the turn holds out.
+    if (learnsOrder_ && !attacking && depth == 0 && next.toMove() == 1 - state.toMove()) return notYet;
     children.push_back({move, slot, 0, 0});
   }
   for (Child& child : children) {

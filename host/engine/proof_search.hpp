@@ -24,6 +24,12 @@ class ProofSearch {
   /// A later call goes on from the depth that this one reached.
   Stop deepen(int deepest, AtChance atChance, Budget& budget);
 
+  /// Looks among all moves for a win in `depth`. False if the budget ran out.
+  bool findWin(int depth, Budget& budget);
+
+  /// Looks whether the move at `index` loses in `depth`. False if the budget ran out.
+  bool findLoss(std::size_t index, int depth, Budget& budget);
+
  private:
   /// An answer is the number of moves that the win takes, or one of these.
   static constexpr int notYet = -1;
@@ -42,7 +48,9 @@ class ProofSearch {
     std::vector<Child> children;
   };
 
-  void examine(Verdict& verdict, Move move, int previousDepth);
+  template <class Work>
+  bool lookAt(int depth, Budget& budget, Work work);
+  void examine(std::size_t index, std::initializer_list<Outcome> outcomes, int previousDepth);
   int ask(const State& state, Outcome goal, int depth);
   static std::optional<int> recall(const ProofTable::Entry* entry, int depth);
   int search(const State& state, std::uint64_t key, int depth, std::size_t ply);
@@ -57,6 +65,7 @@ class ProofSearch {
   AtChance atChance_ = AtChance::stop;
   std::size_t statesHeld_ = 0;
   bool learnsOrder_ = false;
+  Move lastWinningMove_ = 0;
   int depth_ = 1;
   int finishedDepth_ = 0;
   std::int64_t work_ = 0;

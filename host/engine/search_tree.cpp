@@ -35,7 +35,7 @@ bool suitsCredit(const State& root, const Traits& traits) {
 }  // namespace
 
 SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, const Traits& traits, std::uint64_t seed,
-                       std::size_t mostBytes)
+                       std::size_t mostBytes, const Branch& kept)
     : root_(root),
       state_(root),
       scratch_(root),
@@ -48,17 +48,30 @@ SearchTree::SearchTree(const State& root, const std::vector<Verdict>& known, con
   nodes_.reserve(std::max<std::size_t>(mostBytes / (sizeof(Node) + sizeof(Credit)), std::size_t{PARLOR_MAX_MOVES} * 2));
   if (suitsCredit(root, traits)) credits_.emplace_back();
   path_.reserve(1024);  // also keeps its busy start away from other threads' memory
-  Node& top = nodes_.emplace_back();
-  expand(top);
+  const bool fits =
+      !kept.nodes.empty() && kept.nodes.size() < nodes_.capacity() && kept.credits.empty() == credits_.empty();
+  if (fits)
+    growFrom(kept);
+  else
+    expand(nodes_.emplace_back());
+  const Node& top = nodes_[0];
   if (top.children != known.size()) throw inspect::BrokenPromise("its legal moves change from one call to the next");
   for (std::size_t index = 0; index < known.size(); ++index)
     if (known[index].proven())
       prove(nodes_[top.firstChild + index], top.mover, endingWith(top.mover, known[index].atLeast, root.seats()));
 }
 
+void SearchTree::growFrom(const Branch& kept) {
+  nodes_.insert(nodes_.end(), kept.nodes.begin(), kept.nodes.end());
+  credits_ = kept.credits;
+  keptSimulations_ = nodes_[0].visits;
+  for (std::size_t index = 0; index < std::min<std::size_t>(halfPoints_.size(), nodes_[0].children); ++index)
+    halfPoints_[index] = static_cast<std::uint64_t>(2 * nodes_[1 + index].rewards);
+}
+
 void SearchTree::search(Budget budget, std::atomic<std::int64_t>& left) {
   constexpr std::int64_t batch = 1024;
-  while (simulations() < mostSimulations) {
+  while (nodes_[0].visits < mostSimulations) {
     const std::int64_t claimed = std::min(left.fetch_sub(batch), batch);
     if (claimed <= 0) return;
     for (std::int64_t done = 0; done < claimed; ++done)

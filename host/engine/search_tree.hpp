@@ -3,7 +3,7 @@
 #include <atomic>
 #include <vector>
 
-#include "engine/move_credits.hpp"
+#include "engine/branch.hpp"
 #include "engine/payoff.hpp"
 #include "engine/playout.hpp"
 #include "engine/searcher.hpp"
@@ -17,37 +17,30 @@ namespace parlor::engine {
 /// earns credit all the way up the path (RAVE), and a new node starts with the credit of the same moves above it.
 class SearchTree {
  public:
-  /// `known` has a verdict for each of the root's moves in order. A full tree stops growing, not searching.
+  /// `known` has a verdict for each of the root's moves in order. It grows on from `kept`, unless that is empty.
+  /// A full tree stops growing, not searching.
   SearchTree(const State& root, const std::vector<Verdict>& known, const Traits& traits, std::uint64_t seed,
-             std::size_t mostBytes);
+             std::size_t mostBytes, const Branch& kept);
 
   /// Simulates until the budget ends, none are `left`, or the root's value is proven. Trees share `left`, so
   /// that a fast core takes on what a slow one does not get to.
   void search(Budget budget, std::atomic<std::int64_t>& left);
 
   bool isProven() const { return nodes_[0].proven; }
-  std::uint64_t simulations() const { return nodes_[0].visits; }
+  std::uint64_t simulations() const { return nodes_[0].visits - keptSimulations_; }
 
   /// Adds this tree's simulations and proofs to `verdicts`.
   void addTo(std::vector<Verdict>& verdicts) const;
 
+  /// Hands over the tree, if a later search can use it. Rewards for a score or a place are measured from the root.
+  Branch release() { return payoff_ ? Branch() : Branch{std::move(nodes_), std::move(credits_)}; }
+
  private:
-  /// Scores are for the player who moves into the node.
-  struct Node {
-    float mean = 0;
-    float uncertainty = 0;
-    double rewards = 0;
-    std::uint32_t visits = 0;
-    Move move = 0;
-    std::uint32_t firstChild = 0;
-    std::uint16_t children = 0;
-    std::int8_t mover = nobody;  ///< Who moves out of it, once it has children.
-    bool proven = false;
-    Ending ending{};  ///< Where best play leads, if it is proven.
-  };
+  using Node = TreeNode;
 
   /// False once the budget is used up.
   bool simulate(Budget& budget);
+  void growFrom(const Branch& kept);
   void expand(Node& node);
   void proveEndings(Node& node);
   void inheritCredit(const Node& node);
@@ -72,6 +65,7 @@ class SearchTree {
   std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
   std::vector<Node*> path_;
   std::vector<std::uint64_t> halfPoints_;  // of each of the root's moves
+  std::uint32_t keptSimulations_ = 0;
   bool alternates_;
   std::vector<Credit> credits_;  // one for each node, or none at all
   MoveNotes notes_;

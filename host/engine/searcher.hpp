@@ -5,6 +5,7 @@
 
 #include "engine/budget.hpp"
 #include "engine/ending.hpp"
+#include "engine/memory.hpp"
 #include "engine/survey.hpp"
 #include "model/advice.hpp"
 
@@ -28,7 +29,8 @@ struct Inquiry {
   std::vector<inspect::NamedMove> moves;
   Allowance allowance;
   std::size_t mostBytes;  ///< For each searcher's positions or tree.
-  Advice advice{};        ///< It has a verdict for each of `moves`.
+  Memory& memory;
+  Advice advice{};  ///< It has a verdict for each of `moves`.
 
   /// Whether the verdicts already tell all that the search asks for.
   bool isSettled() const;

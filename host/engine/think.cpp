@@ -21,7 +21,8 @@ constexpr double usualSolveSeconds = 60;
 
 /// Even the weakest level takes a win and blocks a threat, so that it never looks silly.
 struct Strength {
-  int lookAhead;  ///< It sees wins and losses of this many moves.
+  int lookAhead;   ///< It sees wins and losses of this many moves,
+  int secondLook;  ///< and of this many for the move that it is about to make.
   std::uint64_t simulations;
   Effort alphaBeta;
   Effort expectimax;
@@ -30,13 +31,13 @@ struct Strength {
 Strength strengthOf(Level level) {
   constexpr int unlimited = 1000;
   switch (level) {
-    case Level::random: return {0, 0, {0}, {0}};
-    case Level::easy: return {1, 10, {1, 0.6}, {1, 0.55}};
-    case Level::medium: return {1, 200, {2}, {1, 0.15}};
-    case Level::hard: return {3, 10'000, {4}, {1}};
+    case Level::random: return {0, 0, 0, {0}, {0}};
+    case Level::easy: return {1, 1, 10, {1, 0.6}, {1, 0.55}};
+    case Level::medium: return {1, 2, 200, {2}, {1, 0.15}};
+    case Level::hard: return {2, 3, 10'000, {4}, {1}};
     case Level::best: break;
   }
-  return {3, unlimitedSimulations, {unlimited}, {unlimited}};
+  return {3, 3, unlimitedSimulations, {unlimited}, {unlimited}};
 }
 
 void surveyTheGame(Inquiry& inquiry, Budget& budget) {
@@ -46,6 +47,20 @@ void surveyTheGame(Inquiry& inquiry, Budget& budget) {
 
 void lookAhead(Inquiry& inquiry, Budget& budget) {
   ProofSearch(inquiry).deepen(strengthOf(inquiry.search.level).lookAhead, ProofSearch::AtChance::goOn, budget);
+}
+
+/// A deep look at every move takes too long on a large board, so only the favourite gets one, until a favourite holds.
+void lookAgain(Inquiry& inquiry, Budget& budget) {
+  const int depth = strengthOf(inquiry.search.level).secondLook;
+  ProofSearch proof(inquiry);
+  if (!proof.findWin(std::min(depth, 2), budget)) return;
+  for (std::string last; !inquiry.isSettled();) {
+    Random random(inquiry.search.seed);
+    Advice trial = inquiry.advice;
+    chooseMove(trial, {}, random);
+    const auto index = static_cast<std::size_t>(&trial.chosen() - trial.verdicts.data());
+    if (std::exchange(last, trial.move) == trial.move || !proof.findLoss(index, depth, budget)) return;
+  }
 }
 
 /// The proof search, or the graph solver where chance or loops defeat that.
@@ -90,7 +105,7 @@ void guessByExpectimax(Inquiry& inquiry, Budget& budget) {
 }
 
 struct Stage {
-  const char* name;  ///< As `hint` gives it.
+  const char* name;  ///< As `hint` gives it. Null for a stage that chooses nothing.
   Searcher searcher;
   double until;  ///< The share of the time by which it must end.
   bool (*suits)(const Inquiry& inquiry) = [](const Inquiry& /*inquiry*/) { return true; };
@@ -114,24 +129,35 @@ bool suitsAlphaBeta(const Inquiry& inquiry) {
   return inquiry.traits.hasHeuristic && inquiry.root.seats() == 2 && !inquiry.traits.hasChance;
 }
 
+bool needsSecondLook(const Inquiry& inquiry) {
+  const Strength strength = strengthOf(inquiry.search.level);
+  return isProvable(inquiry) && !inquiry.traits.hasChance && strength.secondLook > strength.lookAhead;
+}
+
 bool suitsExpectimax(const Inquiry& inquiry) { return inquiry.traits.hasHeuristic && !suitsAlphaBeta(inquiry); }
 
 /// The stages run in order, until one settles the question.
 std::vector<Stage> planFor(const Search& search) {
-  const Stage surveying{"survey", surveyTheGame, 0.05};
+  const Stage surveying{nullptr, surveyTheGame, 0.05};
   const Stage endings{"endings", findEndings, 0.5, isProvable};
   const Stage oracle{"oracle", consultOracle, 1, hasOracle};
   const Stage alphaBeta{"alpha-beta", guessByAlphaBeta, 1, suitsAlphaBeta};
   const Stage expectimax{"expectimax", guessByExpectimax, 1, suitsExpectimax};
   if (search.simulations != 0) return {surveying, {"monte-carlo", simulateAsAsked, 1}};
-  if (search.goal == Goal::solve) return {oracle, {"solver", solveExactly, 1}};
+  if (search.goal == Goal::solve) return {{"solver", recallOdds, 1}, oracle, {"solver", solveExactly, 1}};
   if (search.level == Level::random) return {};
   if (search.level != Level::best)
-    return {surveying, endings,    {"solver", lookAhead, 0.3, isProvable},
-            alphaBeta, expectimax, {"monte-carlo", simulateForLevel, 1, lacksHeuristic}};
-  return {surveying,
+    return {surveying,
+            endings,
+            {"solver", lookAhead, 0.15, isProvable},
+            alphaBeta,
+            expectimax,
+            {"monte-carlo", simulateForLevel, 0.6, lacksHeuristic},
+            {nullptr, lookAgain, 1, needsSecondLook}};
+  return {{"solver", recallOdds, 1},
+          surveying,
           endings,
-          {"solver", lookAhead, 0.1, isProvable},
+          {"solver", lookAhead, 0.04, isProvable},
           oracle,
           {"solver", solveGraph, 0.5, mayHaveExactOdds},
           {"solver", solveExactly, 0.3, isNearTheEnd},
@@ -178,6 +204,11 @@ std::vector<double> gainsOf(const Inquiry& inquiry) {
 }  // namespace
 
 Advice think(const State& state, const Search& search, const Progress& progress) {
+  Memory none;
+  return think(state, search, progress, none);
+}
+
+Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory) {
   if (state.result()) throw Error(tr("the game is over, so there is no move to find"));
   const bool byChance = state.toMove() == chance;
   if (byChance && search.goal != Goal::solve)
@@ -189,7 +220,7 @@ Advice think(const State& state, const Search& search, const Progress& progress)
   const Allowance allowance = allowanceFor(search, progress);
   const Traits traits{search.costs ? *search.costs : measureCosts(state, progress), state.hasOracle() && !byChance,
                       byChance, state.hasHeuristic(), isAboutOutcome(state)};
-  Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance)};
+  Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance), memory};
   for (const inspect::NamedMove& move : inquiry.moves) inquiry.advice.verdicts.push_back({.move = move.name});
 
   inquiry.advice.searcher = "random";
@@ -197,7 +228,7 @@ Advice think(const State& state, const Search& search, const Progress& progress)
     Budget budget(inquiry.allowance, stage.until);
     if (inquiry.isSettled() || !stage.suits(inquiry)) continue;
     stage.searcher(inquiry, budget);
-    inquiry.advice.searcher = stage.name;
+    if (stage.name != nullptr) inquiry.advice.searcher = stage.name;
   }
   if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "engine/ending.hpp"
+#include "engine/memory.hpp"
 #include "model/advice.hpp"
 
 namespace parlor::engine {
@@ -9,5 +9,8 @@ namespace parlor::engine {
 /// The computer player. It tries the game's oracle, the exact solvers, its heuristic and Monte Carlo search as `search`
 /// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
 Advice think(const State& state, const Search& search, const Progress& progress);
+
+/// The same, with what earlier searches left in `memory`. It leaves its own findings there.
+Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory);
 
 }  // namespace parlor::engine

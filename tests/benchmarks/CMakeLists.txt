@@ -10,6 +10,9 @@ endfunction()
 
 parlor_benchmark(engine benchmark::benchmark)
 parlor_benchmark(strength)
+target_sources(strength_bench PRIVATE dialogue.cpp duel.cpp peers.cpp)
+set_target_properties(strength_bench PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
+target_compile_options(strength_bench PRIVATE -O0)  # The players do the work.
 parlor_benchmark(host)
 parlor_benchmark(window X11::X11)
 target_sources(window_bench PRIVATE observer.cpp)

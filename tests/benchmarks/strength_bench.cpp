@@ -1,6 +1,8 @@
-// How well the computer plays: its hints on solved positions, and each level against the one below.
+// How well the computer plays: its hints on solved positions, its matches against others, and each level against the
+// one below. Words on the command line pick the parts whose names begin with them.
+#include "benchmarks/peers.hpp"
 #include "benchmarks/report.hpp"
-#include "support/product.hpp"
+#include "support/system.hpp"
 
 using namespace parlor;
 using namespace parlor::test;
@@ -43,28 +45,144 @@ std::vector<Problem> freshProblems(const RulesClient& game, std::size_t count) {
   return problems;
 }
 
-void reportTournament(const std::string& game, std::uint64_t gamesAtBest) {
-  const LoadedMatch start = position(game);
-  for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
-    const Level higher = allLevels.at(rank);
-    const Level lower = allLevels.at(rank - 1);
-    const std::uint64_t games = higher == Level::best ? gamesAtBest : 50;
-    const Totals first = simulate(start, {games, {higher, lower}, allCores(), 1});
-    const Totals second = simulate(start, {games, {lower, higher}, allCores(), 2});
-    fmt::print("{}: {} against {}: {} won, {} drawn, {} lost\n", game, nameOf(higher), nameOf(lower),
-               first.wins[0] + second.wins[1], first.draws + second.draws, first.wins[1] + second.wins[0]);
-  }
-}
-
-}  // namespace
-
-int main() {
+void reportAllHints() {
   const RulesClient fourInARow = rulesOf("four-in-a-row");
   std::vector<Problem> published;
   for (const auto& row : referenceTable("four_in_a_row_positions.tsv", '\t'))
     if (row[0] != "moves") published.push_back({row[0], splitList(row[2])});
   reportHints(fourInARow, "reference positions", published);
   reportHints(fourInARow, "fresh positions", freshProblems(fourInARow, 100));
-  reportTournament("four-in-a-row", 10);
-  reportTournament("breakthrough", 4);
+}
+
+double numberFrom(const char* variable, double usual) {
+  const char* text = std::getenv(variable);
+  return text != nullptr ? std::stod(text) : usual;
+}
+
+// For a quick look while tuning.
+double secondsAMove() { return numberFrom("PARLOR_BENCH_SECONDS", 0.1); }
+std::size_t gamesOf(int usual) {
+  return 2 * static_cast<std::size_t>(std::ceil(usual * numberFrom("PARLOR_BENCH_SHARE", 1) / 2));
+}
+
+void reportEstimate(const std::string& title, const Estimate& estimate, const std::string& unit,
+                    const std::string& target) {
+  report(fmt::format("{}, {} games", title, estimate.samples), estimate.mean,
+         fmt::format("{} ±{:.0f}", unit, estimate.margin), target);
+}
+
+double reportDuel(const std::string& title, const Duel& duel, int games, const NewContestant& theirs,
+                  const std::string& target) {
+  const Estimate share = duel.play(
+      gamesOf(games), [] { return parlorAt(secondsAMove()); }, theirs);
+  reportEstimate(title, share, "%", target);
+  return share.mean;
+}
+
+Duel duelIn(const std::string& game, int randomMoves = 2, const Settings& options = {}) {
+  return {pluginOf(game), game, options, randomMoves};
+}
+
+void reportAgainstRelease1(const Path& release) {
+  const auto play = [&](const std::string& title, const Duel& duel, const std::string& target) {
+    const auto theirs = [&] { return otherParlor(release / "bin/parlor", duel, secondsAMove()); };
+    return reportDuel(title + " against release 1", duel, 40, theirs, target);
+  };
+  const auto oldExample = [&](const std::string& game) {
+    return Duel{release / "lib/parlor/examples" / (game + ".so"), game};
+  };
+  play("Gomoku", duelIn("tictactoe", 2, size(15, 15, 5)), "at least 95");
+  const std::vector<double> shares{play("Hex", duelIn("hex"), "at least 90"),
+                                   play("Dots and Boxes", duelIn("boxes"), "at least 45"),
+                                   play("Domineering", duelIn("domineering"), "at least 45"),
+                                   play("release 1's Breakthrough", oldExample("breakthrough"), "at least 45"),
+                                   play("release 1's Four in a Row", oldExample("four-in-a-row"), "at least 45")};
+  report("the mean of those five games without a heuristic", estimateOf(shares).mean, "%", "at least 65");
+}
+
+/// `measure` values a game that has ended, or gives nothing to have it go on.
+Estimate playAlone(const std::string& game, int games,
+                   const std::function<std::optional<double>(const Snapshot&)>& measure) {
+  return estimateOf(playInParallel(gamesOf(games), [&](std::uint64_t seed) {
+    for (LoadedMatch match = duelIn(game, 0).start(seed, 1);;) {
+      if (const std::optional<double> value = measure(match.snapshot)) return *value;
+      const LegalMoves& legal = match.snapshot.legalMoves;
+      advance(match, legal.size() == 1 ? legal[0].name : parlorAt(secondsAMove())(match));
+    }
+  }));
+}
+
+std::optional<double> finalScore(const Snapshot& at) {
+  return at.isOver() ? std::optional<double>(at.scores[0]) : std::nullopt;
+}
+
+std::optional<double> makes2048(const Snapshot& at) {
+  if (std::ranges::count(at.view.pieces, "2048", &Piece::name) > 0) return 100;
+  return at.isOver() ? std::optional(0.0) : std::nullopt;
+}
+
+void reportLevels(const std::string& title, const LoadedMatch& start) {
+  std::string line = fmt::format("{:<16}", title);
+  for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
+    const Level higher = allLevels.at(rank);
+    const Level lower = allLevels.at(rank - 1);
+    const std::uint64_t games = gamesOf(higher == Level::best ? 20 : 100) / 2;
+    const double seconds = higher == Level::best ? secondsAMove() : 0;
+    const Totals first = simulate(start, {games, {higher, lower}, allCores(), 1, {}, seconds});
+    const Totals second = simulate(start, {games, {lower, higher}, allCores(), 2, {}, seconds});
+    line += fmt::format("  {}/{} {}-{}-{}", nameOf(higher), nameOf(lower), first.wins[0] + second.wins[1],
+                        first.draws + second.draws, first.wins[1] + second.wins[0]);
+  }
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+using Parts = std::vector<std::pair<std::string, std::function<void()>>>;
+
+Parts allParts() {
+  Parts parts{
+      {"hints", reportAllHints},
+      {"breakthrough-depth",
+       [] {
+         reportDuel(
+             "Breakthrough against Fairy-Stockfish at depth 6", duelIn("breakthrough"), 60,
+             [] { return fairyStockfish("depth 6"); }, "at least 80");
+       }},
+      {"breakthrough-time",
+       [] {
+         const std::string limit = fmt::format("movetime {:.0f}", secondsAMove() * 1000);
+         reportDuel(
+             "Breakthrough against Fairy-Stockfish at equal time", duelIn("breakthrough"), 30,
+             [&] { return fairyStockfish(limit); }, "");
+       }},
+      {"reversi",
+       [] {
+         reportDuel(
+             "Reversi against GRhino's level 3", duelIn("reversi", 4), 80, [] { return grhino(3); }, "at least 70");
+       }},
+      {"backgammon",
+       [] { reportDuel("Backgammon against gnubg at 0 ply", duelIn("backgammon", 0), 200, gnubg, "at least 35"); }},
+      {"yacht", [] { reportEstimate("Yacht alone", playAlone("yacht", 100, finalScore), "", "at least 225"); }},
+      {"2048", [] { reportEstimate("2048 makes its tile", playAlone("2048", 20, makes2048), "%", "at least 90"); }},
+      {"release-1",
+       [] {
+         const char* release = std::getenv("PARLOR_RELEASE_1");
+         if (release == nullptr) return fmt::print("Against release 1: skipped, as PARLOR_RELEASE_1 is not set\n");
+         reportAgainstRelease1(release);
+       }},
+      {"levels-gomoku", [] { reportLevels("gomoku", position("tictactoe", "", size(15, 15, 5))); }}};
+  for (const std::string game :
+       {"tictactoe", "chomp", "four-in-a-row", "breakthrough", "reversi", "checkers", "backgammon", "yacht", "ludo"})
+    parts.emplace_back("levels-" + game, [game] { reportLevels(game, position(game, "", {}, 2)); });
+  return parts;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> wanted(argv + 1, argv + argc);
+  for (const auto& part : allParts()) {
+    const auto picksIt = [&](const std::string& word) { return part.first.starts_with(word); };
+    if (wanted.empty() || std::ranges::any_of(wanted, picksIt)) part.second();
+  }
 }

@@ -238,6 +238,42 @@ TEST(Levels, EasyTakesWinsAndBlocksButFallsForForks) {
   EXPECT_GT(forked, 10);
 }
 
+TEST(Levels, MediumBlocksAnOpenThreeAndExtendsItsOwnOnTheLargestBoard) {
+  for (const char* moves : {"g8 a1 h8 a15 i8", "g8 a1 h8 a15 i8 o1"})
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+      const Search medium{.level = Level::medium, .seed = seed, .repeatable = true, .costs = Costs{27, 81, 1024}};
+      EXPECT_THAT(advise(state("tictactoe", moves, size(15, 15, 5)), medium).move, AnyOf("f8", "j8")) << moves;
+    }
+}
+
+std::uint64_t simulationsBehind(const Advice& advice) {
+  std::uint64_t all = 0;
+  for (const Verdict& verdict : advice.verdicts) all += verdict.simulations;
+  return all;
+}
+
+TEST(Memory, ARunnerGrowsItsTreeOnFromTheLastMove) {
+  const RulesClient rules = rulesOf("four-in-a-row");
+  const Advice first = think(position(rules), {.seconds = 0.3});
+  ASSERT_EQ(simulationsBehind(first), first.simulations);
+  const Advice next = think(position(rules, first.move), {.seconds = 0.3});
+  EXPECT_GT(simulationsBehind(next), next.simulations);
+  const Advice elsewhere = think(position(rules, "1 1 1"), {.seconds = 0.1});
+  EXPECT_EQ(simulationsBehind(elsewhere), elsewhere.simulations);
+}
+
+TEST(Memory, OddsThatWereSolvedServeLaterPositionsOfEitherSeatAtOnce) {
+  const State start = state("pig", "", {{"goal", "20"}});
+  const State later = after(start, "roll 4 hold roll 6");
+  engine::Memory memory;
+  engine::think(start, {.goal = Goal::solve}, {}, memory);
+  const Advice recalled = engine::think(later, {.goal = Goal::solve, .seconds = 1e-9}, {}, memory);
+  const Advice afresh = solve(later);
+  EXPECT_NEAR(recalled.winProbabilities.at(1), afresh.winProbabilities.at(1), 1e-12);
+  for (std::size_t index = 0; index < afresh.verdicts.size(); ++index)
+    EXPECT_NEAR(recalled.verdicts.at(index).score, afresh.verdicts[index].score, 1e-12);
+}
+
 TEST(Levels, EachBeatsTheOneBelow) {
   const LoadedMatch start = position("four-in-a-row");
   for (std::size_t rank = 1; rank < 4; ++rank) {

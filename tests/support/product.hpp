@@ -46,7 +46,7 @@ inline Path pluginOf(const std::string& id) {
   }
   if (id == "random-tree" || id == "last-straw" || id == "heavy-dice") return fixture("gambles");
   if (id == "knockout" || id == "partners") return fixture("tables");
-  if (id == "hex" || id == "pig") return fixture("plain-games");
+  if (id == "hex" || id == "pig" || id == "boxes" || id == "domineering") return fixture("plain-games");
   if (id == "slow-moves" || id == "slow-views") return fixture("sluggish");
   return fixture(std::filesystem::exists(fixture(id)) ? id : "oddities");
 }

@@ -14,26 +14,9 @@ namespace {
 
 constexpr int heartbeatMilliseconds = 100;
 
-protocol::Reply search(const protocol::Think& request, const inspect::State& state, const Progress& progress) {
-  return engine::think(state, request.search, progress);
-}
-
-protocol::Reply search(const protocol::Perft& request, const inspect::State& state, const Progress& progress) {
-  return protocol::Counts{engine::perft(state, request.depth, progress)};
-}
-
-protocol::Reply search(const protocol::Simulate& request, const inspect::State& state, const Progress& progress) {
-  return engine::simulate(state, request.tournament, progress);
-}
-
-protocol::Reply search(const protocol::Measure& /*request*/, const inspect::State& state, const Progress& progress) {
-  return engine::measureCosts(state, progress);
-}
-
 template <class Request>
-concept IsSearch = requires(Request request, inspect::State state) {
-  search(request, state, Progress{});
-};
+concept IsSearch = std::same_as<Request, protocol::Think> || std::same_as<Request, protocol::Perft> ||
+    std::same_as<Request, protocol::Simulate> || std::same_as<Request, protocol::Measure>;
 
 }  // namespace
 
@@ -119,6 +102,27 @@ void Server::handle(const Request& request) {
                           finish(request.id, [&] { return answer(request, progressOf(request.id)); });
                         }},
              request.body);
+}
+
+protocol::Reply Server::search(const protocol::Think& request, const inspect::State& root, const Progress& progress) {
+  engine::Memory memory = memory_.takeFor(request.position);
+  Advice advice = engine::think(root, request.search, progress, memory);
+  memory_.keep(std::move(memory), request.position, root, advice.move);
+  return advice;
+}
+
+protocol::Reply Server::search(const protocol::Perft& request, const inspect::State& root, const Progress& progress) {
+  return protocol::Counts{engine::perft(root, request.depth, progress)};
+}
+
+protocol::Reply Server::search(const protocol::Simulate& request, const inspect::State& root,
+                               const Progress& progress) {
+  return engine::simulate(root, request.tournament, progress);
+}
+
+protocol::Reply Server::search(const protocol::Measure& /*request*/, const inspect::State& root,
+                               const Progress& progress) {
+  return engine::measureCosts(root, progress);
 }
 
 template <class Body>

@@ -7,6 +7,7 @@
 #include <map>
 #include <thread>
 
+#include "helpers/runner/memory_keeper.hpp"
 #include "helpers/runner/replayer.hpp"
 #include "protocol/host_link.hpp"
 
@@ -39,11 +40,17 @@ class Server {
   void handle(const Request& request);
   template <class Body>
   void startSearch(std::uint32_t id, const Body& request);
+  protocol::Reply search(const protocol::Think& request, const inspect::State& root, const Progress& progress);
+  static protocol::Reply search(const protocol::Perft& request, const inspect::State& root, const Progress& progress);
+  static protocol::Reply search(const protocol::Simulate& request, const inspect::State& root,
+                                const Progress& progress);
+  static protocol::Reply search(const protocol::Measure& request, const inspect::State& root, const Progress& progress);
   protocol::Reply answer(const Request& request, const Progress& progress);
 
   const inspect::Library& library_;
   protocol::HostLink& host_;
   Replayer replayer_;
+  MemoryKeeper memory_;
 
   std::mutex mutex_;
   std::condition_variable queued_;

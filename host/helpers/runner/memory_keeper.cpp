@@ -1,0 +1,34 @@
+#include "helpers/runner/memory_keeper.hpp"
+
+namespace parlor::runner {
+
+engine::Memory MemoryKeeper::takeFor(const Position& position) {
+  std::unique_lock lock(mutex_);
+  std::optional<Kept> kept = std::exchange(kept_, std::nullopt);
+  lock.unlock();
+  if (!kept || kept->position.game != position.game || kept->position.options != position.options) return {};
+  engine::Memory& memory = kept->memory;
+  constexpr std::size_t deeperThanAnyBranch = 64;
+  const std::size_t known = kept->position.line.size();
+  if (!position.line.startsWith(kept->position.line) || position.line.size() > known + deeperThanAnyBranch)
+    return {.odds = memory.odds};
+  for (const std::string& name : position.line.names(known, position.line.size())) {
+    const std::optional<Move> move = kept->state.findMove(name);
+    if (!move) return {};
+    memory.follow(*move);
+    kept->state.makeMove(*move);
+  }
+  return std::move(memory);
+}
+
+void MemoryKeeper::keep(engine::Memory memory, Position position, inspect::State root, const std::string& move) {
+  const std::optional<Move> chosen = memory.trees.empty() && !memory.odds ? std::nullopt : root.findMove(move);
+  if (!chosen) return;
+  memory.follow(*chosen);
+  position.line.append({{move, root.toMove()}});
+  root.makeMove(*chosen);
+  const std::scoped_lock lock(mutex_);
+  kept_ = Kept{std::move(memory), std::move(position), std::move(root)};
+}
+
+}  // namespace parlor::runner

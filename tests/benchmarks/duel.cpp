@@ -1,0 +1,68 @@
+#include "benchmarks/duel.hpp"
+
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <numeric>
+
+#include "model/dice.hpp"
+
+namespace parlor::test {
+
+Estimate estimateOf(const std::vector<double>& samples) {
+  const auto count = static_cast<double>(samples.size());
+  const double mean = std::reduce(samples.begin(), samples.end()) / count;
+  double squares = 0;
+  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
+  return {mean, 1.96 * std::sqrt(squares / (count - 1) / count), samples.size()};
+}
+
+std::vector<double> playInParallel(std::size_t count, const std::function<double(std::uint64_t)>& play) {
+  std::vector<double> results(count);
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t game = next++; game < count; game = next++) results[game] = play(game);
+  };
+  std::vector<std::future<void>> workers(static_cast<std::size_t>(allCores()));
+  for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+  for (std::future<void>& worker : workers) worker.get();
+  return results;
+}
+
+void advance(LoadedMatch& match, const std::string& move) {
+  Advance made = match.rules.replay(match.state.position(), {move}, match.state.seed);
+  match.state.timeline.advance(made.steps, made.snapshot.isOver());
+  match.snapshot = std::move(made.snapshot);
+}
+
+Contestant parlorAt(double seconds) {
+  return [seconds](const LoadedMatch& at) { return think(at, {.seconds = seconds, .seed = freshSeed()}).move; };
+}
+
+LoadedMatch Duel::start(std::uint64_t seed, int players) const {
+  LoadedMatch match = loadMatch(RulesClient::open(plugin, game, runners()),
+                                {.game = game, .setup = {options, humans(players)}, .seed = seed});
+  Random random(scramble(seed + 1));
+  for (int made = 0; made < randomMoves; ++made) {
+    const LegalMoves& legal = match.snapshot.legalMoves;
+    advance(match, legal[random.below(static_cast<std::uint32_t>(legal.size()))].name);
+  }
+  return match;
+}
+
+Estimate Duel::play(std::size_t games, const NewContestant& ours, const NewContestant& theirs) const {
+  Estimate share = estimateOf(playInParallel(games, [&](std::uint64_t number) {
+    LoadedMatch match = start(number / 2);
+    const auto ourSeat = static_cast<Player>(number % 2);
+    const std::array contestants{ours(), theirs()};
+    while (!match.snapshot.isOver()) {
+      const LegalMoves& legal = match.snapshot.legalMoves;
+      advance(match, legal.size() == 1 ? legal[0].name : contestants[match.snapshot.toMove == ourSeat ? 0 : 1](match));
+    }
+    return 100 * pointsFor(match.snapshot.standings[number % 2].outcome);
+  }));
+  if (share.margin == 0) share.margin = 300.0 / static_cast<double>(games);  // the "rule of three", for a clean sweep
+  return share;
+}
+
+}  // namespace parlor::test

@@ -1,0 +1,44 @@
+// Matches between the computer and another player.
+#pragma once
+
+#include <functional>
+
+#include "support/product.hpp"
+
+namespace parlor::test {
+
+/// Chooses a move for the player to move. One serves one game.
+using Contestant = std::function<std::string(const LoadedMatch&)>;
+using NewContestant = std::function<Contestant()>;
+
+/// A mean, and how far off it may be, 19 times in 20.
+struct Estimate {
+  double mean = 0;
+  double margin = 0;
+  std::size_t samples = 0;
+};
+
+Estimate estimateOf(const std::vector<double>& samples);
+
+/// Calls `play` with each number below `count`, on all cores at once.
+std::vector<double> playInParallel(std::size_t count, const std::function<double(std::uint64_t)>& play);
+
+/// Makes a move, and draws the chance that follows from the match's seed.
+void advance(LoadedMatch& match, const std::string& move);
+
+/// Level `best` on one thread.
+Contestant parlorAt(double seconds);
+
+struct Duel {
+  Path plugin;
+  std::string game;
+  Settings options{};
+  int randomMoves = 2;  ///< That open each pair of games.
+
+  LoadedMatch start(std::uint64_t seed, int players = 0) const;
+
+  /// The percentage of the points that `ours` takes. Each opening is played from both sides.
+  Estimate play(std::size_t games, const NewContestant& ours, const NewContestant& theirs) const;
+};
+
+}  // namespace parlor::test

@@ -47,7 +47,8 @@ parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
   SOURCES alpha_beta.cpp branch.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
-          payoff.cpp position_graph.cpp proof_search.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp)
+          payoff.cpp position_graph.cpp proof_search.cpp sampler.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp
+          think_blind.cpp world.cpp world_finder.cpp)
 target_compile_options(parlor_engine PRIVATE -fno-math-errno)
 parlor_layer(rules USES parlor_protocol
   SOURCES costs_cache.cpp painter_client.cpp plugin.cpp rules_client.cpp validation.cpp)
@@ -57,7 +58,7 @@ parlor_layer(play USES parlor_rules
   SOURCES adviser.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp seat_players.cpp)
 parlor_layer(present USES parlor_play
   SOURCES advice_marks.cpp advice_wording.cpp dressed_view.cpp move_history.cpp narration.cpp orientation.cpp
-          presentation.cpp)
+          presentation.cpp secrecy.cpp)
 parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_json SQLiteCpp
   SOURCES archive.cpp database.cpp database_file.cpp encoding.cpp journal.cpp json_text.cpp match_tables.cpp
           preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)

@@ -30,11 +30,11 @@ parlor_tests(host USES parlor_runner parlor_paint parlor_painter ${CMAKE_DL_LIBS
   SOURCES host/catalog_test.cpp host/confinement_test.cpp host/core_test.cpp host/engine_test.cpp host/faults_test.cpp
           host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
           host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
-          host/seats_test.cpp host/validation_test.cpp)
+          host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp)
 
 parlor_tests(window DISPLAY USES parlor_gui
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
-          window/layout_test.cpp window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp)
+          window/layout_test.cpp window/secrets_test.cpp window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp)
 add_dependencies(window_tests embedded_panel)
 
 # Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
@@ -60,7 +60,7 @@ if(NOT PARLOR_SANITIZE)
   add_subdirectory(benchmarks)
   parlor_tests(games USES Boost::headers
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
-            plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp)
+            plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp)
   parlor_tests(compatibility SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp)
   set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)
   target_include_directories(compatibility_tests PRIVATE support/release_1)

@@ -47,6 +47,14 @@ class Grammar {
         ->type_name("FILE")
         ->each(notEmpty("--png"));
 
+    text(show, "--viewer", "SEAT", tr("Show only what this seat, counted from 0, or a spectator knows"),
+         [this](const std::string& word) {
+           const bool isSeat = word.size() == 1 && word[0] >= '0' && word[0] <= '9';
+           if (!isSeat && !sameName(word, "spectator"))
+             throw UsageError(tr("--viewer takes a seat from 0, or spectator, not \"{}\"", oneLine(word, 40)));
+           arguments_.viewer = isSeat ? word[0] - '0' : nobody;
+         });
+
     number(onGame("perft", tr("Count move sequences")), "--depth", arguments.depth, 1, 1000,
            tr("Their greatest length"))
         ->required();

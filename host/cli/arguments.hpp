@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <parlor/basics.hpp>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,7 @@ struct Arguments {
   bool unconfined = false;
   std::string save;
   std::string png;
+  std::optional<Player> viewer;  ///< `nobody` is a spectator.
   int depth = 0;
   double seconds = 0;
   Level level = Level::best;

@@ -41,7 +41,7 @@ Json positionJson(const LoadedMatch& match, const Presentation& shown) {
     pieces.push_back({{"name", piece.name}, {"cell", piece.cell.empty() ? Json() : Json(piece.cell)}});
   return {{"game", match.state.game},
           {"options", optionsJson(match.rules.game(), match.state.options)},
-          {"moves", match.state.saved().moves},
+          {"moves", shown.history.moves()},
           {"to_move", snapshot.isOver()           ? Json()
                       : snapshot.toMove == chance ? Json("chance")
                                                   : Json(snapshot.toMove)},
@@ -92,14 +92,33 @@ void printVerdicts(const Advice& advice) {
   printTable(rows);
 }
 
+ExitStatus printEstimates(const Advice& advice, bool asJson) {
+  Json estimates = Json::object();
+  for (const Verdict& verdict : advice.verdicts) estimates[verdict.move] = verdict.score;
+  if (asJson)
+    return printJson({{"exact", false},
+                      {"best_moves", Json::array({advice.move})},
+                      {"estimates", estimates},
+                      {"worlds", advice.simulations},
+                      {"seconds", advice.seconds}});
+  printLine(tr("The mover cannot see everything, so nothing is proven. Over {} ways that it may be, each solved:\n",
+               advice.simulations));
+  printVerdicts(advice);
+  return done;
+}
+
 }  // namespace
 
 ExitStatus show(Context& context) {
   const Context::Described described = context.describeMatch();
   const LoadedMatch match = context.loadMatch(described);
+  const std::optional<Player> viewer = context.arguments.viewer;
+  const auto seats = std::ssize(match.state.setup.seating);
+  if (viewer && *viewer >= seats)
+    throw UsageError(tr("--viewer takes a seat from 0 to {} here, or spectator", seats - 1));
   const SavedMatch saved = match.state.saved(described.saved.id.empty() ? freshMatchId() : described.saved.id);
   if (!context.arguments.save.empty()) writeSave(absolutePath(context.arguments.save), saved);
-  const Presentation shown = present(match);
+  const Presentation shown = present(match, viewer ? Viewer{*viewer} : inspect::referee);
   if (!context.arguments.png.empty()) writePicture(context, shown);
   if (context.arguments.json) return printJson(positionJson(match, shown));
 
@@ -110,8 +129,8 @@ ExitStatus show(Context& context) {
   for (std::size_t seat = 0; seat < match.snapshot.scores.size(); ++seat)
     printLine(tr("{}'s score: {}", oneLine(sides[seat].name), match.snapshot.scores[seat]));
   printLine(oneLine(sentences({shown.status, placesText(match.snapshot.standings, namesOf(sides))})));
-  if (!saved.moves.empty()) printLine(tr("Moves so far: {}", joined(saved.moves)));
-  if (shown.result.empty()) printLine(tr("Legal moves: {}", joined(namesOf(shown.legalMoves))));
+  if (!saved.moves.empty()) printLine(tr("Moves so far: {}", joined(shown.history.moves())));
+  if (!shown.legalMoves.empty()) printLine(tr("Legal moves: {}", joined(namesOf(shown.legalMoves))));
   return done;
 }
 
@@ -135,6 +154,7 @@ ExitStatus solve(Context& context) {
     if (advice.verdicts.size() > 1) printVerdicts(advice);
     return done;
   }
+  if (!advice.chosen().proven()) return printEstimates(advice, context.arguments.json);
   const Outcome value = advice.chosen().atLeast;
   std::vector<std::string> bestMoves;
   Json moves = Json::object();

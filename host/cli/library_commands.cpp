@@ -42,7 +42,7 @@ ExitStatus list(Context& context) {
                      {"path", file.string()},
                      {"min_players", game.fewestSeats},
                      {"max_players", game.mostSeats()},
-                     {"secrets", false}});
+                     {"secrets", game.hasSecrets}});
     rows.push_back({game.id, game.name, game.version, allowedSeats(game), file.string()});
   }
   Json problems = Json::array();

@@ -213,7 +213,7 @@ void searchAlphaBeta(Inquiry& inquiry, Budget& budget, const Effort& effort, int
     values = std::move(found);
     finished.request_stop();
   });
-  preferByValue(inquiry, values, effort);
+  preferByValue(inquiry.advice, values, effort.slips, inquiry.search.seed);
 }
 
 }  // namespace parlor::engine

@@ -105,7 +105,7 @@ class Expectimax {
 }  // namespace
 
 void searchExpectimax(Inquiry& inquiry, Budget& budget, const Effort& effort) {
-  preferByValue(inquiry, Expectimax(inquiry, budget).deepen(effort.deepest), effort);
+  preferByValue(inquiry.advice, Expectimax(inquiry, budget).deepen(effort.deepest), effort.slips, inquiry.search.seed);
 }
 
 }  // namespace parlor::engine

@@ -21,7 +21,7 @@ struct Effort {
   double slips = 0;  ///< How often it takes any move but one that is seen to lose.
 };
 
-/// Turns a value for each of the inquiry's moves into their preferences.
-void preferByValue(Inquiry& inquiry, std::span<const double> values, const Effort& effort);
+/// Turns a value for each of the advice's moves into their preferences. See Effort::slips.
+void preferByValue(Advice& advice, std::span<const double> values, double slips, std::uint64_t seed);
 
 }  // namespace parlor::engine

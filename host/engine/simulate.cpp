@@ -7,7 +7,7 @@
 #include "engine/parallel.hpp"
 #include "engine/playout.hpp"
 #include "engine/think.hpp"
-#include "model/line.hpp"
+#include "engine/think_blind.hpp"
 
 namespace parlor::engine {
 namespace {
@@ -15,22 +15,39 @@ namespace {
 constexpr std::uint32_t longestThoughtfulGame = 20'000;
 constexpr int mostSearchesAtOnce = 8;  // each with its own tables, within the runner's memory
 
-std::uint32_t playThoughtfully(State& state, const Tournament& tournament, const Costs& costs, Random& random,
-                               const Progress& progress) {
+/// What one seat knows and believes, in a game with secrets.
+struct Mind {
+  Record record;
+  std::optional<Belief> belief{};
+};
+
+std::uint32_t playThoughtfully(State& state, const Past& past, const Tournament& tournament, const Costs& costs,
+                               Random& random, const Progress& progress) {
   std::uint32_t playersMoves = 0;
   MoveBuffer buffer;
+  Memory memory;
+  const State start = past.opening.value_or(state);
+  std::vector<Mind> minds;
+  for (const Record& record : past.records) minds.push_back({record});
+  const auto choose = [&](Level level) {
+    const Search search{
+        .level = level, .seconds = tournament.seconds, .seed = random.next(), .repeatable = true, .costs = costs};
+    if (minds.empty()) return think(state, search, progress, memory).move;
+    Mind& mind = minds[static_cast<std::size_t>(state.toMove())];
+    mind.record.moves = state.namedMoves();
+    return thinkBlind(start, mind.record, search, progress, mind.belief).move;
+  };
   for (std::uint32_t step = 0; step < longestThoughtfulGame && !state.result(); ++step) {
     progress.checkIn(0);
     const Player mover = state.toMove();
     const Level level = mover == chance ? Level::random : tournament.levelOf(static_cast<std::size_t>(mover));
     playersMoves += mover == chance ? 0 : 1;
-    std::optional<Move> move;
-    if (level != Level::random && state.legalMoves(buffer).size() > 1) {
-      const Search search{
-          .level = level, .seconds = tournament.seconds, .seed = random.next(), .repeatable = true, .costs = costs};
-      move = state.findMove(think(state, search, progress).move);
-    }
-    state.makeMove(move ? *move : randomMove(state, random));
+    const bool thinks = level != Level::random && state.legalMoves(buffer).size() > 1;
+    const std::optional<Move> chosen = thinks ? state.findMove(choose(level)) : std::nullopt;
+    const Move move = chosen ? *chosen : randomMove(state, random);
+    for (Mind& mind : minds) mind.record.steps.push_back(state.observe(move, mind.record.seat));
+    memory.follow(move);
+    state.makeMove(move);
   }
   return playersMoves;
 }
@@ -102,7 +119,8 @@ class SequenceCounter {
 
 }  // namespace
 
-Totals simulate(const State& start, const Tournament& tournament, const Progress& progress) {
+Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past) {
+  if (start.game().hasSecrets() && past.records.empty()) throw Error("a game with secrets needs each seat's record");
   const Costs costs = tournament.costs ? *tournament.costs : measureCosts(start, progress);
   const bool allRandom = std::ranges::count(tournament.players, Level::random) == std::ssize(tournament.players);
   const std::uint64_t batch = allRandom ? 1024 : 1;
@@ -116,6 +134,7 @@ Totals simulate(const State& start, const Tournament& tournament, const Progress
   Totals totals{std::vector<std::uint64_t>(static_cast<std::size_t>(start.seats()))};
   if (start.game().hasScores()) totals.scores.resize(totals.wins.size());
   const std::vector<State> openings(static_cast<std::size_t>(threads), start);  // No state may serve two threads.
+  const std::vector<Past> pasts(openings.size(), past);
   inParallel(threads, [&](int thread, const std::stop_source& failed) {
     const State& opening = openings[static_cast<std::size_t>(thread)];
     State state = opening;
@@ -127,7 +146,8 @@ Totals simulate(const State& start, const Tournament& tournament, const Progress
       for (std::uint64_t game = first; game < std::min(first + batch, tournament.games); ++game) {
         state = opening;
         tally.moves += allRandom ? playOut(state, random, maxMatchSteps, costs, budget).playersMoves
-                                 : playThoughtfully(state, tournament, costs, random, overall);
+                                 : playThoughtfully(state, pasts[static_cast<std::size_t>(thread)], tournament, costs,
+                                                    random, overall);
         tally.count(state);
       }
     }
@@ -151,6 +171,8 @@ State typicalPosition(const State& start) {
   std::size_t bestInterest = 0;
   for (int game = 0; game < games; ++game) {
     State state = start;
+    for (std::uint32_t dealt = 0; dealt < longestPlayout && !state.isOver() && state.toMove() == chance; ++dealt)
+      state.makeMove(randomMove(state, random));
     for (std::size_t step = 0; step < longest && !state.result(); ++step) {
       const std::size_t interest = state.toMove() == chance ? 0 : step * state.legalMoves(buffer).size();
       if (interest > bestInterest) std::tie(best, bestInterest) = std::tie(state, interest);

@@ -6,11 +6,18 @@
 #include "base/progress.hpp"
 #include "engine/ending.hpp"
 #include "model/advice.hpp"
+#include "model/record.hpp"
 
 namespace parlor::engine {
 
+/// In a game with secrets: its opening position, and what each seat has seen since.
+struct Past {
+  std::optional<State> opening{};
+  std::vector<Record> records{};
+};
+
 /// Plays whole games from `start`. The totals follow from the seed, whatever the number of threads.
-Totals simulate(const State& start, const Tournament& tournament, const Progress& progress);
+Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past = {});
 
 /// How many sequences of 1, 2, ... `depth` moves there are from `start`.
 std::vector<std::uint64_t> perft(const State& start, int depth, const Progress& progress);

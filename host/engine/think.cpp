@@ -8,37 +8,15 @@
 #include "engine/endings.hpp"
 #include "engine/expectimax.hpp"
 #include "engine/graph_solver.hpp"
+#include "engine/levels.hpp"
 #include "engine/monte_carlo.hpp"
 #include "engine/oracle.hpp"
 #include "engine/payoff.hpp"
 #include "engine/proof_search.hpp"
+#include "model/position.hpp"
 
 namespace parlor::engine {
 namespace {
-
-constexpr double usualSeconds = 0.9;
-constexpr double usualSolveSeconds = 60;
-
-/// Even the weakest level takes a win and blocks a threat, so that it never looks silly.
-struct Strength {
-  int lookAhead;   ///< It sees wins and losses of this many moves,
-  int secondLook;  ///< and of this many for the move that it is about to make.
-  std::uint64_t simulations;
-  Effort alphaBeta;
-  Effort expectimax;
-};
-
-Strength strengthOf(Level level) {
-  constexpr int unlimited = 1000;
-  switch (level) {
-    case Level::random: return {0, 0, 0, {0}, {0}};
-    case Level::easy: return {1, 1, 10, {1, 0.6}, {1, 0.55}};
-    case Level::medium: return {1, 2, 200, {2}, {1, 0.15}};
-    case Level::hard: return {2, 3, 10'000, {4}, {1}};
-    case Level::best: break;
-  }
-  return {3, 3, unlimitedSimulations, {unlimited}, {unlimited}};
-}
 
 void surveyTheGame(Inquiry& inquiry, Budget& budget) {
   inquiry.traits.survey = survey(inquiry.root, inquiry.traits.costs, budget);
@@ -51,9 +29,10 @@ void lookAhead(Inquiry& inquiry, Budget& budget) {
 
 /// A deep look at every move takes too long on a large board, so only the favourite gets one, until a favourite holds.
 void lookAgain(Inquiry& inquiry, Budget& budget) {
-  const int depth = strengthOf(inquiry.search.level).secondLook;
+  constexpr std::size_t manyMoves = 64;
+  const int depth = inquiry.moves.size() > manyMoves ? 2 : strengthOf(inquiry.search.level).secondLook;
   ProofSearch proof(inquiry);
-  if (!proof.findWin(std::min(depth, 2), budget)) return;
+  if (!proof.findWin(2, budget)) return;
   for (std::string last; !inquiry.isSettled();) {
     Random random(inquiry.search.seed);
     Advice trial = inquiry.advice;
@@ -166,13 +145,6 @@ std::vector<Stage> planFor(const Search& search) {
           {"monte-carlo", simulateOnAllThreads, 1, lacksHeuristic}};
 }
 
-Allowance allowanceFor(const Search& search, const Progress& progress) {
-  if (search.seconds > 0) return {progress, search.seconds};
-  if (search.simulations != 0) return {progress};
-  if (search.goal == Goal::solve) return {progress, usualSolveSeconds};
-  return {progress, usualSeconds, search.repeatable};
-}
-
 // A tournament runs eight short searches at once, and even untouched room counts against the runner's limit.
 std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
   constexpr std::size_t ample = 384 << 20;
@@ -203,19 +175,21 @@ std::vector<double> gainsOf(const Inquiry& inquiry) {
 
 }  // namespace
 
+void requireSolvable(const State& state) {
+  if (!isAboutOutcome(state))
+    throw Error(tr("not solved: the solver knows wins and losses, but not places or scores; ask for a hint"));
+}
+
 Advice think(const State& state, const Search& search, const Progress& progress) {
   Memory none;
   return think(state, search, progress, none);
 }
 
 Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory) {
-  if (state.result()) throw Error(tr("the game is over, so there is no move to find"));
-  const bool byChance = state.toMove() == chance;
-  if (byChance && search.goal != Goal::solve)
-    throw Error(tr("chance moves next: add its outcome to the moves, or give a seed"));
-
-  if (search.goal == Goal::solve && search.simulations == 0 && !isAboutOutcome(state))
-    throw Error(tr("not solved: the solver knows wins and losses, but not places or scores; ask for a hint"));
+  const Player mover = state.isOver() ? nobody : state.toMove();
+  const bool byChance = mover == chance;
+  requireMover(mover, search.goal == Goal::solve);
+  if (search.goal == Goal::solve && search.simulations == 0) requireSolvable(state);
 
   const Allowance allowance = allowanceFor(search, progress);
   const Traits traits{search.costs ? *search.costs : measureCosts(state, progress), state.hasOracle() && !byChance,

@@ -6,6 +6,9 @@
 
 namespace parlor::engine {
 
+/// Throws an Error if the game is about more than the solvers can tell.
+void requireSolvable(const State& state);
+
 /// The computer player. It tries the game's oracle, the exact solvers, its heuristic and Monte Carlo search as `search`
 /// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
 Advice think(const State& state, const Search& search, const Progress& progress);

@@ -14,8 +14,12 @@ std::string commandToShow(const Path& file, const std::string& game, const inspe
   if (!game.empty()) command += " --game " + game;
   for (const std::string& setting : route.settings) command += " --set " + shellQuoted(setting);
   for (int seat = 0; seat < route.players; ++seat) command += seat == 0 ? " --players human" : ",human";
-  if (!route.moves.empty()) command += " --moves=" + shellQuoted(joined(route.moves));
-  return command;
+  if (route.viewer) command += " --viewer " + (*route.viewer < 0 ? "spectator" : std::to_string(*route.viewer));
+  const auto with = [&](const std::vector<std::string>& moves) {
+    return command + " --moves=" + shellQuoted(joined(moves));
+  };
+  if (route.viewer) return fmt::format("{} --json; {} --json", with(route.moves), with(route.twin));
+  return route.moves.empty() ? command : with(route.moves);
 }
 
 void record(std::vector<CheckResult>& checks, const std::string& name, const std::string& failure) {

@@ -75,7 +75,8 @@ struct Advice {
   std::vector<double> winProbabilities;  ///< For each seat, in a game of chance that was solved.
   std::uint64_t simulations = 0;
   double seconds = 0;
-  std::string searcher{};  ///< The method that chose.
+  std::string searcher{};     ///< The method that chose.
+  bool foundNoWorld = false;  ///< In a game with secrets, nothing was found in time that fits what the mover has seen.
 
   /// 1 for the move that is most preferred, and so on; 0 for one without a preference.
   int rankOf(const Verdict& verdict) const {

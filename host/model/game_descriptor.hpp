@@ -27,6 +27,7 @@ struct GameDescriptor {
   std::size_t usualSeats = sides.size();
   Scoring scoring = Scoring::none;
   bool isToldSeats = false;  ///< Its option values end with the number of seats.
+  bool hasSecrets = false;
 
   std::size_t mostSeats() const { return sides.size(); }
   bool allowsSeats(std::size_t seats) const { return seats >= fewestSeats && seats <= mostSeats(); }

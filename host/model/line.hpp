@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <parlor/basics.hpp>
+#include <parlor/inspect/observation.hpp>
 #include <string>
 #include <vector>
 
@@ -11,12 +11,27 @@ namespace parlor {
 /// The most steps in a match.
 inline constexpr std::size_t maxMatchSteps = 100'000;
 
+using inspect::Observation;
+using inspect::Viewer;
+
+/// What one viewer got of a step, in a game with secrets.
+struct Sighting {
+  Observation observed;
+  std::string words{};  ///< For a move that was not seen.
+};
+
 /// A player's move or a chance outcome that was made, as its game spells it.
 struct Step {
   std::string name;
   Player player = 0;
   std::optional<std::string> words{};  ///< What it did, if the game tells that: "rolled 6-5".
   bool automatic = false;              ///< Its player had no say in it.
+  bool joined = false;                 ///< The same click made the move before it. This is not stored.
+  std::vector<Sighting> sightings{};   ///< In a game with secrets: each seat's, and last a spectator's.
+
+  const Sighting& sightingOf(Player seat) const {
+    return seat < 0 ? sightings.back() : sightings.at(static_cast<std::size_t>(seat));
+  }
 
   bool operator==(const Step& other) const { return name == other.name && player == other.player; }
 };

@@ -28,6 +28,21 @@ struct LegalMoves : std::vector<NamedMove> {
   const NamedMove* find(std::string_view name) const;
 };
 
+/// What follows a move at once, by the same player. It is undone with that move.
+struct Sequel {
+  std::vector<Move> moves{};
+  int atRandom = 0;  ///< How many more are drawn by `lot`, for as long as the turn lasts.
+  std::uint64_t lot = 0;
+
+  std::size_t size() const { return moves.size() + static_cast<std::size_t>(atRandom); }
+};
+
+/// A position as one viewer sees it.
+struct Sight {
+  View view;
+  std::vector<std::string> lastMoveCells;
+};
+
 /// All that the rules say of one position.
 struct Snapshot {
   Player toMove = nobody;  ///< `nobody` once the game is over.
@@ -38,8 +53,20 @@ struct Snapshot {
   std::vector<int> scores;  ///< So far; empty in a game without.
   std::vector<Player> out;  ///< The seats that move no more.
   bool automatic = false;   ///< The only legal move is to be made without asking.
+  /// In a game with secrets, where `view` shows them all: one for each seat and a spectator, and then the same with the
+  /// secrets laid open.
+  std::vector<Sight> sights;
+
+  const Sight& sightOf(Viewer viewer) const {
+    const std::size_t half = sights.size() / 2;
+    return sights.at((viewer.seat < 0 ? half - 1 : static_cast<std::size_t>(viewer.seat)) +
+                     (viewer.seesAll ? half : 0));
+  }
 
   bool isOver() const { return !standings.empty(); }
 };
+
+/// Throws an Error that says why there is no move to look for.
+void requireMover(Player toMove, bool chanceWillDo);
 
 }  // namespace parlor

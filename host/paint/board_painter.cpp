@@ -28,6 +28,14 @@ std::vector<const Piece*> piecesNotIn(const View& other, const View& view) {
   return differing;
 }
 
+/// Cards overlap, and would hide a mark beneath them, so they are marked themselves.
+std::unordered_set<std::string_view> cardsIn(const View& view, const std::vector<std::string>& cells) {
+  std::unordered_set<std::string_view> ids;
+  for (const Piece& piece : view.pieces)
+    if (piece.look.stock == Look::card().stock && std::ranges::count(cells, piece.cell) > 0) ids.insert(piece.id);
+  return ids;
+}
+
 }  // namespace
 
 void BoardPainter::paint(Canvas& canvas, const Scene& scene, const Animator& animator, double now) {
@@ -69,6 +77,11 @@ void BoardPainter::paintPieces(Canvas& canvas, const Scene& scene, const Animato
   if (overlays.preview)
     for (const Piece* piece : piecesNotIn(*overlays.preview, scene.view)) wouldGo.insert(piece->id);
 
+  const std::unordered_set<std::string_view> lifted = cardsIn(scene.view, overlays.picked);
+  std::unordered_set<std::string_view> barred;
+  for (const Mark& mark : scene.view.marks)
+    if (mark.kind == Highlight::inactive) barred.merge(cardsIn(scene.view, mark.cells));
+
   std::optional<Sprite> dragged;
   for (auto [piece, sprite] : animator.frame(now)) {
     if (piece != nullptr && *piece == overlays.draggedPiece) {
@@ -78,7 +91,11 @@ void BoardPainter::paintPieces(Canvas& canvas, const Scene& scene, const Animato
       continue;
     }
     if (piece != nullptr && wouldGo.contains(*piece)) sprite.opacity *= 0.4;
+    if (piece != nullptr && lifted.contains(*piece)) sprite.place.y -= sprite.place.height * 0.16;
     draw(sprite);
+    if (piece == nullptr || !barred.contains(*piece)) continue;
+    const Rect card = scene.layout.toScreen(sprite.place);
+    canvas.box(inset(card, card.width * 0.01), card.width * 0.08).fill(Theme::black.faded(0.35));
   }
   if (overlays.preview)
     for (const Piece* piece : piecesNotIn(scene.view, *overlays.preview))

@@ -12,13 +12,13 @@ class OverlayPainter {
   void beneathPieces() {
     const Overlays& overlays = scene_.overlays;
     for (const Mark& mark : scene_.view.marks) {
-      if (mark.kind == Highlight::inactive) tint(mark.cells, Theme::black.faded(0.25));
+      if (mark.kind == Highlight::inactive) tint(withoutCards(mark.cells), Theme::black.faded(0.25));
       if (mark.kind == Highlight::accent || mark.kind == Highlight::winningLine)
         tint(mark.cells, Theme::gold.faded(0.3));
     }
     if (overlays.lastMove.size() > 1) tint({overlays.lastMove.front()}, Theme::gold.faded(0.25));
     tint(overlays.selection, Theme::focus.faded(0.35));
-    forEach(overlays.picked, [&](const ViewCell& /*cell*/, const Rect& box) {
+    forEach(withoutCards(overlays.picked), [&](const ViewCell& /*cell*/, const Rect& box) {
       canvas_.box(inset(box, -shortSide(box) * 0.04), shortSide(box) * 0.24).fill(Theme::gold);
     });
     const bool pale = scene_.theme.dark || scene_.view.surface == Surface::felt;
@@ -52,6 +52,13 @@ class OverlayPainter {
     for (const std::string& name : names)
       if (const ViewCell* cell = name.empty() || !scene_.hasTime() ? nullptr : cellNamed(scene_.view, name))
         paint(*cell, scene_.layout.toScreen(cell->bounds));
+  }
+
+  // Those are marked as they are drawn.
+  std::vector<std::string> withoutCards(std::vector<std::string> cells) const {
+    for (const Piece& piece : scene_.view.pieces)
+      if (piece.look.stock == Look::card().stock) std::erase(cells, piece.cell);
+    return cells;
   }
 
   static Color colorOf(const Rating& rating) {

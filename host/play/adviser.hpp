@@ -28,10 +28,14 @@ class Adviser {
   /// While it is on, every position in which no machine is thinking gets analysed.
   void setAnalysing(bool on);
 
+  /// In a game with secrets, advice is given only while this viewer may know the mover's. Tell it each change.
+  void setViewer(Viewer viewer) { viewer_ = viewer; }
+
   const Enquiry& hint() const { return hint_; }
   const Enquiry& analysis() const { return analysis_; }
 
  private:
+  bool mayAdvise() const { return viewer_.seesAll || viewer_.seat == match_.snapshot().toMove; }
   void forget();
   void analyseIfWanted();
   void ask(Enquiry& enquiry, Task& task, Goal goal);
@@ -39,6 +43,7 @@ class Adviser {
   Match& match_;
   int threads_;
   std::function<void(const Enquiry&)> changed_;
+  Viewer viewer_ = inspect::referee;
   bool analysing_ = false;
   Enquiry hint_;
   Enquiry analysis_;

@@ -14,9 +14,10 @@ struct Turn {
   const Snapshot* snapshot;  ///< Valid until the player is stopped.
   std::uint64_t searchSeed;
   bool mayGoOn;  ///< False while someone is looking through the moves, so that none is made for them.
-  std::function<void(const std::string& move)> play;
+  std::function<void(const std::string& move, const Sequel& sequel)> play;
   Task::Failed fail;
   std::function<void(double done)> progress;
+  std::function<void(const std::string& text)> remark;  ///< On the move that is about to be made.
 };
 
 /// Whoever sits in a seat. A match asks it for a move, asks again after an illegal one, and may stop it at

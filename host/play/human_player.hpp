@@ -28,8 +28,8 @@ class HumanPlayer final : public GamePlayer {
   }
 
   /// Does nothing unless it is this player's turn.
-  void play(const std::string& move) {
-    if (const std::optional<Turn> turn = std::exchange(turn_, std::nullopt)) turn->play(move);
+  void play(const std::string& move, const Sequel& sequel = {}) {
+    if (const std::optional<Turn> turn = std::exchange(turn_, std::nullopt)) turn->play(move, sequel);
   }
 
  private:

@@ -23,18 +23,24 @@ void MachinePlayer::requestMove(Turn turn) {
       .level = level_, .threads = policy_.threads, .seed = turn.searchSeed, .repeatable = policy_.threads == 1};
   // Dice that leave no choice need as long to be read as a choice would.
   const auto pause = policy_.pauseAfter(turn.snapshot->view) + policy_.pace * (turn.snapshot->automatic ? 1 : 0);
-  const auto earliest = std::chrono::steady_clock::now() + pause;
+  // With secrets, a quick move would tell the others that there was no choice.
+  const auto least = rules_.game().hasSecrets && level_ == Level::best ? policy_.pace * 3 : policy_.pace;
+  const auto earliest = std::chrono::steady_clock::now() + std::max(pause, least);
   thinking_.start(
       [rules = rules_, position = std::move(turn.position), legal = turn.snapshot->legalMoves, search,
        earliest](const Progress& progress) {
-        std::string move = rules.think(position, search, progress).move;
+        Advice advice = rules.think(position, search, progress);
         // Asking again would only get the same answer, for ever.
-        if (legal.find(move) == nullptr)
+        if (legal.find(advice.move) == nullptr)
           throw PluginError(tr("{} gave the computer a move that is not legal", rules.game().name));
         sleepUntil(earliest, progress.stop);
-        return move;
+        return advice;
       },
-      std::move(turn.play), turn.fail, turn.progress);
+      [play = std::move(turn.play), remark = std::move(turn.remark)](const Advice& advice) {
+        if (advice.foundNoWorld) remark(tr("The computer could not work out what may be hidden, and moved at random"));
+        play(advice.move, {});
+      },
+      turn.fail, turn.progress);
 }
 
 }  // namespace parlor

@@ -18,21 +18,24 @@ void Match::start(Keeper keeper) {
   carryOn();
 }
 
-void Match::submit(Player seat, std::size_t ply, const std::string& move) {
+void Match::submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel) {
   if (busy_ || ply != this->ply() || seat != snapshot_.toMove || snapshot_.isOver())
     return events_.publish(MoveRefused{tr("It is not your turn")});
   const NamedMove* legal = snapshot_.legalMoves.find(move);
-  if (legal == nullptr) {
+  if (legal == nullptr && !(move.empty() && sequel.size() > 0)) {
     carryOn();
     return events_.publish(MoveRefused{tr("{} is not a legal move", oneLine(move, 64))});
   }
-  // The same move meets the same dice, even if those came from a file and not from the seed.
-  const Timeline& timeline = state_.timeline;
-  const bool repeats = canRedo() && timeline.line[ply].name == legal->name;
   MatchState next = state_;
   next.assisted |= canRedo();  // Playing on from an earlier point is an undo.
-  change(std::move(next), repeats ? timeline.line.names(ply, timeline.afterChance(ply + 1)) : std::vector{legal->name},
-         Cause::move);
+  std::vector<std::string> moves;
+  if (legal != nullptr) moves = {legal->name};
+  // The same move meets the same dice, even if those came from a file and not from the seed.
+  const Timeline& timeline = state_.timeline;
+  if (legal != nullptr && canRedo() && timeline.line[ply].name == legal->name)
+    moves = timeline.line.names(ply, timeline.afterChance(ply + 1));
+  if (sequel.atRandom > 0) sequel.lot = freshSeed();
+  change(std::move(next), std::move(moves), Cause::move, sequel);
 }
 
 void Match::playOn() {
@@ -46,7 +49,7 @@ void Match::playOn() {
 
 bool Match::isHumansTurn(std::size_t step) const {
   const Player player = state_.timeline.line[step].player;
-  if (player == chance || state_.timeline.line[step].automatic) return false;
+  if (player == chance || state_.timeline.line[step].automatic || state_.timeline.line[step].joined) return false;
   const bool anyHuman = std::ranges::any_of(players_, &GamePlayer::isLocalHuman);
   return !anyHuman || players_[static_cast<std::size_t>(player)]->isLocalHuman();
 }
@@ -104,13 +107,13 @@ void Match::moveCursor(MatchState next, std::size_t steps) {
   if (cursor != ply()) change(std::move(next), {}, cursor < ply() ? Cause::stepBack : Cause::redo);
 }
 
-void Match::change(MatchState next, std::vector<std::string> moves, Cause cause) {
+void Match::change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel) {
   stopAsking();
   busy_ = true;
   const Position from = next.position();
   replay_.start(
-      [rules = rules_, from, moves = std::move(moves), seed = state_.seed](const Progress& progress) {
-        return rules.replay(from, moves, seed, progress);
+      [rules = rules_, from, moves = std::move(moves), seed = state_.seed, sequel](const Progress& progress) {
+        return rules.replay(from, moves, seed, progress, sequel);
       },
       [this, next = std::move(next), cause](Advance advance) { keepAndShow(next, std::move(advance), cause); },
       [this](const Error& error) { fail(error); });
@@ -158,13 +161,15 @@ void Match::askForMove() {
                      .snapshot = &snapshot_,
                      .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
                      .mayGoOn = !machinesWait_,
-                     .play = [this, seat, at = ply()](const std::string& move) { submit(seat, at, move); },
+                     .play = [this, seat, at = ply()](const std::string& move,
+                                                      const Sequel& sequel) { submit(seat, at, move, sequel); },
                      .fail = [this](const Error& error) { fail(error); },
                      .progress =
                          [this](double done) {
                            progress_ = done;
                            events_.publish(ThinkingAdvanced{});
-                         }});
+                         },
+                     .remark = [this](const std::string& text) { events_.publish(PlayerRemarked{text}); }});
 }
 
 void Match::stopAsking() {

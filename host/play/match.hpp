@@ -48,8 +48,8 @@ class Match {
   bool isPaused() const { return !snapshot_.isOver() && awaited_ == nullptr && !busy_; }
 
   /// The one way to make a move. It is refused unless `seat` is to move at `ply`, so a late or repeated one does no
-  /// harm. After an illegal one, the player is asked again.
-  void submit(Player seat, std::size_t ply, const std::string& move);
+  /// harm. After an illegal one, the player is asked again. With a sequel, `move` may be empty.
+  void submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel = {});
   void playOn();
 
   bool canUndo() const { return undoTarget().has_value(); }
@@ -70,7 +70,7 @@ class Match {
   std::optional<std::size_t> undoTarget() const;
   void whenIdle(std::function<void()> command);
   void moveCursor(MatchState next, std::size_t steps);
-  void change(MatchState next, std::vector<std::string> moves, Cause cause);
+  void change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel = {});
   void keepAndShow(MatchState next, Advance advance, Cause cause);
   void carryOn();
   void askForMove();

@@ -23,6 +23,11 @@ struct ThinkingAdvanced {};
 
 struct PlayersRenamed {};
 
+/// A player has something to say of the move that it is making.
+struct PlayerRemarked {
+  std::string text;
+};
+
 struct MoveRefused {
   std::string reason;
 };
@@ -32,7 +37,7 @@ struct GameFailed {
   std::string how;
 };
 
-using MatchEvent =
-    std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, PlayersRenamed, MoveRefused, GameFailed>;
+using MatchEvent = std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, PlayersRenamed, PlayerRemarked,
+                                MoveRefused, GameFailed>;
 
 }  // namespace parlor

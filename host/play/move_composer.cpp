@@ -10,7 +10,9 @@ namespace {
 template <class Control>
 const Control* controlFor(const std::vector<Control>& controls, const NamedMove* move) {
   const auto found = std::ranges::find_if(controls, [&](const Control& control) {
-    return move != nullptr && control.move == move->move && control.refusal.empty();
+    if constexpr (std::same_as<Control, Button>)
+      if (control.atRandom > 0) return false;
+    return move != nullptr && control.move == move->move && control.refusal.empty() && control.then.empty();
   });
   return found == controls.end() ? nullptr : &*found;
 }
@@ -42,10 +44,12 @@ Composed MoveComposer::click(const Selection& selection, const std::string& cell
 
 Composed MoveComposer::press(const Button& button, const Selection& selection) const {
   const bool confirms = std::ranges::count(view_.inputs, button.label, &Input::confirm) > 0;
-  if (!confirms || selection.empty() || !isPickable(selection.front())) return finish(button.move, button.refusal);
+  if (button.atRandom > 0 && button.refusal.empty()) return CompleteMove{"", {.atRandom = button.atRandom}};
+  if (!confirms || selection.empty() || !isPickable(selection.front()))
+    return finish({.move = button.move, .refusal = button.refusal, .then = button.then});
   for (const Input& input : view_.inputs)
     if (input.confirm == button.label && input.cells.size() == selection.size() && holdsAll(input.cells, selection))
-      return finish(input.move, input.refusal);
+      return finish(input);
   return Refusal{tr("Pick more first")};
 }
 
@@ -54,7 +58,7 @@ std::optional<Composed> MoveComposer::type(const std::string& key, const Selecti
   const auto button = std::ranges::find(view_.buttons, key, &Button::key);
   if (button != view_.buttons.end()) return press(*button, selection);
   const auto input = std::ranges::find(view_.inputs, key, &Input::key);
-  return input == view_.inputs.end() ? std::nullopt : std::optional(finish(input->move, input->refusal));
+  return input == view_.inputs.end() ? std::nullopt : std::optional(finish(*input));
 }
 
 bool MoveComposer::isPickable(const std::string& cell) const {
@@ -73,6 +77,13 @@ Selection MoveComposer::firstSelection() const {
 bool MoveComposer::isOnPath(const Selection& selection) const {
   const Input* input = selection.empty() ? nullptr : findInput(selection, Click::primary);
   return input != nullptr && input->path;
+}
+
+std::vector<Button> MoveComposer::buttons(const Selection& selection) const {
+  std::vector<Button> buttons = view_.buttons;
+  for (Button& button : buttons)
+    if (std::holds_alternative<CompleteMove>(press(button, selection))) button.refusal.clear();
+  return buttons;
 }
 
 std::vector<std::string> MoveComposer::targets(const Selection& selection) const {
@@ -100,10 +111,10 @@ Composed MoveComposer::finishOrAsk(const Input& input) const {
   Question question;
   for (const Input& other : view_.inputs)
     if (other.cells == input.cells && begins(other, input.cells, input.click) && other.refusal.empty())
-      question.answers.push_back({other.label, other.move});
+      question.answers.push_back({.label = other.label, .move = other.move, .then = other.then});
   const bool asks =
       question.answers.size() > 1 && std::ranges::none_of(question.answers, &std::string::empty, &Button::label);
-  return asks ? question : finish(input.move, input.refusal);
+  return asks ? question : finish(input);
 }
 
 std::optional<Composed> MoveComposer::goStraightTo(const Selection& selection, const std::string& cell) const {
@@ -120,8 +131,15 @@ std::optional<Composed> MoveComposer::goStraightTo(const Selection& selection, c
 }
 
 Selection MoveComposer::cellsFor(const std::string& move) const {
-  const Input* input = controlFor(view_.inputs, legalMoves_.find(move));
-  return input == nullptr ? Selection() : input->cells;
+  const NamedMove* legal = legalMoves_.find(move);
+  if (const Input* input = controlFor(view_.inputs, legal)) return input->cells;
+  // Where each of several picked cells stands for a move, it is that one.
+  for (const Input& input : view_.inputs) {
+    if (legal == nullptr || !input.refusal.empty() || input.cells.size() != input.then.size() + 1) continue;
+    for (std::size_t index = 0; index < input.cells.size(); ++index)
+      if ((index == 0 ? input.move : input.then[index - 1]) == legal->move) return {input.cells[index]};
+  }
+  return {};
 }
 
 const Button* MoveComposer::buttonFor(const std::string& move) const {
@@ -142,11 +160,11 @@ const Input* MoveComposer::findInput(const Selection& path, Click click) const {
   return best;
 }
 
-Composed MoveComposer::finish(Move move, const std::string& refusal) const {
-  if (!refusal.empty()) return Refusal{refusal};
-  const NamedMove* legal = legalMoves_.find(move);
+Composed MoveComposer::finish(const Input& input) const {
+  if (!input.refusal.empty()) return Refusal{input.refusal};
+  const NamedMove* legal = legalMoves_.find(input.move);
   if (legal == nullptr) return Refusal{tr("That is not a legal move")};
-  return CompleteMove{legal->name};
+  return CompleteMove{legal->name, {input.then}, input.preview};
 }
 
 std::string MoveComposer::whyNot(const Selection& selection, const std::string& cell, Click click) const {

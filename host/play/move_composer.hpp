@@ -13,7 +13,9 @@ namespace parlor {
 using Selection = std::vector<std::string>;
 
 struct CompleteMove {
-  std::string name;
+  std::string name;  ///< Empty if all of its moves are made at random.
+  Sequel sequel{};
+  bool mayBePreviewed = false;  ///< Even in a game with secrets.
 };
 
 struct PartialMove {
@@ -50,6 +52,9 @@ class MoveComposer {
   /// Whether `selection` is part of a way that its piece should follow on the board.
   bool isOnPath(const Selection& selection) const;
 
+  /// The view's buttons. One that refuses no longer does once `selection` makes it a move.
+  std::vector<Button> buttons(const Selection& selection) const;
+
   /// The cells that would carry `selection` on.
   std::vector<std::string> targets(const Selection& selection) const;
 
@@ -64,7 +69,7 @@ class MoveComposer {
   Composed pick(Selection selection, const std::string& cell) const;
   Composed finishOrAsk(const Input& input) const;
   std::optional<Composed> goStraightTo(const Selection& selection, const std::string& cell) const;
-  Composed finish(Move move, const std::string& refusal) const;
+  Composed finish(const Input& input) const;
   std::string whyNot(const Selection& selection, const std::string& cell, Click click) const;
 
   const View& view_;

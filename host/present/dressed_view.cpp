@@ -13,13 +13,15 @@ Seating seatsOf(const GameDescriptor& game, const Seating& seating) {
   return fitted(seating, game.allowsSeats(seating.size()) ? seating.size() : game.usualSeats);
 }
 
-tabletop::Turn turnFor(const View& view, const Seating& seats, bool flipped) {
+tabletop::Turn turnFor(const View& view, const Seating& seats, bool flipped, Player seated) {
   const auto turnOf = [&](std::size_t seat) {
     const auto facing = std::ranges::find(view.facings, static_cast<Player>(seat), &inspect::Facing::seat);
     return facing == view.facings.end() ? tabletop::Turn::none : facing->turn;
   };
   const auto human = std::ranges::find_if(seats, isHuman, &Occupant::controller);
-  const std::size_t viewer = human == seats.end() ? 0 : static_cast<std::size_t>(human - seats.begin());
+  const std::size_t viewer = seated >= 0            ? static_cast<std::size_t>(seated)
+                             : human == seats.end() ? 0
+                                                    : static_cast<std::size_t>(human - seats.begin());
   if (!flipped) return turnOf(viewer);
   const tabletop::Turn opposite = turnOf((viewer + seats.size() / 2) % seats.size());
   return opposite != turnOf(viewer)                             ? opposite
@@ -50,7 +52,7 @@ std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating) {
   return sides;
 }
 
-View dressed(View view, const GameDescriptor& game, const Seating& seating, bool flipped) {
+View dressed(View view, const GameDescriptor& game, const Seating& seating, bool flipped, Player viewer) {
   const Seating seats = seatsOf(game, seating);
   const std::vector<Side> sides = sidesOf(game, seats);
   const auto dress = [&](Player& owner, Look& look) {
@@ -75,7 +77,7 @@ View dressed(View view, const GameDescriptor& game, const Seating& seating, bool
   for (tabletop::Shape& shape : view.shapes) shape.text = withNames(shape.text, names);
   for (ViewCell& cell : view.cells)
     if (isInTable(cell)) cell.label = withNames(cell.label, names);
-  turnBoard(view, turnFor(view, seats, flipped));
+  turnBoard(view, turnFor(view, seats, flipped, viewer));
   return view;
 }
 

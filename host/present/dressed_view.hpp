@@ -17,9 +17,10 @@ std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating);
 std::string withNames(std::string_view text, const std::vector<std::string>& names);
 
 /// `view` with nothing left to look up: every piece has a name and a look, its `owner` is a side and so picks its
-/// colour, and its texts have the players' names in them. The first human's side is at the bottom, or if `flipped`, the
-/// opposite one.
-View dressed(View view, const GameDescriptor& game, const Seating& seating = {}, bool flipped = false);
+/// colour, and its texts have the players' names in them. The viewer's side, or else the first human's, is at the
+/// bottom; or if `flipped`, the opposite one.
+View dressed(View view, const GameDescriptor& game, const Seating& seating = {}, bool flipped = false,
+             Player viewer = nobody);
 
 /// Whether a cell is part of a table, and so holds its label.
 bool isInTable(const ViewCell& cell);

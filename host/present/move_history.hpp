@@ -24,6 +24,8 @@ class MoveHistory {
   std::size_t rowCount() const { return timeline_.line.movesIn(timeline_.line.size()) + 1; }
   std::size_t currentRow() const { return timeline_.line.movesIn(timeline_.cursor); }
   Row row(std::size_t index) const;
+  /// The names of the steps up to the current row.
+  std::vector<std::string> moves() const { return timeline_.line.names(0, timeline_.cursor); }
   /// How many steps lead to the position after a row.
   std::size_t stepsTo(std::size_t row) const;
 

@@ -6,9 +6,10 @@
 namespace parlor {
 namespace {
 
-bool wasChosenHere(const MatchState& state, const Step& step) {
-  return step.player != chance && !step.automatic &&
-         isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
+bool wasChosenHere(const MatchState& state, const Step& step, Player viewer) {
+  if (step.player == chance || step.automatic) return false;
+  return viewer >= 0 ? step.player == viewer
+                     : isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
 }
 
 /// `steps` are one player's, and begin with a move.
@@ -30,16 +31,22 @@ std::string inProse(std::vector<std::string> names) {
 
 std::string wordsOf(const std::vector<Step>& steps) {
   std::vector<std::string> phrases;
-  for (const Step& step : steps)
-    if (step.words && !step.words->empty()) phrases.push_back(*step.words);
+  for (auto step = steps.begin(); step != steps.end();) {
+    const auto differs = [&](const Step& other) { return other.name != hiddenMove || other.words != step->words; };
+    const auto next = step->name == hiddenMove ? std::find_if(step, steps.end(), differs) : step + 1;
+    const std::string words = step->words.value_or("");
+    if (!words.empty()) phrases.push_back(next - step > 1 ? tr("{} {} times", words, next - step) : words);
+    step = next;
+  }
   return listOf(phrases);
 }
 
-std::string newsText(const MatchState& state, const std::vector<std::string>& names) {
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Player viewer) {
   constexpr std::size_t mostSteps = 16;
   const Line& line = state.timeline.line;
   std::size_t first = state.timeline.cursor;
-  while (first > 0 && state.timeline.cursor - first < mostSteps && !wasChosenHere(state, line[first - 1])) --first;
+  while (first > 0 && state.timeline.cursor - first < mostSteps && !wasChosenHere(state, line[first - 1], viewer))
+    --first;
   std::vector<std::vector<Step>> turns;
   for (const Step& step :
        line.steps(std::min(state.timeline.afterChance(first), state.timeline.cursor), state.timeline.cursor)) {
@@ -52,14 +59,14 @@ std::string newsText(const MatchState& state, const std::vector<std::string>& na
   return sentences({missable ? tell(turns[turns.size() - 2], names) : "", tell(turns.back(), names)});
 }
 
-std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names) {
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Player viewer) {
   constexpr std::size_t mostOutcomes = 4;
   const Line& line = state.timeline.line;
   std::size_t first = state.timeline.cursor;
   while (first > 0 && line[first - 1].player == chance) --first;
   if (first == 0) return {};
   std::vector<Step> steps = line.steps(first - 1, std::min(state.timeline.cursor, first + mostOutcomes));
-  const bool chosenHere = wasChosenHere(state, steps[0]);
+  const bool chosenHere = wasChosenHere(state, steps[0], viewer);
   if (steps[0].words) {
     if (chosenHere) steps[0].words = "";
     return tell(steps, names);

@@ -11,11 +11,12 @@ namespace parlor {
 /// The game's own words for these steps: "rolled 6-5, 24/18". Nothing if it has none.
 std::string wordsOf(const std::vector<Step>& steps);
 
-/// What has happened since a person last chose a move, up to two turns: "O played b2".
-std::string newsText(const MatchState& state, const std::vector<std::string>& names);
+/// What has happened since the viewer, or without one any person here, last chose a move, up to two turns: "O played
+/// b2".
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Player viewer);
 
-/// The last move, unless a person chose it, and the dice that followed.
-std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names);
+/// The last move, unless they chose it, and the dice that followed.
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Player viewer);
 
 /// "X wins", "Draw", "Ada and Bo share first place", "You scored 245". Nothing until the game is over.
 std::string resultText(const Standings& standings, const std::vector<std::string>& names);

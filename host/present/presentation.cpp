@@ -19,20 +19,24 @@ std::string describe(const Controller& controller) {
 
 }  // namespace
 
-Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& snapshot, bool flipped) {
+Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
+                     bool flipped, Viewer viewer) {
+  MatchState state = wholeState;
+  state.timeline = knownTo(viewer, wholeState.timeline);
+  Snapshot snapshot = knownTo(viewer, wholeSnapshot);
   const std::vector<std::string> names = namesOf(sidesOf(game, state.setup.seating));
   const bool hasMover = snapshot.toMove >= 0 && names.size() > 1;
-  Presentation shown{.view = dressed(snapshot.view, game, state.setup.seating, flipped),
-                     .legalMoves = snapshot.legalMoves,
+  Presentation shown{.view = dressed(std::move(snapshot.view), game, state.setup.seating, flipped, viewer.seat),
+                     .legalMoves = std::move(snapshot.legalMoves),
                      .lastMoveCells = snapshot.lastMoveCells,
                      .mover = hasMover ? names.at(static_cast<std::size_t>(snapshot.toMove)) : "",
                      .result = resultText(snapshot.standings, names),
-                     .news = newsText(state, names),
+                     .news = newsText(state, names, viewer.seat),
                      .history = {state.timeline, names}};
   shown.status = statusText(shown, snapshot.toMove);
   // A game's own message may or may not tell the result.
   const bool toldResult = lowerCase(shown.status).find(lowerCase(shown.result)) != std::string::npos;
-  shown.spoken = sentences({lastMoveText(state, names), shown.status, toldResult ? "" : shown.result,
+  shown.spoken = sentences({lastMoveText(state, names, viewer.seat), shown.status, toldResult ? "" : shown.result,
                             placesText(snapshot.standings, names)});
   return shown;
 }

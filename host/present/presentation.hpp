@@ -7,6 +7,7 @@
 #include "play/match.hpp"
 #include "present/dressed_view.hpp"
 #include "present/move_history.hpp"
+#include "present/secrecy.hpp"
 
 namespace parlor {
 
@@ -22,13 +23,14 @@ struct Presentation {
   MoveHistory history;
 };
 
-Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& snapshot,
-                     bool flipped = false);
-inline Presentation present(const LoadedMatch& match) {
-  return present(match.rules.game(), match.state, match.snapshot);
+/// Only what `viewer` may know.
+Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
+                     bool flipped = false, Viewer viewer = inspect::referee);
+inline Presentation present(const LoadedMatch& match, Viewer viewer = inspect::referee) {
+  return present(match.rules.game(), match.state, match.snapshot, false, viewer);
 }
-inline Presentation present(const Match& match, bool flipped = false) {
-  return present(match.game(), match.state(), match.snapshot(), flipped);
+inline Presentation present(const Match& match, bool flipped = false, Viewer viewer = inspect::referee) {
+  return present(match.game(), match.state(), match.snapshot(), flipped, viewer);
 }
 
 /// A player as the row above the board shows them. It changes while the position does not, so it stands apart.

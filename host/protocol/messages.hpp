@@ -12,6 +12,7 @@
 #include "model/advice.hpp"
 #include "model/pixels.hpp"
 #include "model/position.hpp"
+#include "model/record.hpp"
 
 namespace parlor::protocol {
 
@@ -19,12 +20,13 @@ namespace parlor::protocol {
 
 struct Description {
   std::vector<GameInfo> games;
-  std::vector<std::string> unsupported;  ///< Why each of its other games is left out.
+  std::vector<std::string> unsupported;    ///< Why each of its other games is left out.
+  std::vector<std::string> withSecrets{};  ///< The ids of such games.
 };
 
 struct NewStep {
   Step step;
-  bool drawn = false;  ///< By the seed. The moves that were sent do not name it.
+  bool drawn = false;  ///< By the seed, or as a sequel. The moves that were sent do not name it.
 };
 
 struct Replayed {
@@ -63,9 +65,10 @@ struct Replay {
   Position position;
   std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;  ///< Draws the chance outcomes that the moves leave out.
+  Sequel sequel{};
 };
 
-/// The view after one more move. It stops at a chance event.
+/// The mover's view after one more move. It stops at a chance event.
 struct Preview {
   using Reply = View;
   Position position;
@@ -86,6 +89,15 @@ struct Measure {
 struct Think {
   using Reply = Advice;
   Position position;
+  Search search;
+};
+
+/// A search in a game with secrets. It names no position, since that would give them away.
+struct ThinkBlind {
+  using Reply = Advice;
+  std::string game;
+  std::vector<std::int32_t> options;
+  Record record;
   Search search;
 };
 
@@ -120,7 +132,8 @@ struct Paint {
 /// Ends the request with the same id early. That request still gets a reply.
 struct Cancel {};
 
-using Request = std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, Perft, Simulate, Check, Paint>;
+using Request =
+    std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, ThinkBlind, Perft, Simulate, Check, Paint>;
 
 template <class Body>
 struct Message {

@@ -29,7 +29,8 @@ PARLOR_SCHEMA(Option, &S::kind, &S::key, &S::label, &S::minimum, &S::maximum, &S
 PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::seats, &S::options, &S::removedPanels,
               &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring);
 PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
-              &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats);
+              &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats,
+              &S::hasSecrets);
 
 // A view.
 PARLOR_SCHEMA(Point, &S::x, &S::y);
@@ -38,10 +39,10 @@ PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label,
 PARLOR_SCHEMA(Piece, &S::id, &S::name, &S::owner, &S::look, &S::cell, &S::place);
 PARLOR_SCHEMA(Movement, &S::piece, &S::from, &S::to, &S::curve, &S::delayMs, &S::durationMs, &S::turns, &S::look,
               &S::owner, &S::extent);
-PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal, &S::key, &S::label, &S::confirm,
-              &S::path);
-PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal, &S::key);
-PARLOR_SCHEMA(Choice, &S::label, &S::look);
+PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal, &S::key, &S::label, &S::confirm, &S::path,
+              &S::preview, &S::then);
+PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal, &S::key, &S::then, &S::atRandom);
+PARLOR_SCHEMA(Choice, &S::label, &S::look, &S::key);
 PARLOR_SCHEMA(LabelledText, &S::label, &S::text);
 PARLOR_SCHEMA(Chart, &S::label, &S::values);
 PARLOR_SCHEMA(tabletop::Shape, &S::kind, &S::bounds, &S::points, &S::color, &S::text, &S::extent);
@@ -52,12 +53,17 @@ PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movement
               &S::marksLastMove);
 
 // A position.
-PARLOR_SCHEMA(Step, &S::name, &S::player, &S::words, &S::automatic);
+PARLOR_SCHEMA(Observation, &S::mover, &S::move, &S::facts);
+PARLOR_SCHEMA(Sighting, &S::observed, &S::words);
+PARLOR_SCHEMA(Step, &S::name, &S::player, &S::words, &S::automatic, &S::joined, &S::sightings);
+PARLOR_SCHEMA(Sequel, &S::moves, &S::atRandom, &S::lot);
+PARLOR_SCHEMA(Sight, &S::view, &S::lastMoveCells);
+PARLOR_SCHEMA(Record, &S::seat, &S::steps, &S::moves);
 PARLOR_SCHEMA(NamedMove, &S::move, &S::name);
 PARLOR_SCHEMA(Standing, &S::outcome, &S::rank, &S::score);
 PARLOR_SCHEMA(Position, &S::game, &S::options, &S::line);
 PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S::lastMoveCells, &S::scores, &S::out,
-              &S::automatic);
+              &S::automatic, &S::sights);
 
 // The computer player.
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
@@ -67,12 +73,12 @@ PARLOR_SCHEMA(Odds, &S::points, &S::win);
 PARLOR_SCHEMA(Verdict, &S::move, &S::atLeast, &S::atMost, &S::movesToWin, &S::score, &S::simulations, &S::odds,
               &S::endsGame, &S::preference);
 PARLOR_SCHEMA(Advice, &S::move, &S::exact, &S::verdicts, &S::winProbabilities, &S::simulations, &S::seconds,
-              &S::searcher);
+              &S::searcher, &S::foundNoWorld);
 PARLOR_SCHEMA(Tournament, &S::games, &S::players, &S::threads, &S::seed, &S::costs, &S::seconds);
 PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds, &S::scores);
 
 // The checks.
-PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves, &S::players);
+PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves, &S::players, &S::viewer, &S::twin, &S::promise);
 PARLOR_SCHEMA(inspect::Finding, &S::promise, &S::problem, &S::route);
 PARLOR_SCHEMA(inspect::Findings, &S::findings, &S::positions, &S::complete, &S::pictures);
 PARLOR_SCHEMA(inspect::Picture, &S::svg, &S::wearer, &S::route);
@@ -80,16 +86,17 @@ PARLOR_SCHEMA(inspect::Picture, &S::svg, &S::wearer, &S::route);
 // The other replies, and the requests.
 PARLOR_SCHEMA(Heartbeat, &S::done, &S::route);
 PARLOR_SCHEMA(ErrorReply, &S::pluginsFault, &S::text);
-PARLOR_SCHEMA(Description, &S::games, &S::unsupported);
+PARLOR_SCHEMA(Description, &S::games, &S::unsupported, &S::withSecrets);
 PARLOR_SCHEMA(NewStep, &S::step, &S::drawn);
 PARLOR_SCHEMA(Replayed, &S::steps, &S::snapshot);
 PARLOR_SCHEMA(Counts, &S::nodes);
 PARLOR_SCHEMA(Pixels, &S::width, &S::height, &S::bytes);
-PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed);
+PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed, &S::sequel);
 PARLOR_SCHEMA(Preview, &S::position, &S::move);
 PARLOR_SCHEMA(Sample, &S::game);
 PARLOR_SCHEMA(Measure, &S::position);
 PARLOR_SCHEMA(Think, &S::position, &S::search);
+PARLOR_SCHEMA(ThinkBlind, &S::game, &S::options, &S::record, &S::search);
 PARLOR_SCHEMA(Perft, &S::position, &S::depth);
 PARLOR_SCHEMA(Simulate, &S::position, &S::tournament);
 PARLOR_SCHEMA(Check, &S::game, &S::seed, &S::seconds);

@@ -35,6 +35,8 @@ PluginContents Plugin::describe(const Progress& progress) {
     validate(description);
     PluginContents contents{{}, oneLine(listOf(description.unsupported))};
     std::ranges::transform(description.games, std::back_inserter(contents.games), descriptorOf);
+    for (GameDescriptor& game : contents.games)
+      game.hasSecrets = std::ranges::count(description.withSecrets, game.id) > 0;
     return contents;
   } catch (const TimeoutError& error) {
     throw TimeoutError(whileLoading(error));

@@ -17,6 +17,8 @@ typename Request::Reply RulesClient::ask(const Request& request, const Progress&
       validate(request, reply, game_->seatsWith(request.position.options));
     else
       validate(request, reply, game_->usualSeats);
+    if constexpr (std::same_as<Request, protocol::Replay>)
+      validateSights(reply, game_->hasSecrets ? game_->seatsWith(request.position.options) + 1 : 0);
     return reply;
   } catch (const inspect::BrokenPromise& broken) {
     throw PluginError(oneLine(tr("{} broke a rule of the SDK: {}", game_->name, broken.what())));
@@ -41,8 +43,8 @@ RulesClient RulesClient::open(const Path& file, const std::string& id, const Run
 }
 
 Advance RulesClient::replay(const Position& from, const std::vector<std::string>& moves,
-                            std::optional<std::uint64_t> seed, const Progress& progress) const {
-  protocol::Replayed reply = ask(protocol::Replay{from, moves, seed}, progress);
+                            std::optional<std::uint64_t> seed, const Progress& progress, const Sequel& sequel) const {
+  protocol::Replayed reply = ask(protocol::Replay{from, moves, seed, sequel}, progress);
   Advance advance{{}, std::move(reply.snapshot)};
   for (protocol::NewStep& made : reply.steps) advance.steps.push_back(std::move(made.step));
   return advance;
@@ -55,8 +57,17 @@ View RulesClient::preview(const Position& position, const std::string& move, con
 View RulesClient::sample(const Progress& progress) const { return ask(protocol::Sample{game_->id}, progress); }
 
 Advice RulesClient::think(const Position& position, Search search, const Progress& progress) const {
-  if (search.repeatable) search.costs = costsOf(position, progress);
+  if (search.repeatable || game_->hasSecrets) search.costs = costsOf(position, progress);
+  if (game_->hasSecrets) return ask(blindRequest(position, search, progress), progress);
   return ask(protocol::Think{position, search}, progress);
+}
+
+protocol::ThinkBlind RulesClient::blindRequest(const Position& position, const Search& search,
+                                               const Progress& progress) const {
+  const Snapshot now = replay(position, {}, std::nullopt, progress).snapshot;
+  requireMover(now.toMove, false);
+  return {
+      position.game, position.options, {now.toMove, observationsOf(position.line, now.toMove), now.legalMoves}, search};
 }
 
 std::vector<std::uint64_t> RulesClient::perft(const Position& position, int depth, const Progress& progress) const {
@@ -76,7 +87,9 @@ inspect::Findings RulesClient::check(std::uint64_t seed, double seconds, const P
     found.findings.push_back({"survives"});
     return found;
   } catch (const Error& error) {
-    return {{{"survives", error.what(), reached}}};
+    inspect::Findings found{{{"survives", error.what(), reached}}};
+    if (!reached.promise.empty()) found.findings.push_back({reached.promise, error.what(), reached});
+    return found;
   }
 }
 

@@ -27,10 +27,14 @@ class RulesClient {
 
   /// Makes `moves`, as a person wrote them. With a seed, chance outcomes that they leave out are drawn.
   Advance replay(const Position& from, const std::vector<std::string>& moves, std::optional<std::uint64_t> seed,
-                 const Progress& progress = {}) const;
+                 const Progress& progress = {}, const Sequel& sequel = {}) const;
   View preview(const Position& position, const std::string& move, const Progress& progress = {}) const;
   View sample(const Progress& progress = {}) const;
+  /// In a game with secrets, the search is sent only what the mover knows.
   Advice think(const Position& position, Search search, const Progress& progress = {}) const;
+  /// Just what that is.
+  protocol::ThinkBlind blindRequest(const Position& position, const Search& search,
+                                    const Progress& progress = {}) const;
   std::vector<std::uint64_t> perft(const Position& position, int depth, const Progress& progress = {}) const;
   Totals simulate(const Position& position, Tournament tournament, const Progress& progress = {}) const;
 

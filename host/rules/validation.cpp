@@ -28,8 +28,13 @@ bool takeMove(MoveReader& reader, const std::string& name) {
 // A runner may respell moves and fill in chance, but it may not rewrite the match.
 bool areTheMovesSent(const std::vector<protocol::NewStep>& steps, const protocol::Replay& request) {
   MoveReader reader(request.moves);
-  for (const auto& [step, drawn] : steps)
-    if (drawn ? step.player != chance || !request.seed : !takeMove(reader, step.name)) return false;
+  std::size_t further = 0;
+  for (const auto& [step, drawn] : steps) {
+    const bool isAskedFor = !drawn                  ? takeMove(reader, step.name)
+                            : step.player == chance ? request.seed.has_value()
+                                                    : ++further <= request.sequel.size();
+    if (!isAskedFor) return false;
+  }
   while (reader.skipFiller()) continue;
   return reader.atEnd() && request.position.line.size() + steps.size() <= maxMatchSteps;
 }
@@ -77,6 +82,19 @@ void validate(const protocol::Replay& request, const protocol::Replayed& reply, 
   inspect::validate(snapshot.view, static_cast<int>(seats));
 }
 
+void validateSights(const protocol::Replayed& reply, std::size_t viewers) {
+  constexpr const char* otherViewers = "it reported secrets for another number of players";
+  require(reply.snapshot.sights.size() == 2 * viewers, otherViewers);
+  for (const Sight& sight : reply.snapshot.sights) {
+    inspect::require::atMost(sight.lastMoveCells.size(), limit::steps, "clicks in an input");
+    inspect::validate(sight.view, static_cast<int>(viewers) - 1);
+  }
+  for (const protocol::NewStep& made : reply.steps) {
+    require(made.step.sightings.size() == viewers, otherViewers);
+    for (const Sighting& sighting : made.step.sightings) inspect::require::text(sighting.words, "a move's words");
+  }
+}
+
 void validate(const protocol::Preview& /*request*/, const View& reply, std::size_t seats) {
   inspect::validate(reply, static_cast<int>(seats));
 }
@@ -101,6 +119,10 @@ void validate(const protocol::Think& /*request*/, const Advice& reply, std::size
               (reply.winProbabilities.empty() || reply.winProbabilities.size() == seats) &&
               std::ranges::all_of(reply.winProbabilities, isShare),
           "its search gave an answer that makes no sense");
+}
+
+void validate(const protocol::ThinkBlind& /*request*/, const Advice& reply, std::size_t seats) {
+  validate(protocol::Think{}, reply, seats);
 }
 
 void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t /*seats*/) {

@@ -9,10 +9,13 @@ namespace parlor {
 void validate(const protocol::Description& description);
 
 void validate(const protocol::Replay& request, const protocol::Replayed& reply, std::size_t seats);
+/// `viewers` counts the seats and a spectator in a game with secrets, and is 0 in any other.
+void validateSights(const protocol::Replayed& reply, std::size_t viewers);
 void validate(const protocol::Preview& request, const View& reply, std::size_t seats);
 void validate(const protocol::Sample& request, const View& reply, std::size_t seats);
 void validate(const protocol::Measure& request, const Costs& reply, std::size_t seats);
 void validate(const protocol::Think& request, const Advice& reply, std::size_t seats);
+void validate(const protocol::ThinkBlind& request, const Advice& reply, std::size_t seats);
 void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t seats);
 void validate(const protocol::Simulate& request, const Totals& reply, std::size_t seats);
 void validate(const protocol::Check& request, const inspect::Findings& reply, std::size_t seats);

@@ -9,14 +9,16 @@ function(parlor_benchmark name)
 endfunction()
 
 parlor_benchmark(engine benchmark::benchmark)
-parlor_benchmark(strength)
-target_sources(strength_bench PRIVATE dialogue.cpp duel.cpp peers.cpp)
-set_target_properties(strength_bench PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
-target_compile_options(strength_bench PRIVATE -O0)  # The players do the work.
+add_library(duels STATIC dialogue.cpp duel.cpp peers.cpp)
+target_link_libraries(duels PUBLIC test_support)
+target_compile_options(duels PUBLIC -O0)  # The players do the work.
+set_target_properties(duels PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
+parlor_benchmark(strength duels)
+parlor_benchmark(secrets duels)
 parlor_benchmark(host)
 parlor_benchmark(window X11::X11)
 target_sources(window_bench PRIVATE observer.cpp)
 
 add_executable(bare_frame bare_frame.cpp)
 target_link_libraries(bare_frame PRIVATE wx)
-add_dependencies(benchmarks bare_frame oddities plain-games)
+add_dependencies(benchmarks bare_frame oddities plain-games secret-games)

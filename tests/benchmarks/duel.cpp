@@ -5,6 +5,7 @@
 #include <future>
 #include <numeric>
 
+#include "benchmarks/report.hpp"
 #include "model/dice.hpp"
 
 namespace parlor::test {
@@ -14,7 +15,14 @@ Estimate estimateOf(const std::vector<double>& samples) {
   const double mean = std::reduce(samples.begin(), samples.end()) / count;
   double squares = 0;
   for (const double sample : samples) squares += (sample - mean) * (sample - mean);
+  constexpr double ruleOfThree = 300;  // Samples that are all alike are the percentages of a clean sweep.
+  if (squares == 0) return {mean, ruleOfThree / count, samples.size()};
   return {mean, 1.96 * std::sqrt(squares / (count - 1) / count), samples.size()};
+}
+
+void report(const std::string& measure, const Estimate& estimate, const std::string& unit, const std::string& target) {
+  report(fmt::format("{}, {} games", measure, estimate.samples), estimate.mean,
+         fmt::format("{} ±{:.1f}", unit, estimate.margin), target);
 }
 
 std::vector<double> playInParallel(std::size_t count, const std::function<double(std::uint64_t)>& play) {
@@ -29,29 +37,19 @@ std::vector<double> playInParallel(std::size_t count, const std::function<double
   return results;
 }
 
-void advance(LoadedMatch& match, const std::string& move) {
-  Advance made = match.rules.replay(match.state.position(), {move}, match.state.seed);
-  match.state.timeline.advance(made.steps, made.snapshot.isOver());
-  match.snapshot = std::move(made.snapshot);
-}
-
 Contestant parlorAt(double seconds) {
   return [seconds](const LoadedMatch& at) { return think(at, {.seconds = seconds, .seed = freshSeed()}).move; };
 }
 
 LoadedMatch Duel::start(std::uint64_t seed, int players) const {
-  LoadedMatch match = loadMatch(RulesClient::open(plugin, game, runners()),
-                                {.game = game, .setup = {options, humans(players)}, .seed = seed});
+  LoadedMatch match = seededMatch(RulesClient::open(plugin, game, runners()), seed, options, players);
   Random random(scramble(seed + 1));
-  for (int made = 0; made < randomMoves; ++made) {
-    const LegalMoves& legal = match.snapshot.legalMoves;
-    advance(match, legal[random.below(static_cast<std::uint32_t>(legal.size()))].name);
-  }
+  for (int made = 0; made < randomMoves; ++made) advance(match, anyMove(match, random));
   return match;
 }
 
 Estimate Duel::play(std::size_t games, const NewContestant& ours, const NewContestant& theirs) const {
-  Estimate share = estimateOf(playInParallel(games, [&](std::uint64_t number) {
+  return estimateOf(playInParallel(games, [&](std::uint64_t number) {
     LoadedMatch match = start(number / 2);
     const auto ourSeat = static_cast<Player>(number % 2);
     const std::array contestants{ours(), theirs()};
@@ -61,8 +59,6 @@ Estimate Duel::play(std::size_t games, const NewContestant& ours, const NewConte
     }
     return 100 * pointsFor(match.snapshot.standings[number % 2].outcome);
   }));
-  if (share.margin == 0) share.margin = 300.0 / static_cast<double>(games);  // the "rule of three", for a clean sweep
-  return share;
 }
 
 }  // namespace parlor::test

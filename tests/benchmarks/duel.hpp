@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "support/product.hpp"
+#include "support/matches.hpp"
 
 namespace parlor::test {
 
@@ -20,11 +20,10 @@ struct Estimate {
 
 Estimate estimateOf(const std::vector<double>& samples);
 
+void report(const std::string& measure, const Estimate& estimate, const std::string& unit, const std::string& target);
+
 /// Calls `play` with each number below `count`, on all cores at once.
 std::vector<double> playInParallel(std::size_t count, const std::function<double(std::uint64_t)>& play);
-
-/// Makes a move, and draws the chance that follows from the match's seed.
-void advance(LoadedMatch& match, const std::string& move);
 
 /// Level `best` on one thread.
 Contestant parlorAt(double seconds);

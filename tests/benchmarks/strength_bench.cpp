@@ -65,17 +65,11 @@ std::size_t gamesOf(int usual) {
   return 2 * static_cast<std::size_t>(std::ceil(usual * numberFrom("PARLOR_BENCH_SHARE", 1) / 2));
 }
 
-void reportEstimate(const std::string& title, const Estimate& estimate, const std::string& unit,
-                    const std::string& target) {
-  report(fmt::format("{}, {} games", title, estimate.samples), estimate.mean,
-         fmt::format("{} ±{:.0f}", unit, estimate.margin), target);
-}
-
 double reportDuel(const std::string& title, const Duel& duel, int games, const NewContestant& theirs,
                   const std::string& target) {
   const Estimate share = duel.play(
       gamesOf(games), [] { return parlorAt(secondsAMove()); }, theirs);
-  reportEstimate(title, share, "%", target);
+  report(title, share, "%", target);
   return share.mean;
 }
 
@@ -101,13 +95,13 @@ void reportAgainstRelease1(const Path& release) {
 }
 
 /// `measure` values a game that has ended, or gives nothing to have it go on.
-Estimate playAlone(const std::string& game, int games,
+Estimate playAlone(const std::string& game, int games, double seconds,
                    const std::function<std::optional<double>(const Snapshot&)>& measure) {
   return estimateOf(playInParallel(gamesOf(games), [&](std::uint64_t seed) {
     for (LoadedMatch match = duelIn(game, 0).start(seed, 1);;) {
       if (const std::optional<double> value = measure(match.snapshot)) return *value;
       const LegalMoves& legal = match.snapshot.legalMoves;
-      advance(match, legal.size() == 1 ? legal[0].name : parlorAt(secondsAMove())(match));
+      advance(match, legal.size() == 1 ? legal[0].name : parlorAt(seconds)(match));
     }
   }));
 }
@@ -137,6 +131,19 @@ void reportLevels(const std::string& title, const LoadedMatch& start) {
   std::fflush(stdout);
 }
 
+void reportLevelsInHearts() {
+  const LoadedMatch start = position("hearts", "", {{"points", "1"}});
+  for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
+    const Level higher = allLevels.at(rank);
+    const Level lower = allLevels.at(rank - 1);
+    const std::uint64_t deals = gamesOf(higher == Level::best ? 100 : 400);
+    const double seconds = higher == Level::best ? secondsAMove() : 0;
+    const Totals totals = simulate(start, {deals, {higher, lower, lower, lower}, allCores(), 1, {}, seconds});
+    report(fmt::format("Hearts, {} against three at {}: points a deal", nameOf(higher), nameOf(lower)),
+           static_cast<double>(totals.scores[0]) / static_cast<double>(deals), "", "under 6.5");
+  }
+}
+
 using Parts = std::vector<std::pair<std::string, std::function<void()>>>;
 
 Parts allParts() {
@@ -162,8 +169,12 @@ Parts allParts() {
        }},
       {"backgammon",
        [] { reportDuel("Backgammon against gnubg at 0 ply", duelIn("backgammon", 0), 200, gnubg, "at least 35"); }},
-      {"yacht", [] { reportEstimate("Yacht alone", playAlone("yacht", 100, finalScore), "", "at least 225"); }},
-      {"2048", [] { reportEstimate("2048 makes its tile", playAlone("2048", 20, makes2048), "%", "at least 90"); }},
+      {"yacht", [] { report("Yacht alone", playAlone("yacht", 100, secondsAMove(), finalScore), "", "at least 225"); }},
+      {"2048",
+       [] {
+         report("2048 makes its tile, in a tenth of the time", playAlone("2048", 40, secondsAMove() / 10, makes2048),
+                "%", "at least 90");
+       }},
       {"release-1",
        [] {
          const char* release = std::getenv("PARLOR_RELEASE_1");
@@ -171,8 +182,9 @@ Parts allParts() {
          reportAgainstRelease1(release);
        }},
       {"levels-gomoku", [] { reportLevels("gomoku", position("tictactoe", "", size(15, 15, 5))); }}};
-  for (const std::string game :
-       {"tictactoe", "chomp", "four-in-a-row", "breakthrough", "reversi", "checkers", "backgammon", "yacht", "ludo"})
+  parts.emplace_back("levels-hearts", reportLevelsInHearts);
+  for (const std::string game : {"tictactoe", "chomp", "four-in-a-row", "breakthrough", "reversi", "checkers",
+                                 "backgammon", "yacht", "ludo", "sea-battle"})
     parts.emplace_back("levels-" + game, [game] { reportLevels(game, position(game, "", {}, 2)); });
   return parts;
 }

@@ -82,7 +82,10 @@ AT(parlor_input, label, 48, 8);
 AT(parlor_input, confirm, 56, 8);
 AT(parlor_input, flags, 64, 4);
 AT(parlor_input, reserved, 68, 4);
-ENDS_WITH(parlor_input, reserved);
+AT(parlor_input, then, 72, 8);
+AT(parlor_input, then_count, 80, 4);
+AT(parlor_input, unused, 84, 4);
+ENDS_WITH(parlor_input, unused);
 
 AT(parlor_button, size, 0, 4);
 AT(parlor_button, move, 4, 4);
@@ -90,12 +93,16 @@ AT(parlor_button, label, 8, 8);
 AT(parlor_button, flags, 16, 4);
 AT(parlor_button, refusal, 24, 8);
 AT(parlor_button, key, 32, 8);
-ENDS_WITH(parlor_button, key);
+AT(parlor_button, then, 40, 8);
+AT(parlor_button, then_count, 48, 4);
+AT(parlor_button, at_random, 52, 4);
+ENDS_WITH(parlor_button, at_random);
 
 AT(parlor_choice, size, 0, 4);
 AT(parlor_choice, label, 8, 8);
 AT(parlor_choice, look, 16, 8);
-ENDS_WITH(parlor_choice, look);
+AT(parlor_choice, key, 24, 8);
+ENDS_WITH(parlor_choice, key);
 
 AT(parlor_text, size, 0, 4);
 AT(parlor_text, label, 8, 8);
@@ -119,7 +126,9 @@ AT(parlor_view, size, 0, 4);
 AT(parlor_view, viewer, 4, 4);
 AT(parlor_view, context, 8, 8);
 AT(parlor_view, add, 16, 8);
-ENDS_WITH(parlor_view, add);
+AT(parlor_view, flags, 24, 4);
+AT(parlor_view, reserved, 28, 4);
+ENDS_WITH(parlor_view, reserved);
 
 AT(parlor_option, size, 0, 4);
 AT(parlor_option, kind, 4, 4);

@@ -55,6 +55,22 @@ TEST_F(Command, ATableGameHasCountsNamesScoresAndRanks) {
   EXPECT_EQ(json({"hint", "reversi", "--time", "0.05"})["searcher"], "alpha-beta");
 }
 
+TEST_F(Command, ShowGivesAViewerOnlyWhatTheyKnow) {
+  const auto seenBy = [&](const std::string& viewer, const std::string& ship) {
+    return json({"show", "sea-battle", "--moves", ship, "--viewer", viewer});
+  };
+  for (const char* viewer : {"1", "spectator"}) {
+    EXPECT_EQ(seenBy(viewer, "a1-across"), seenBy(viewer, "c3-down"));
+    EXPECT_EQ(Json({seenBy(viewer, "c3-down")["moves"], seenBy(viewer, "c3-down")["legal_moves"]}),
+              Json::parse(R"([["?"], []])"));
+  }
+  EXPECT_EQ(seenBy("0", "c3-down")["moves"][0], "c3-down");
+  EXPECT_EQ(json({"show", "sea-battle", "--moves", "c3-down"})["legal_moves"], seenBy("0", "c3-down")["legal_moves"]);
+  EXPECT_TRUE(json({"show", "chomp", "--viewer", "1"})["legal_moves"].empty());
+  expectRefusal({"show", "sea-battle", "--viewer", "2"}, 2, "from 0 to 1");
+  expectRefusal({"show", "sea-battle", "--viewer", "me"}, 2, "spectator");
+}
+
 TEST_F(Command, AWrongNumberOfPlayersOrNamesIsToldWhatTheGameAllows) {
   expectRefusal({"show", "ludo", "--players", "human"}, 2, "2 to 4");
   expectRefusal({"show", "reversi", "--players", "easy,easy,easy"}, 2, "must name 2 for reversi");
@@ -159,7 +175,7 @@ TEST_F(Command, StatsStartEmptyAndCreateNothing) {
 
 TEST_F(Command, BadInputGetsOneLineWithTheCauseAndWhatWouldBeRight) {
   expectRefusal({"show", "chess"}, 1,
-                "the installed games are backgammon, casino-craps, checkers, chomp, craps, ludo, reversi");
+                "the installed games are backgammon, casino-craps, checkers, chomp, craps, hearts, ludo, reversi");
   expectRefusal({"chess"}, 1, "unknown game \"chess\"");
   expectRefusal({"show", "chomp", "--set", "size=3"}, 1, "its options are rows, columns");
   expectRefusal({"chomp", "--set", "rows=17"}, 1, "from 1 to 16");

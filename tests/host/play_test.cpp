@@ -187,7 +187,7 @@ TEST_F(Play, ANewKindOfPlayerNeedsNoChangeToMatch) {
    public:
     Scripted(Names moves, Dispatcher later) : moves_(std::move(moves)), later_(std::move(later)) {}
     void requestMove(Turn turn) override {
-      later_([turn, move = moves_.at(next_++)] { turn.play(move); });
+      later_([turn, move = moves_.at(next_++)] { turn.play(move, {}); });
     }
     void stop() override {}
 

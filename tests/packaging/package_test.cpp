@@ -150,13 +150,14 @@ TEST_F(Stranger, FollowsTheTutorial) {
     must({"g++", "-std=c++20", "-O1", "-Wall", "-Wextra", "-Werror", "-shared", "-fPIC", "-I", prefix() / "include",
           source, "-o", home_ / "step.so"});
     must({parlorProgram(), "check", home_ / "step.so"});
+    if (start < tutorial.find("TEST(")) std::filesystem::rename(home_ / "step.so", home_ / "snip.so");
   }
-  EXPECT_GE(games, 2);
+  EXPECT_GE(games, 3);
 
   const std::size_t test = tutorial.find("TEST(");
   const Path source = home_.write("test.cpp", "#include <gtest/gtest.h>\n#include <parlor/check.hpp>\n" +
                                                   tutorial.substr(test, tutorial.find("```", test) - test));
-  must({"g++", "-std=c++20", "-I", prefix() / "include", source, home_ / "step.so", "-lgtest", "-lgtest_main", "-o",
+  must({"g++", "-std=c++20", "-I", prefix() / "include", source, home_ / "snip.so", "-lgtest", "-lgtest_main", "-o",
         home_ / "test"});
   must({home_ / "test"});
 }

@@ -18,6 +18,7 @@ TEST_P(SoundPlugin, KeepsEveryPromise) { EXPECT_THAT(failuresOf(pluginOf(GetPara
 INSTANTIATE_TEST_SUITE_P(Check, SoundPlugin,
                          testing::Values("craps", "tictactoe", "chomp", "four-in-a-row", "breakthrough", "nim",
                                          "reversi", "checkers", "backgammon", "yacht", "ludo", "2048", "tables",
+                                         "hearts", "sea-battle", "secret-games", "nothing-in-secrets",
                                          "nothing-in-table", "oddities", "breaks-nothing"),
                          ByName());
 
@@ -62,13 +63,31 @@ INSTANTIATE_TEST_SUITE_P(
     Check, BrokenTable,
     testing::Values(Case{"worse-wins", "standings: the worse score won"},
                     Case{"ghost", "standings: a player who is out"}, Case{"endless", "automatic-moves: .*without end"},
-                    Case{"words", "move-words: .*UTF-8"}, Case{"wild-guess", "survives: .*aborted"},
+                    Case{"words", "move-words: .*UTF-8"}, Case{"wild-guess", "heuristic: .*aborted"},
                     Case{"nan-guess", "heuristic: .*NaN"}, Case{"unsteady-guess", "heuristic: .*two answers"},
                     Case{"shape", "views: .*shape"}, Case{"facing", "views: .*player 5"},
                     Case{"confirm", "views: .*Missing"}, Case{"odd-key", "views: .*F13"},
                     Case{"shared-key", "reachable-moves: .*two moves"},
                     Case{"same-label", "reachable-moves: .*same clicks"}),
     ByName());
+
+class LeakyPlugin : public testing::TestWithParam<Case> {};
+
+TEST_P(LeakyPlugin, IsToldTheChannelAndTwoLinesToCompare) {
+  const std::string detail = failuresOf(fixture(GetParam().first + "-in-secrets")).at("secrets");
+  EXPECT_THAT(detail, testing::ContainsRegex(GetParam().second + ".*--viewer .*--moves=.*--viewer .*--moves="));
+  EXPECT_THAT(detail, AllOf(HasSubstr("heads"), HasSubstr("tails")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Check, LeakyPlugin,
+                         testing::Values(Case{"moves", "player 0 .* legal moves"}, Case{"score", "scores"},
+                                         Case{"words", "words"}, Case{"why-not", "whyNot"}, Case{"settled", "settled"},
+                                         Case{"tooltip", "tooltips"}, Case{"order", "order of"}, Case{"id", "ids of"},
+                                         Case{"piece", "through the view's pieces"},
+                                         Case{"preview", "preview of a move"}, Case{"field", "fields"},
+                                         Case{"spectator", "a spectator"}, Case{"message", "message"},
+                                         Case{"movement", "movements"}, Case{"refusal", "refusals"}),
+                         ByName());
 
 TEST(Check, NamesThePictureThePairOrThePlaceholderThatIsWrong) {
   EXPECT_THAT(failuresOf(fixture("bad-svg-in-view")).at("views"),

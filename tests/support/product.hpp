@@ -36,7 +36,7 @@ inline Seating against(Level level) { return seatingOf({Human{}, level}); }
 /// Every game that comes with Parlor.
 inline const std::vector<std::string> allGames{"craps",        "casino-craps", "tictactoe", "chomp",    "four-in-a-row",
                                                "breakthrough", "nim",          "reversi",   "checkers", "backgammon",
-                                               "yacht",        "ludo",         "2048"};
+                                               "yacht",        "ludo",         "2048",      "hearts",   "sea-battle"};
 
 /// The plugin of a bundled game, an example or a fixture.
 inline Path pluginOf(const std::string& id) {
@@ -47,6 +47,8 @@ inline Path pluginOf(const std::string& id) {
   if (id == "random-tree" || id == "last-straw" || id == "heavy-dice") return fixture("gambles");
   if (id == "knockout" || id == "partners") return fixture("tables");
   if (id == "hex" || id == "pig" || id == "boxes" || id == "domineering") return fixture("plain-games");
+  if (id == "kuhn" || id == "leduc" || id == "minesweeper" || id == "matching" || id == "needle")
+    return fixture("secret-games");
   if (id == "slow-moves" || id == "slow-views") return fixture("sluggish");
   return fixture(std::filesystem::exists(fixture(id)) ? id : "oddities");
 }

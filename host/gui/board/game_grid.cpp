@@ -50,10 +50,10 @@ GameGrid::GameGrid(wxWindow* parent, Artist& artist, Listener& listener)
                             const wxRect place = placeOf(view_.cells.at(cell));
                             return wxRect(ClientToScreen(place.GetPosition()), place.GetSize());
                           }}),
-      playAgain_(makeButton(this, tr("Play Again"), [this] { listener_.playAgainClicked(); })) {
+      bannerButton_(makeButton(this, tr("Play Again"), [this] { listener_.bannerButtonClicked(); })) {
   SetMinSize({160, 140});
-  desktop::suggest(*playAgain_);
-  playAgain_->Hide();
+  desktop::suggest(*bannerButton_);
+  bannerButton_->Hide();
   paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paint(canvas); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     layOut();
@@ -95,10 +95,11 @@ void GameGrid::show(const View& dressedView, Animator::Transition transition) {
   layOut();
 }
 
-void GameGrid::showResult(const std::string& text, bool offerPlayAgain) {
-  result_ = text;
-  if (playAgain_->HasFocus() && text.empty()) SetFocus();
-  playAgain_->Show(!text.empty() && offerPlayAgain);
+void GameGrid::showBanner(const std::string& text, const std::string& label) {
+  bannerText_ = text;
+  if (bannerButton_->HasFocus() && text.empty()) SetFocus();
+  if (!label.empty()) bannerButton_->SetLabel(toLabel(label));
+  bannerButton_->Show(!text.empty() && !label.empty());
   layOut();
 }
 
@@ -129,12 +130,12 @@ void GameGrid::paint(Canvas& canvas) {
   const Theme& theme = currentTheme();
   painter_.paint(canvas, {view_, layout_, theme, overlays_, GetContentScaleFactor()}, animator_, now());
   artist_.fetchMissingArt();
-  if (result_.empty()) return;
+  if (bannerText_.empty()) return;
   canvas.shadow(banner_, 14, 7);
   canvas.box(banner_, 14).fill(theme.banner);
   canvas.box(banner_, 14).stroke(theme.ink.faded(0.12), 1);
-  const double right = playAgain_->IsShown() ? playAgain_->GetPosition().x : banner_.x + banner_.width;
-  canvas.text(result_, {banner_.x + 8, banner_.y, right - banner_.x - 16, banner_.height},
+  const double right = bannerButton_->IsShown() ? bannerButton_->GetPosition().x : banner_.x + banner_.width;
+  canvas.text(bannerText_, {banner_.x + 8, banner_.y, right - banner_.x - 16, banner_.height},
               {bannerFont.size, true, theme.ink});
 }
 
@@ -142,19 +143,19 @@ void GameGrid::layOut() {
   const Point size = pointOf({GetClientSize().x, GetClientSize().y});
   const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
   // The banner's room is kept free all along, so that the board stays still, unless the game's buttons take some.
-  const double beneath = view_.buttons.empty() || !result_.empty() ? bannerHeight + 2 * bannerGap : margin / 2;
+  const double beneath = view_.buttons.empty() || !bannerText_.empty() ? bannerHeight + 2 * bannerGap : margin / 2;
   layout_ = BoardLayout(view_, {margin, margin / 2, size.x - 2 * margin, size.y - margin / 2 - beneath});
   Refresh();
-  if (result_.empty()) return;
-  const wxSize button = playAgain_->IsShown() ? playAgain_->GetBestSize() : wxSize(-9, 0);
+  if (bannerText_.empty()) return;
+  const wxSize button = bannerButton_->IsShown() ? bannerButton_->GetBestSize() : wxSize(-9, 0);
   const double width =
-      std::min(Canvas(makeImage(1, 1)).widthOf(result_, bannerFont) + 2 * bannerPadding + button.x + 9, size.x - 8);
+      std::min(Canvas(makeImage(1, 1)).widthOf(bannerText_, bannerFont) + 2 * bannerPadding + button.x + 9, size.x - 8);
   const double top =
       std::min(layout_.frame().y + layout_.frame().height + bannerGap, size.y - bannerHeight - bannerGap);
   banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight};
-  if (playAgain_->IsShown())
-    playAgain_->SetSize(static_cast<int>(banner_.x + width) - 9 - button.x,
-                        static_cast<int>(banner_.centre().y) - button.y / 2, button.x, button.y);
+  if (bannerButton_->IsShown())
+    bannerButton_->SetSize(static_cast<int>(banner_.x + width) - 9 - button.x,
+                           static_cast<int>(banner_.centre().y) - button.y / 2, button.x, button.y);
 }
 
 const ViewCell* GameGrid::cellAt(wxPoint point) const { return cellUnder(view_, layout_.toBoard(pointOf(point))); }
@@ -236,7 +237,7 @@ void GameGrid::onKey(wxKeyEvent& event) {
   const bool primary = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;
   if (!primary && key != WXK_DELETE && key != WXK_BACK) return event.Skip();
   moveFocus(focused);
-  if (primary && playAgain_->IsShown()) return playAgain_->SetFocus();
+  if (primary && bannerButton_->IsShown()) return bannerButton_->SetFocus();
   listener_.cellClicked(std::string(focus_), primary ? Click::primary : Click::secondary);
 }
 

@@ -18,7 +18,7 @@ class GameGrid final : public wxWindow {
     /// `way` is "left", "right", "up" or "down". Returns whether the game has a use for that.
     virtual bool swiped(const std::string& way) = 0;
     virtual void selectionCancelled() = 0;
-    virtual void playAgainClicked() = 0;
+    virtual void bannerButtonClicked() = 0;
 
    protected:
     ~Listener() = default;
@@ -27,8 +27,8 @@ class GameGrid final : public wxWindow {
   GameGrid(wxWindow* parent, Artist& artist, Listener& listener);
 
   void show(const View& dressedView, Animator::Transition transition);
-  /// Shows a banner beneath the board. Empty text takes it away.
-  void showResult(const std::string& text, bool offerPlayAgain);
+  /// Shows a banner beneath the board. Empty text takes it away, and an empty label its button.
+  void showBanner(const std::string& text, const std::string& label);
 
   /// Changes what is drawn over the view.
   Overlays& overlays();
@@ -72,9 +72,9 @@ class GameGrid final : public wxWindow {
   std::string pressed_;  // the cell on which the mouse button went down
   wxPoint pressedAt_;
 
-  std::string result_;
+  std::string bannerText_;
   Rect banner_;
-  wxButton* playAgain_;
+  wxButton* bannerButton_;
 };
 
 }  // namespace parlor::gui

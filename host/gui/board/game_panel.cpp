@@ -88,6 +88,7 @@ void GamePanel::setMatch(Match* match) {
   subscription_.reset();
   waitingInput_.clear();
   match_ = match;
+  screen_ = {};
   news_.clear();
   if (match_ == nullptr) return grid_->show({}, Transition::jump);
   adviser_.emplace(*match_, threads_, background_, [this](const Enquiry& enquiry) { showAdvice(enquiry); });
@@ -131,33 +132,45 @@ void GamePanel::focusPlay() {
 
 void GamePanel::handle(const MatchEvent& event) {
   using Cause = PositionChanged::Cause;
-  std::visit(Overloaded{[this](const PositionChanged& change) {
-                          showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
-                          news_ = change.cause == Cause::move ? shown_.news : "";
-                          speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
-                        },
-                        [this](const PlayersRenamed& /*event*/) {
-                          showPosition(Transition::jump);
-                          showWait();
-                        },
-                        [this](const WaitChanged& /*event*/) { showWait(); },
-                        [this](const ThinkingAdvanced& /*event*/) {
-                          strip_->show(presentPlayers(*match_), shown_.view.fields);
-                        },
-                        [this](const MoveRefused& refusal) { tell(refusal.reason); },
-                        [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
-             event);
+  std::visit(
+      Overloaded{
+          [this](const PositionChanged& change) {
+            showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
+            news_ = change.cause == Cause::move ? sentences({shown_.news, std::exchange(remark_, {})}) : "";
+            speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
+          },
+          [this](const PlayersRenamed& /*event*/) {
+            showPosition(Transition::jump);
+            showWait();
+          },
+          [this](const PlayerRemarked& remark) { remark_ = remark.text; },
+          [this](const WaitChanged& /*event*/) { showWait(); },
+          [this](const ThinkingAdvanced& /*event*/) { strip_->show(presentPlayers(*match_), shown_.view.fields); },
+          [this](const MoveRefused& refusal) { tell(refusal.reason); },
+          [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
+      event);
 }
 
 void GamePanel::showPosition(Transition transition) {
-  shown_ = present(*match_, flipped_);
+  shown_ = present(*match_, flipped_, viewer());
+  adviser_->setViewer(viewer());
+  if (awaitedAtScreen()) {
+    shown_.status = tr("Pass to {}", shown_.mover);
+    shown_.spoken = sentences({shown_.news, shown_.status});
+    waitingInput_.clear();
+    transition = Transition::jump;  // Nothing of the last player's may linger.
+  }
   const View& view = shown_.view;
   selection_ = composer().firstSelection();
   answers_.clear();
   preview_.cancel();
   grid_->show(view, animated_ && desktop::wantsAnimations() ? transition : Transition::jump);
   grid_->overlays().lastMove = shown_.lastMoveCells;
-  grid_->showResult(oneLine(shown_.result), std::ranges::none_of(view.buttons, &Button::startsNextGame));
+  if (awaitedAtScreen())
+    grid_->showBanner(oneLine(shown_.status), tr("I am {}", oneLine(shown_.mover)));
+  else
+    grid_->showBanner(oneLine(shown_.result),
+                      std::ranges::any_of(view.buttons, &Button::startsNextGame) ? "" : tr("Play Again"));
   const bool hadFocus = controls_->IsDescendant(FindFocus());
   controls_->show(view);
   notes_->show(view);

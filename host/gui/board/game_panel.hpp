@@ -70,7 +70,7 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void cellPointedAt(const std::string& cell) override;
   bool swiped(const std::string& way) override { return keyTyped(way); }
   void selectionCancelled() override;
-  void playAgainClicked() override { hooks_.playAgain(std::nullopt); }
+  void bannerButtonClicked() override;
   void buttonPressed(const Button& pressed);
   bool keyTyped(const std::string& key);
   void onKey(wxKeyEvent& event);
@@ -82,6 +82,8 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   MoveComposer composer() const;
   HumanPlayer* humanToMove() const;
   bool isHumansTurnOrSayWhyNot();
+  std::optional<Player> awaitedAtScreen() const { return screen_.awaited(match_->state(), match_->snapshot()); }
+  Viewer viewer() const { return screen_.viewer(match_->state(), match_->snapshot()); }
 
   Hooks hooks_;
   Background& background_;
@@ -97,7 +99,9 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   Match* match_ = nullptr;
   std::optional<Adviser> adviser_;
   Subscription subscription_;
+  SharedScreen screen_;
   Presentation shown_;
+  std::string remark_;  // of the computer, on the move that it is making
   Selection selection_;
   std::vector<Button> answers_;  // in place of the game's buttons, while the player is asked which move they mean
   std::string news_;             // what the computer has just played, or why a click did nothing

@@ -38,12 +38,26 @@ std::string nameOfKey(const wxKeyEvent& event) {
 MoveComposer GamePanel::composer() const { return {shown_.view, shown_.legalMoves, controls_->choice()}; }
 
 HumanPlayer* GamePanel::humanToMove() const {
-  return match_ == nullptr ? nullptr : dynamic_cast<HumanPlayer*>(match_->awaited());
+  return match_ == nullptr || awaitedAtScreen() ? nullptr : dynamic_cast<HumanPlayer*>(match_->awaited());
 }
 
 bool GamePanel::isHumansTurnOrSayWhyNot() {
-  if (humanToMove() == nullptr) tell(shown_.result.empty() ? tr("It is not your turn") : tr("The game is over"));
+  if (humanToMove() == nullptr)
+    tell(awaitedAtScreen() ? "" : shown_.result.empty() ? tr("It is not your turn") : tr("The game is over"));
   return humanToMove() != nullptr;
+}
+
+void GamePanel::bannerButtonClicked() {
+  if (match_ == nullptr) return;
+  const std::optional<Player> next = awaitedAtScreen();
+  if (!next) return match_->snapshot().isOver() ? hooks_.playAgain(std::nullopt) : void();
+  screen_.handTo(*next);
+  showPosition(Animator::Transition::jump);
+  news_ = shown_.news;
+  showWait();
+  speak(sentences({news_, shown_.status}));
+  setAnalysing(analysing_);
+  focusPlay();
 }
 
 // Input that comes while a move is on its way waits for it, so that quick clicks are not lost.
@@ -67,7 +81,7 @@ void GamePanel::act(const Composed& composed) {
   grid_->overlays().preview.reset();
   preview_.cancel();
   setQuestion({});
-  std::visit(Overloaded{[this](const CompleteMove& move) { humanToMove()->play(move.name); },
+  std::visit(Overloaded{[this](const CompleteMove& move) { humanToMove()->play(move.name, move.sequel); },
                         [this](const PartialMove& partial) { select(partial.selection); },
                         [this](const Question& question) { setQuestion(question.answers); },
                         [this](const Refusal& refusal) { tell(refusal.reason); }},
@@ -83,6 +97,7 @@ void GamePanel::select(Selection selection) {
                 animated_ ? Animator::Transition::compare : Animator::Transition::jump);
     grid_->overlays().lastMove = shown_.lastMoveCells;
   }
+  controls_->show({.buttons = moves.buttons(selection_), .choices = shown_.view.choices});
   if (selection_.empty())
     tell({});
   else if (moves.isPickable(selection_[0]))
@@ -144,12 +159,14 @@ void GamePanel::cellPointedAt(const std::string& cell) {
   grid_->SetCursor(std::holds_alternative<Refusal>(click) ? wxNullCursor : wxCursor(wxCURSOR_HAND));
   const auto* move = std::get_if<CompleteMove>(&click);
   // A preview shows pieces, so it has nothing to say about a score sheet.
-  if (move == nullptr || isInTable(*cellNamed(shown_.view, cell))) return;
+  if (move == nullptr || (match_->game().hasSecrets && !move->mayBePreviewed) ||
+      isInTable(*cellNamed(shown_.view, cell)))
+    return;
   preview_.start([rules = match_->rules(), position = match_->state().position(),
                   name = move->name](const Progress& progress) { return rules.preview(position, name, progress); },
                  [this](View view) {
                    grid_->overlays().preview =
-                       dressed(std::move(view), match_->game(), match_->state().setup.seating, flipped_);
+                       dressed(std::move(view), match_->game(), match_->state().setup.seating, flipped_, viewer().seat);
                  },
                  [](const Error& /*error*/) { /* It is reported if the move is really made. */ });
 }
@@ -167,7 +184,8 @@ void GamePanel::onKey(wxKeyEvent& event) {
   const bool inMoveList = moves_ != nullptr && moves_->IsDescendant(FindFocus());
   if (!inMoveList && keyTyped(nameOfKey(event))) return;
   const std::optional<int> digit = desktop::digitOf(event);
-  if (digit && controls_->choose(static_cast<std::size_t>(*digit - 1)))
+  if ((!inMoveList && controls_->chooseByKey(nameOfKey(event))) ||
+      (digit && controls_->choose(static_cast<std::size_t>(*digit - 1))))
     return speak(tr("{} selected", controls_->choice()));
   event.Skip();
 }

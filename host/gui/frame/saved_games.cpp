@@ -3,6 +3,7 @@
 #include <wx/clipbrd.h>
 
 #include "gui/widgets/desktop.hpp"
+#include "present/presentation.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor::gui {
@@ -83,10 +84,14 @@ void SavedGames::listRecentFiles() {
 }
 
 void SavedGames::copy() const {
+  const Match& match = *shell_.session.match();
+  const Viewer viewer = SharedScreen().viewer(match.state(), match.snapshot());
+  const std::string text = viewer.seesAll ? formatSave(shell_.session.autosave().current()->saved())
+                                          : joined(present(match, false, viewer).history.moves());
   const wxClipboardLocker lock;
-  wxTheClipboard->SetData(
-      new wxTextDataObject(wxString::FromUTF8(formatSave(shell_.session.autosave().current()->saved()))));
-  shell_.say(tr("The match was copied as text"));
+  wxTheClipboard->SetData(new wxTextDataObject(wxString::FromUTF8(text)));
+  shell_.say(viewer.seesAll ? tr("The match was copied as text")
+                            : tr("The moves were copied, without the secrets. Save keeps the whole match"));
 }
 
 void SavedGames::paste() const {

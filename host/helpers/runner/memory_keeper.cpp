@@ -31,4 +31,18 @@ void MemoryKeeper::keep(engine::Memory memory, Position position, inspect::State
   kept_ = Kept{std::move(memory), std::move(position), std::move(root)};
 }
 
+std::optional<engine::Belief> MemoryKeeper::takeFor(const protocol::ThinkBlind& request) {
+  const std::scoped_lock lock(mutex_);
+  const bool isRepeatable = request.search.repeatable && request.search.seconds == 0;
+  if (isRepeatable || rulesOfBeliefs_ != std::pair(request.game, request.options)) return std::nullopt;
+  return std::exchange(beliefs_[request.record.seat], std::nullopt);
+}
+
+void MemoryKeeper::keep(std::optional<engine::Belief> belief, const protocol::ThinkBlind& request) {
+  const std::scoped_lock lock(mutex_);
+  const std::pair rules(request.game, request.options);
+  if (std::exchange(rulesOfBeliefs_, rules) != rules) beliefs_.clear();
+  beliefs_[request.record.seat] = std::move(belief);
+}
+
 }  // namespace parlor::runner

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <mutex>
 
+#include "engine/belief.hpp"
 #include "engine/memory.hpp"
-#include "model/position.hpp"
+#include "protocol/messages.hpp"
 
 namespace parlor::runner {
 
@@ -16,6 +18,10 @@ class MemoryKeeper {
   /// Keeps what a search of `root`, at `position`, has learnt about the move that it chose.
   void keep(engine::Memory memory, Position position, inspect::State root, const std::string& move);
 
+  /// The same for a game with secrets, where each seat has a belief of its own. A repeatable search starts with none.
+  std::optional<engine::Belief> takeFor(const protocol::ThinkBlind& request);
+  void keep(std::optional<engine::Belief> belief, const protocol::ThinkBlind& request);
+
  private:
   struct Kept {
     engine::Memory memory;
@@ -25,6 +31,8 @@ class MemoryKeeper {
 
   std::mutex mutex_;
   std::optional<Kept> kept_;
+  std::pair<std::string, std::vector<std::int32_t>> rulesOfBeliefs_;
+  std::map<Player, std::optional<engine::Belief>> beliefs_;
 };
 
 }  // namespace parlor::runner

@@ -43,18 +43,22 @@ const inspect::Game& Replayer::game(const std::string& id) const {
   throw Error(tr("the plugin holds no game \"{}\"", id));
 }
 
+State Replayer::start(const std::string& id, const std::vector<std::int32_t>& options) const {
+  const inspect::Game& rules = game(id);
+  const int fewest = rules.info.fewestPlayers;
+  if (options.size() != rules.valueCount() ||
+      (fewest > 0 && (options.back() < fewest || options.back() > rules.seats())))
+    throw Error(tr("the options do not fit the game"));
+  return {rules, options};
+}
+
 const State& Replayer::reach(const Position& position, const Progress& progress) {
   const bool leadsThere = table_ && table_->state.game().info.id == position.game &&
                           table_->options == position.options && table_->steps == line_.size() &&
                           position.line.startsWith(line_);
   if (!leadsThere) {
-    const inspect::Game& rules = game(position.game);
-    const int fewest = rules.info.fewestPlayers;
-    if (position.options.size() != rules.valueCount() ||
-        (fewest > 0 && (position.options.back() < fewest || position.options.back() > rules.seats())))
-      throw Error(tr("the options do not fit the game"));
-    const State start(rules, position.options);
-    table_.emplace(Table{position.options, start, start});
+    const State opening = start(position.game, position.options);
+    table_.emplace(Table{position.options, opening, opening});
     line_ = {};
   }
   Table& table = *table_;
@@ -78,17 +82,39 @@ protocol::Replayed Replayer::replay(const protocol::Replay& request, const Progr
   protocol::Replayed reply;
   std::vector<Step> made;
   MoveReader reader(request.moves);
-  for (std::size_t number = table.steps + 1; !progress.stop.stop_requested();) {
+  const Player player = table.state.isOver() ? nobody : table.state.toMove();
+  for (std::size_t number = table.steps + 1, followed = 0; !progress.stop.stop_requested();) {
     const std::optional<Move> written = read(table, reader, request.seed, number);
-    if (!written && !(request.seed && table.isChanceToMove())) break;
-    made.push_back(table.make(written ? *written : table.drawOutcome(request.seed.value_or(0))));
+    if (written) {
+      made.push_back(table.make(*written));
+      ++number;
+    } else if (request.seed && table.isChanceToMove()) {
+      made.push_back(table.make(table.drawOutcome(*request.seed)));
+    } else if (const std::optional<Move> further = nextOf(request.sequel, followed++, table, player)) {
+      made.push_back(table.make(*further));
+      made.back().joined = made.size() > 1;
+    } else {
+      break;
+    }
     reply.steps.push_back({made.back(), !written});
-    if (written) ++number;
   }
   progress.checkIn(1);
   line_.append(made);
   reply.snapshot = table.snapshot();
   return reply;
+}
+
+std::optional<Move> Replayer::nextOf(const Sequel& sequel, std::size_t index, const Table& table, Player player) {
+  if (index >= sequel.size()) return std::nullopt;
+  const bool hasTurn = !table.state.isOver() && table.state.toMove() == player;
+  if (index < sequel.moves.size()) {
+    if (!hasTurn || !table.state.isLegal(sequel.moves[index])) throw Error(tr("Those moves cannot be made together"));
+    return sequel.moves[index];
+  }
+  if (!hasTurn) return std::nullopt;
+  inspect::MoveBuffer buffer;
+  const std::span<Move> legal = table.state.legalMoves(buffer);
+  return legal[scramble(scramble(sequel.lot) + index) % legal.size()];
 }
 
 // Nothing if the text has ended, or if it leaves the next outcome to the seed.
@@ -154,6 +180,10 @@ void Replayer::refuse(const Table& table, const std::string& word, std::size_t n
 Step Replayer::Table::make(Move move) {
   if (steps == maxMatchSteps) throw Error(tr("a match is limited to 100,000 moves"));
   Step step{state.moveName(move), state.toMove(), state.moveWords(move), state.hasAutomaticMove()};
+  for (Player seat = 0; state.game().hasSecrets() && seat <= state.seats(); ++seat) {
+    Sighting& sighting = step.sightings.emplace_back();
+    sighting.observed = state.observe(move, seat < state.seats() ? seat : nobody, &sighting.words);
+  }
   if (step.player == chance) {
     ++chanceEvents;
   } else {
@@ -174,7 +204,10 @@ Move Replayer::Table::drawOutcome(std::uint64_t seed) const {
 }
 
 Snapshot Replayer::Table::snapshot() const {
-  Snapshot snapshot{.legalMoves = {state.namedMoves()}, .view = inspect::readView(state)};
+  Sight whole = sightOf(inspect::referee);
+  Snapshot snapshot{.legalMoves = {state.namedMoves()},
+                    .view = std::move(whole.view),
+                    .lastMoveCells = std::move(whole.lastMoveCells)};
   const std::optional<inspect::Outcomes> outcomes = state.result();
   const inspect::PerSeat ranks = outcomes ? state.ranks(*outcomes) : inspect::PerSeat();
   for (Player seat = 0; seat < state.seats(); ++seat) {
@@ -186,9 +219,17 @@ Snapshot Replayer::Table::snapshot() const {
   }
   snapshot.toMove = outcomes ? nobody : state.toMove();
   snapshot.automatic = state.hasAutomaticMove();
-  if (lastMove && state.seats() > 1 && snapshot.view.marksLastMove)
-    snapshot.lastMoveCells = cellsOf(*lastMove, inspect::readView(beforeLastMove), snapshot.view);
+  for (const bool seesAll : {false, true})
+    for (Player seat = 0; state.game().hasSecrets() && seat <= state.seats(); ++seat)
+      snapshot.sights.push_back(sightOf({seat < state.seats() ? seat : nobody, seesAll}));
   return snapshot;
+}
+
+Sight Replayer::Table::sightOf(Viewer viewer) const {
+  Sight sight{inspect::readView(state, viewer)};
+  if (lastMove && state.seats() > 1 && sight.view.marksLastMove)
+    sight.lastMoveCells = cellsOf(*lastMove, inspect::readView(beforeLastMove, viewer), sight.view);
+  return sight;
 }
 
 }  // namespace parlor::runner

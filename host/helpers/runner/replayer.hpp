@@ -17,6 +17,9 @@ class Replayer {
   /// Throws an Error if the plugin has no such game.
   const inspect::Game& game(const std::string& id) const;
 
+  /// The opening position. Throws an Error if the options do not fit.
+  inspect::State start(const std::string& id, const std::vector<std::int32_t>& options) const;
+
   /// Throws an Error that gives the game's reason to refuse the options, or names the first step that does not fit.
   const inspect::State& reach(const Position& position, const Progress& progress);
 
@@ -37,10 +40,12 @@ class Replayer {
     Step make(Move move);
     Move drawOutcome(std::uint64_t seed) const;
     Snapshot snapshot() const;
+    Sight sightOf(Viewer viewer) const;
   };
 
   static std::optional<Move> read(const Table& table, MoveReader& reader, const std::optional<std::uint64_t>& seed,
                                   std::size_t number);
+  static std::optional<Move> nextOf(const Sequel& sequel, std::size_t index, const Table& table, Player player);
   [[noreturn]] static void refuse(const Table& table, const std::string& word, std::size_t number, bool seeded);
 
   const std::vector<inspect::Game>& games_;

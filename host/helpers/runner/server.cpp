@@ -8,6 +8,7 @@
 #include "engine/costs.hpp"
 #include "engine/simulate.hpp"
 #include "engine/think.hpp"
+#include "engine/think_blind.hpp"
 
 namespace parlor::runner {
 namespace {
@@ -15,8 +16,9 @@ namespace {
 constexpr int heartbeatMilliseconds = 100;
 
 template <class Request>
-concept IsSearch = std::same_as<Request, protocol::Think> || std::same_as<Request, protocol::Perft> ||
-    std::same_as<Request, protocol::Simulate> || std::same_as<Request, protocol::Measure>;
+concept IsSearch = std::same_as<Request, protocol::Think> || std::same_as<Request, protocol::ThinkBlind> ||
+    std::same_as<Request, protocol::Perft> || std::same_as<Request, protocol::Simulate> ||
+    std::same_as<Request, protocol::Measure>;
 
 }  // namespace
 
@@ -111,13 +113,25 @@ protocol::Reply Server::search(const protocol::Think& request, const inspect::St
   return advice;
 }
 
+protocol::Reply Server::search(const protocol::ThinkBlind& request, const inspect::State& start,
+                               const Progress& progress) {
+  std::optional<engine::Belief> belief = memory_.takeFor(request);
+  Advice advice = engine::thinkBlind(start, request.record, request.search, progress, belief);
+  memory_.keep(std::move(belief), request);
+  return advice;
+}
+
 protocol::Reply Server::search(const protocol::Perft& request, const inspect::State& root, const Progress& progress) {
   return protocol::Counts{engine::perft(root, request.depth, progress)};
 }
 
 protocol::Reply Server::search(const protocol::Simulate& request, const inspect::State& root,
-                               const Progress& progress) {
-  return engine::simulate(root, request.tournament, progress);
+                               const Progress& progress) const {
+  const auto& [game, options, line] = request.position;
+  engine::Past past{replayer_.start(game, options)};
+  for (Player seat = 0; root.game().hasSecrets() && seat < root.seats(); ++seat)
+    past.records.push_back({seat, observationsOf(line, seat)});
+  return engine::simulate(root, request.tournament, progress, past);
 }
 
 protocol::Reply Server::search(const protocol::Measure& /*request*/, const inspect::State& root,
@@ -130,7 +144,12 @@ void Server::startSearch(std::uint32_t id, const Body& request) {
   const Progress progress = progressOf(id);
   try {
     progress.checkIn(0);
-    inspect::State root = replayer_.reach(request.position, progress);
+    inspect::State root = [&] {
+      if constexpr (std::same_as<Body, protocol::ThinkBlind>)
+        return replayer_.start(request.game, request.options);
+      else
+        return replayer_.reach(request.position, progress);
+    }();
     Job& job = searches_.emplace_back();
     job.thread = std::jthread([this, id, &job, request, progress, root = std::move(root)]() mutable {
       finish(id, [&] { return search(request, inspect::State(std::move(root)), progress); });
@@ -146,19 +165,24 @@ protocol::Reply Server::answer(const Request& request, const Progress& progress)
   progress.checkIn(0);  // A request that was cancelled while it waited, such as a stale preview, costs nothing.
   const auto describe = [&](const protocol::Describe& /*body*/) -> Reply {
     protocol::Description description{{}, library_.unsupported};
-    for (const inspect::Game& game : library_.games) description.games.push_back(game.info);
+    for (const inspect::Game& game : library_.games) {
+      description.games.push_back(game.info);
+      if (game.hasSecrets()) description.withSecrets.push_back(game.info.id);
+    }
     return description;
   };
   const auto replay = [&](const protocol::Replay& body) -> Reply { return replayer_.replay(body, progress); };
   const auto preview = [&](const protocol::Preview& body) -> Reply {
     inspect::State state = replayer_.reach(body.position, progress);
+    const Viewer viewer = inspect::moverOf(state);
     if (const std::optional<Move> move = state.findMove(body.move)) state.makeMove(*move);
     progress.checkIn(0);
-    return inspect::readView(state);
+    return inspect::readView(state, viewer);
   };
   const auto sample = [&](const protocol::Sample& body) -> Reply {
     const inspect::Game& game = replayer_.game(body.game);
-    return inspect::readView(engine::typicalPosition(inspect::State(game, inspect::defaultOptions(game.info))));
+    const inspect::State typical = engine::typicalPosition(inspect::State(game, inspect::defaultOptions(game.info)));
+    return inspect::readView(typical, inspect::moverOf(typical));
   };
   const auto check = [&](const protocol::Check& body) -> Reply {
     // Every step is reported, so that the host knows the way to a crash.

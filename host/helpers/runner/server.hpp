@@ -41,9 +41,9 @@ class Server {
   template <class Body>
   void startSearch(std::uint32_t id, const Body& request);
   protocol::Reply search(const protocol::Think& request, const inspect::State& root, const Progress& progress);
+  protocol::Reply search(const protocol::ThinkBlind& request, const inspect::State& start, const Progress& progress);
   static protocol::Reply search(const protocol::Perft& request, const inspect::State& root, const Progress& progress);
-  static protocol::Reply search(const protocol::Simulate& request, const inspect::State& root,
-                                const Progress& progress);
+  protocol::Reply search(const protocol::Simulate& request, const inspect::State& root, const Progress& progress) const;
   static protocol::Reply search(const protocol::Measure& request, const inspect::State& root, const Progress& progress);
   protocol::Reply answer(const Request& request, const Progress& progress);
 

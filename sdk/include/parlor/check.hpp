@@ -45,9 +45,10 @@ inline std::vector<std::string> brokenPromises(Entry entry, std::uint64_t seed =
   for (const inspect::Game& game : detail::gamesOf(entry))
     for (const auto& [promise, problem, route] : inspect::Checker(game, seed).run().findings)
       if (!problem.empty())
-        lines.push_back((std::ostringstream() << game.info.id << ": " << promise << ": " << problem
-                                              << " (options: " << inspect::joined(route.settings)
-                                              << "; moves: " << inspect::joined(route.moves) << ")")
+        lines.push_back((std::ostringstream()
+                         << game.info.id << ": " << promise << ": " << problem << " (options: "
+                         << inspect::joined(route.settings) << "; moves: " << inspect::joined(route.moves)
+                         << (route.viewer ? "; against: " + inspect::joined(route.twin) : "") << ")")
                             .str());
   return lines;
 }

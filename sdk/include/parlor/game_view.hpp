@@ -2,6 +2,7 @@
 /// What a game fills in to be shown.
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,6 +17,16 @@ class GameView {
  public:
   /// Describes into the host's collector.
   explicit GameView(const parlor_view& sink) : sink_(sink) {}
+
+  /// In a game with secrets, the seat that this view is for, or tabletop::spectator.
+  Player viewer() const { return sink_.viewer; }
+
+  /// Whether the view may show what only `player` knows: it is theirs, or the match is over. With #nobody, whether it
+  /// may show what no player knows.
+  bool knows(Player player) const {
+    const bool seesAll = sink_.size > offsetof(parlor_view, flags) && (sink_.flags & PARLOR_VIEW_SEES_ALL) != 0;
+    return seesAll || (player >= 0 && player == sink_.viewer);
+  }
 
   /// Sets what the board is made of, and its bounds if they are not just those of its cells and pieces.
   void board(Surface surface, Rect bounds = {}) {
@@ -68,23 +79,26 @@ class GameView {
   /// Says which clicks make a move, or why they make none. A move's first input is where hints point.
   void input(const Input& input) {
     const std::vector<const char*> cells = toAbi(input.cells);
+    const int flags = (input.path ? PARLOR_INPUT_PATH : 0) | (input.preview ? PARLOR_INPUT_PREVIEW : 0);
     add(PARLOR_ITEM_INPUT,
         parlor_input{0, input.move, cells.data(), count(cells), static_cast<std::uint32_t>(input.click),
                      input.choice.c_str(), input.refusal.c_str(), input.key.c_str(), input.label.c_str(),
-                     input.confirm.c_str(), input.path ? std::uint32_t{PARLOR_INPUT_PATH} : 0, 0});
+                     input.confirm.c_str(), static_cast<std::uint32_t>(flags), 0, input.then.data(), count(input.then),
+                     0});
   }
 
   /// Adds a button beneath the board.
   void button(const Button& button) {
     const int flags = button.startsNextGame ? PARLOR_BUTTON_STARTS_NEXT_GAME : 0;
     add(PARLOR_ITEM_BUTTON, parlor_button{0, button.move, button.label.c_str(), static_cast<std::uint32_t>(flags),
-                                          button.refusal.c_str(), button.key.c_str()});
+                                          button.refusal.c_str(), button.key.c_str(), button.then.data(),
+                                          count(button.then), static_cast<std::uint32_t>(button.atRandom)});
   }
 
   /// Adds a tool that the player can select. The first is selected to begin with.
   void choice(const Choice& choice) {
     const parlor_look look = detail::toAbi(choice.look);
-    add(PARLOR_ITEM_CHOICE, parlor_choice{0, choice.label.c_str(), &look});
+    add(PARLOR_ITEM_CHOICE, parlor_choice{0, choice.label.c_str(), &look, choice.key.c_str()});
   }
 
   /// Adds a labelled value above the board.

@@ -7,4 +7,5 @@
 #include "tabletop/dice.hpp"
 #include "tabletop/heuristic.hpp"
 #include "tabletop/piece_grid.hpp"
+#include "tabletop/secrets.hpp"
 #include "tabletop/table_game.hpp"

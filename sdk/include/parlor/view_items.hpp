@@ -132,6 +132,10 @@ struct Input {
   std::string confirm{};
   /// The cells are the way that a piece goes. It follows the clicks, and a last cell that tells the way is enough.
   bool path = false;
+  /// In a game with secrets: the move reveals nothing, so pointing at it may show where it leads.
+  bool preview = false;
+  /// Further moves of the same player, made at once and undone as one.
+  std::vector<Move> then{};
 
   /// Whether the two are alike.
   bool operator==(const Input&) const = default;
@@ -144,6 +148,8 @@ struct Button {
   bool startsNextGame = false;  ///< Starts a new game, and makes the move in that one.
   std::string refusal{};        ///< If given, the button makes no move and this says why.
   std::string key{};            ///< If given, this key presses it. See Input::key.
+  std::vector<Move> then{};     ///< Further moves of the same player, made at once and undone as one.
+  int atRandom = 0;  ///< If not 0, up to this many of the player's moves are made at random, in place of `move`.
 
   /// Whether the two are alike.
   bool operator==(const Button&) const = default;
@@ -153,6 +159,7 @@ struct Button {
 struct Choice {
   std::string label{};  ///< Unique among the choices; inputs refer to it.
   Look look{};          ///< Its picture, if any.
+  std::string key{};    ///< If given, this key selects it. Choices with the same key take turns. See Input::key.
 
   /// Whether the two are alike.
   bool operator==(const Choice&) const = default;

@@ -89,4 +89,29 @@ typedef struct parlor_table_extension {
   int32_t (*is_automatic)(const parlor_state* state, parlor_move move);
 } parlor_table_extension;
 
+/** The host's collector of what one viewer learns from one move. It is valid only during that call, on that thread. */
+typedef struct parlor_seen {
+  uint32_t size;       /**< `sizeof` this struct. */
+  uint32_t sees_move;  /**< Set it to 1 if the viewer sees which move it is. A mover always sees their own. */
+  int32_t* facts;      /**< Room for PARLOR_MAX_FACTS numbers, one for each other thing learnt, in any order. */
+  uint32_t fact_count; /**< Set it to how many there are. */
+  uint32_t reserved;   /**< 0. */
+  /** Unless it is null, takes PARLOR_TEXT_CAPACITY bytes to tell a viewer who does not see the move: "passed a card".
+   */
+  char* words;
+} parlor_seen;
+
+/** The id of parlor_secrets_extension. */
+#define PARLOR_EXTENSION_SECRETS "parlor.secrets"
+
+/** Who sees what, for a game with PARLOR_GAME_SECRETS. The mover, the scores and the ending are known to all. A thing
+ * such as a card should have the same low 16 bits in each move and fact that deals with it. */
+typedef struct parlor_secrets_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Says what `viewer`, a seat or PARLOR_NOBODY for a spectator, would learn from a legal move or outcome. */
+  void (*observe)(const parlor_state* state, parlor_move move, parlor_player viewer, parlor_seen* seen);
+  /** May be null. Returns 1 where no earlier secret matters any more, as between two deals. */
+  int32_t (*settled)(const parlor_state* state);
+} parlor_secrets_extension;
+
 #endif

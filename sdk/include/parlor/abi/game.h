@@ -55,7 +55,9 @@ enum parlor_game_flag {
   PARLOR_GAME_ESSENTIAL_FLAGS = 0x7fff0000,
   /** Essential. The game may have 1 to 8 seats or a range of them, parlor_table_extension, and inputs that need
    * more than their clicks: a label, a button to confirm them, or only a key. */
-  PARLOR_GAME_TABLE = 0x00100000
+  PARLOR_GAME_TABLE = 0x00100000,
+  /** Essential. Not everyone sees everything: the game has parlor_secrets_extension, and heeds parlor_view::viewer. */
+  PARLOR_GAME_SECRETS = 0x00200000
 };
 
 /** One game: what it is called, and its rules. */

@@ -145,7 +145,9 @@ enum parlor_click {
 enum parlor_input_flag {
   /** The cells are the way that the piece in the first goes. It follows as they are clicked, and a last cell that
    * only this way leads to is enough. */
-  PARLOR_INPUT_PATH = 1
+  PARLOR_INPUT_PATH = 1,
+  /** In a game with secrets: the move reveals nothing, so pointing at it may show where it leads. */
+  PARLOR_INPUT_PREVIEW = 2
 };
 
 /**
@@ -169,6 +171,10 @@ typedef struct parlor_input {
   const char* confirm;
   uint32_t flags;    /**< parlor_input_flag bits. */
   uint32_t reserved; /**< 0. */
+  /** Further moves of the same player, made at once after `move` and undone with it. */
+  const parlor_move* then;
+  uint32_t then_count; /**< At most 64. */
+  uint32_t unused;     /**< 0. */
 } parlor_input;
 
 /** What else a button does. */
@@ -184,6 +190,11 @@ typedef struct parlor_button {
   uint32_t flags;      /**< parlor_button_flag bits. */
   const char* refusal; /**< If given, the button makes no move and this says why. */
   const char* key;     /**< If given, this key presses it. See parlor_input::key. */
+  /** Further moves of the same player, made at once after `move` and undone with it. */
+  const parlor_move* then;
+  uint32_t then_count; /**< At most 64. */
+  /** If not 0, the host makes up to this many of the player's moves at random, in place of `move`. At most 64. */
+  uint32_t at_random;
 } parlor_button;
 
 /** One of a set of tools, such as a chip or a digit, that the player selects without making a move. */
@@ -191,6 +202,8 @@ typedef struct parlor_choice {
   uint32_t size;           /**< `sizeof` this struct. */
   const char* label;       /**< Unique among the choices; inputs refer to it. */
   const parlor_look* look; /**< Its picture, if any. */
+  /** If given, this key selects it. Choices with the same key take turns. See parlor_input::key. */
+  const char* key;
 } parlor_choice;
 
 /** Labelled text: a field above the board, or a note beside it. */
@@ -296,13 +309,20 @@ enum parlor_item_kind {
   PARLOR_ITEM_PLAIN = 15   /**< parlor_plain */
 };
 
+/** What else a view is told. */
+enum parlor_view_flag {
+  PARLOR_VIEW_SEES_ALL = 1 /**< The viewer may see every secret, as when the match is over. */
+};
+
 /** The host's collector of a view. It is valid only during parlor_game::update, on that thread. */
 typedef struct parlor_view {
   uint32_t size;        /**< `sizeof` this struct. */
-  parlor_player viewer; /**< Always PARLOR_NOBODY, for all eyes. Kept for games with hidden information. */
+  parlor_player viewer; /**< In a game with secrets, the seat that it is for. Otherwise PARLOR_NOBODY, a spectator. */
   void* context;        /**< The host's own. */
   /** Copies one item, whose type `kind` (a parlor_item_kind) tells. */
   void (*add)(const struct parlor_view* view, uint32_t kind, const void* item);
+  uint32_t flags;    /**< parlor_view_flag bits. */
+  uint32_t reserved; /**< 0. */
 } parlor_view;
 
 #endif

@@ -68,6 +68,7 @@ class Checker {
     } catch (const BrokenPromise&) {
       return 1;  // The first visit reports it.
     }
+    if (trial.game.hasSecrets()) items += 80;  // Each position is looked at by every viewer, and in a twin.
     return std::max<std::size_t>(60'000 / items, 20);
   }
 
@@ -118,12 +119,14 @@ class Checker {
   bool inspect(const Visit& visit) {
     for (std::size_t index = 0; index < promises.size(); ++index) {
       visit.trial.deadline.enforce();
+      if (promises[index].verify == promise::heuristicIsSteady && visit.state.hasHeuristic())
+        announce(visit.trial, visit.moves, promises[index].name);
       const std::string problem = problemAt(promises[index], visit);
       if (problem.empty()) continue;
       Finding& finding = found_.findings[index];
       if (finding.problem.empty() || visit.moves.size() < finding.route.moves.size()) {
-        finding = {promises[index].name, problem, route(visit.trial, visit.moves)};  // in case time runs out
-        finding = shortened(promises[index], visit, problem);
+        finding = {promises[index].name, problem, routeTo(visit)};
+        shorten(finding, promises[index], visit);
       }
       if (promises[index].foundation) return false;
     }
@@ -159,7 +162,7 @@ class Checker {
   }
 
   // Drops one move or two for as long as the promise stays broken.
-  Finding shortened(const Promise& promise, const Visit& visit, std::string problem) {
+  void shorten(Finding& finding, const Promise& promise, const Visit& visit) {
     Line line = visit.moves;
     const auto dropOneOrTwo = [&] {
       for (std::ptrdiff_t first = 0; first < std::ssize(line); ++first) {
@@ -167,9 +170,9 @@ class Checker {
           Line shorter = line;
           if (second != first) shorter.erase(shorter.begin() + second);
           shorter.erase(shorter.begin() + first);
-          if (std::string found = problemAfter(promise, visit.trial, shorter); !found.empty()) {
+          if (std::optional<Finding> found = findingAfter(promise, visit.trial, shorter)) {
             line = std::move(shorter);
-            problem = std::move(found);
+            finding = std::move(*found);
             return true;
           }
         }
@@ -177,17 +180,28 @@ class Checker {
       return false;
     };
     while (dropOneOrTwo()) continue;
-    return {promise.name, problem, route(visit.trial, line)};
   }
 
-  std::string problemAfter(const Promise& promise, Trial& trial, const Line& line) {
+  std::optional<Finding> findingAfter(const Promise& promise, Trial& trial, const Line& line) {
     announce(trial, line);
     try {
       const std::optional<State> state = trial.replay(line);
-      return state ? problemAt(promise, {trial, line, *state}) : std::string();
+      if (!state) return std::nullopt;
+      const Visit visit{trial, line, *state};
+      const std::string problem = problemAt(promise, visit);
+      return problem.empty() ? std::nullopt : std::optional(Finding{promise.name, problem, routeTo(visit)});
     } catch (const BrokenPromise&) {
-      return {};  // The line runs through some other fault.
+      return std::nullopt;  // The line runs through some other fault.
     }
+  }
+
+  Route routeTo(const Visit& visit) const {
+    Route way = route(visit.trial, visit.moves);
+    if (const std::optional<Visit::Leak> leak = std::exchange(visit.leak, std::nullopt)) {
+      way.viewer = leak->viewer;
+      for (const NamedMove& move : leak->twin) way.twin.push_back(move.name);
+    }
+    return way;
   }
 
   Route route(const Trial& trial, const Line& line) const {
@@ -203,8 +217,11 @@ class Checker {
     return route;
   }
 
-  void announce(const Trial& trial, const Line& line) const {
-    if (aboutToVisit_) aboutToVisit_(route(trial, line));
+  void announce(const Trial& trial, const Line& line, const char* promise = "") const {
+    if (!aboutToVisit_) return;
+    Route way = route(trial, line);
+    way.promise = promise;
+    aboutToVisit_(way);
   }
 
   const Game& game_;

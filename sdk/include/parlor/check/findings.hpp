@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,10 @@ namespace parlor::inspect {
 struct Route {
   std::vector<std::string> settings;  ///< `key=value`, for options that differ from their default.
   std::vector<std::string> moves;
-  int players = 0;  ///< 0 for the usual number.
+  int players = 0;                  ///< 0 for the usual number.
+  std::optional<int> viewer{};      ///< For a leak: a seat, or a spectator if it is negative.
+  std::vector<std::string> twin{};  ///< For a leak: other moves, which should look the same to the viewer.
+  std::string promise{};            ///< Set just before calling something that only this promise calls.
 };
 
 struct Finding {

@@ -2,101 +2,17 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 #include <map>
 #include <set>
 #include <sstream>
 #include <string>
 #include <tuple>
-#include <unordered_map>
 #include <vector>
 
-#include "../inspect/view_reader.hpp"
-#include "../random.hpp"
 #include "reach.hpp"
+#include "twins.hpp"
 
 namespace parlor::inspect {
-
-/// A moment after which the checks give up on what is left.
-class Deadline {
- public:
-  struct Passed {};
-
-  explicit Deadline(double seconds = HUGE_VAL) : end_(now() + seconds) {}
-
-  double secondsLeft() const { return end_ - now(); }
-  void enforce() const {
-    if (secondsLeft() <= 0) throw Passed();
-  }
-
- private:
-  static double now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-  }
-
-  double end_;
-};
-
-/// A game under one set of options, and what its positions so far have shown.
-struct Trial {
-  const Game& game;
-  std::vector<std::int32_t> options;
-  std::set<std::string> moveNames{};
-  std::set<std::string> outcomeNames{};
-  struct KeyedPosition {
-    std::uint64_t future;
-    std::string moves;
-  };
-  std::unordered_map<std::uint64_t, KeyedPosition> keys{};
-  int oraclePatience = 1000;          // in calls of the monitor, so that a slow oracle cannot hold up the checks
-  std::uint32_t longestStretch = 64;  // of a playout in one call
-  Deadline deadline{};
-
-  /// The position after `moves`, if they are legal. It is never a clone: clones are under suspicion.
-  std::optional<State> replay(const std::vector<NamedMove>& moves) const {
-    State state(game, options);
-    MoveBuffer buffer;
-    for (const NamedMove& step : moves) {
-      deadline.enforce();
-      if (state.result()) return std::nullopt;
-      const std::span<Move> legal = state.legalMoves(buffer);
-      if (std::ranges::find(legal, step.move) == legal.end() || state.moveName(step.move) != step.name)
-        return std::nullopt;
-      state.makeMove(step.move);
-    }
-    return state;
-  }
-};
-
-/// One position under inspection.
-struct Visit {
-  Trial& trial;
-  const std::vector<NamedMove>& moves;
-  const State& state;
-  mutable std::optional<View> knownView{};
-
-  /// Read once, since a game's `update` may be slow.
-  const View& view() const { return knownView ? *knownView : knownView.emplace(readView(state)); }
-
-  bool chanceMoves() const { return !state.result() && state.toMove() == chance; }
-
-  /// The last position on the way here with a player to move, which is the one that the window showed.
-  std::optional<State> shownBefore() const {
-    for (std::vector<NamedMove> line = moves; !line.empty();) {
-      line.pop_back();
-      std::optional<State> earlier = trial.replay(line);
-      if (earlier && !earlier->result() && earlier->toMove() != chance) return earlier;
-    }
-    return std::nullopt;
-  }
-
-  std::vector<std::string> names() const {
-    std::vector<std::string> names;
-    names.reserve(moves.size());
-    for (const NamedMove& move : moves) names.push_back(move.name);
-    return names;
-  }
-};
 
 /// Each throws a BrokenPromise if the promise is broken.
 namespace promise {
@@ -220,6 +136,9 @@ inline void viewIsValid(const Visit& visit) {
   const View& view = visit.view();
   validate(view, visit.state.seats());
   placeholdersNameSeats(view, visit.state.seats());
+  for (Player seat = 0; visit.state.game().hasSecrets() && seat <= visit.state.seats(); ++seat)
+    for (const bool seesAll : {false, true})
+      validate(readView(visit.state, {seat < visit.state.seats() ? seat : nobody, seesAll}), visit.state.seats());
   if (visit.chanceMoves()) return;  // The window never shows it, so no movement is played.
   std::set<std::string> strays;
   for (const Movement& movement : view.movements)
@@ -228,7 +147,7 @@ inline void viewIsValid(const Visit& visit) {
   if (strays.empty()) return;
   const std::optional<State> before = visit.shownBefore();
   if (!before) return;
-  for (const Piece& piece : readView(*before).pieces) strays.erase(piece.id);
+  for (const Piece& piece : readView(*before, moverOf(visit.state)).pieces) strays.erase(piece.id);
   if (!strays.empty())
     throw BrokenPromise("a movement names the piece " + inQuotes(*strays.begin()) +
                         ", which is not in this view or the last");
@@ -264,12 +183,28 @@ inline void chanceWeightsAreSound(const Visit& visit) {
   }
 }
 
+inline void furtherMovesAreLegal(const Visit& visit, Move first, const std::vector<Move>& then) {
+  if (then.empty() || !visit.state.isLegal(first)) return;
+  State state = visit.state;
+  state.makeMove(first);
+  for (const Move move : then) {
+    if (!state.isLegal(move) || state.toMove() != visit.state.toMove())
+      throw BrokenPromise("a move in the `then` of " + inQuotes(visit.state.moveName(first)) +
+                          " is not legal for its player");
+    state.makeMove(move);
+  }
+}
+
 inline void movesCanBeReached(const Visit& visit) {
   if (visit.chanceMoves()) return;
   const std::vector<NamedMove> legal = visit.state.namedMoves();
   Reach reach(visit.view(), visit.trial.game.isTable());
+  for (const Input& input : visit.view().inputs)
+    if (input.refusal.empty()) furtherMovesAreLegal(visit, input.move, input.then);
+  for (const Button& button : visit.view().buttons)
+    if (button.refusal.empty()) furtherMovesAreLegal(visit, button.move, button.then);
   for (const auto& [move, name] : legal) {
-    if (reach.reachable.erase(move) > 0) continue;
+    if (reach.reachable.erase(move) > 0 || reach.further.contains(move)) continue;
     const auto rival =
         reach.hiddenBy.contains(move) ? std::ranges::find(legal, reach.hiddenBy[move], &NamedMove::move) : legal.end();
     if (rival == legal.end()) throw BrokenPromise("no click or button makes the legal move " + inQuotes(name));
@@ -369,7 +304,7 @@ struct Promise {
   bool foundation;  ///< Later promises take it for granted, and are not tried where it fails.
 };
 
-inline constexpr std::array<Promise, 17> promises{{
+inline constexpr std::array<Promise, 18> promises{{
     {"results", promise::resultsAreConsistent, true},
     {"mover-has-moves", promise::moverHasMoves, true},
     {"move-names", promise::namesAreSound, true},
@@ -386,6 +321,7 @@ inline constexpr std::array<Promise, 17> promises{{
     {"standings", promise::standingsAreSound, false},
     {"move-words", promise::wordsAreSound, false},
     {"automatic-moves", promise::automaticMovesEnd, false},
+    {"secrets", promise::secretsAreKept, false},
     {"heuristic", promise::heuristicIsSteady, false},
 }};
 

@@ -12,6 +12,7 @@ namespace parlor::inspect {
 /// Throws a BrokenPromise if a key has two meanings, or if the view needs more than the game has declared.
 struct Reach {
   std::set<Move> reachable;
+  std::set<Move> further;         ///< Made after another, by the same clicks.
   std::map<Move, Move> hiddenBy;  ///< For a move whose clicks make another.
 
   Reach(const View& view, bool isTableGame) {
@@ -19,6 +20,7 @@ struct Reach {
       if (!isTableGame && (!input.label.empty() || !input.confirm.empty() || input.cells.empty()))
         throw BrokenPromise("an input with a label, with `confirm` or with no cells needs a tabletop::TableGame");
       if (!input.refusal.empty()) continue;
+      further.insert(input.then.begin(), input.then.end());
       addKey(input.key, input.move);
       if (!input.confirm.empty())
         addPick(input);
@@ -26,7 +28,7 @@ struct Reach {
         addClicks(input);
     }
     for (const Button& button : view.buttons) {
-      if (!button.refusal.empty() || button.startsNextGame) continue;
+      if (!button.refusal.empty() || button.startsNextGame || button.atRandom > 0) continue;
       addKey(button.key, button.move);
       reachable.insert(button.move);
     }

@@ -16,6 +16,7 @@
 #include "../game_info.hpp"
 #include "../game_model.hpp"
 #include "../tabletop/heuristic.hpp"
+#include "../tabletop/secrets.hpp"
 #include "../tabletop/table_game.hpp"
 
 namespace parlor::detail {
@@ -57,7 +58,9 @@ struct Adapter {
   static constexpr bool hasKey = !std::is_same_v<decltype(&Game::key), decltype(&GameModel::key)>;
   static constexpr bool hasOracle = !std::is_same_v<decltype(&Game::oracle), decltype(&GameModel::oracle)>;
   static constexpr bool hasRandomMove = !std::is_same_v<decltype(&Game::randomMove), decltype(&GameModel::randomMove)>;
+  static constexpr bool hasWeights = !std::is_same_v<decltype(&Game::chanceWeight), decltype(&GameModel::chanceWeight)>;
 
+  static constexpr bool hasSecrets = std::is_base_of_v<tabletop::Secrets, Game>;
   static constexpr bool isTable = std::is_base_of_v<tabletop::TableGame, Game>;
   static constexpr bool hasHeuristic = std::is_base_of_v<tabletop::Heuristic, Game>;
 
@@ -258,6 +261,23 @@ struct Adapter {
     }
   }
 
+  static const parlor_secrets_extension* secretsExtension() {
+    if constexpr (hasSecrets) {
+      constexpr bool settles = !std::is_same_v<decltype(&Game::settled), decltype(&tabletop::Secrets::settled)>;
+      const auto observe = [](const parlor_state* state, Move move, Player viewer, parlor_seen* sink) noexcept {
+        tabletop::Seen seen(*sink);
+        guarded([&] { game(state).observe(move, viewer, seen); });
+      };
+      const auto settled = [](const parlor_state* state) noexcept {
+        return guarded([&] { return std::int32_t{game(state).settled()}; });
+      };
+      static const parlor_secrets_extension secrets{sizeof secrets, observe, settles ? +settled : nullptr};
+      return &secrets;
+    } else {
+      return nullptr;
+    }
+  }
+
   static const void* extension(const char* name) noexcept {
     static constexpr parlor_playout_extension playout{sizeof playout, play};
     static constexpr parlor_key_extension keys{sizeof keys, key};
@@ -268,6 +288,7 @@ struct Adapter {
     if (id == PARLOR_EXTENSION_ORACLE && hasOracle) return &oracle;
     if (id == PARLOR_EXTENSION_TABLE) return tableExtension();
     if (id == PARLOR_EXTENSION_HEURISTIC) return heuristicExtension();
+    if (id == PARLOR_EXTENSION_SECRETS) return secretsExtension();
     return nullptr;
   }
 };

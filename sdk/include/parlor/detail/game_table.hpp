@@ -22,7 +22,8 @@ class GameTable {
     for (const Panel panel : info_.removedPanels) removedPanels |= static_cast<std::uint32_t>(panel);
     table_ = {.size = sizeof table_,
               .flags = static_cast<std::uint32_t>((info_.advice ? 0 : PARLOR_GAME_NO_ADVICE) |
-                                                  (Functions::isTable ? PARLOR_GAME_TABLE : 0)),
+                                                  (Functions::isTable ? PARLOR_GAME_TABLE : 0) |
+                                                  (Functions::hasSecrets ? PARLOR_GAME_SECRETS : 0)),
               .id = info_.id.c_str(),
               .name = info_.name.c_str(),
               .version = info_.version.c_str(),
@@ -43,7 +44,7 @@ class GameTable {
               .game_over = Functions::gameOver,
               .move_name = Functions::moveName,
               .update = Functions::update,
-              .chance_weight = Functions::chanceWeight,
+              .chance_weight = Functions::hasWeights ? Functions::chanceWeight : nullptr,
               .why_not = Functions::whyNot,
               .extension = Functions::extension,
               .fewest_seats = static_cast<std::uint32_t>(info_.fewestPlayers),

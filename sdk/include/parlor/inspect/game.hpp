@@ -86,11 +86,13 @@ struct Game {
     if (!table.create || !table.clone || !table.assign || !table.destroy || !table.to_move || !table.legal_moves ||
         !table.make_move || !table.game_over || !table.move_name || !table.update)
       throw BrokenPromise("a game's table lacks a required function, or its size");
-    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS & ~PARLOR_GAME_TABLE) != 0)
+    if ((table.flags & PARLOR_GAME_ESSENTIAL_FLAGS & ~(PARLOR_GAME_TABLE | PARLOR_GAME_SECRETS)) != 0)
       throw Unsupported("it needs a newer Parlor");
     if (!isTable() && (table.seat_count > 2 || table.fewest_seats != 0))
       throw Unsupported("more than two seats, or a range of them, need a tabletop::TableGame (PARLOR_GAME_TABLE)");
     if (isTable()) extras = readSized<parlor_table_extension>(extension(PARLOR_EXTENSION_TABLE));
+    if (hasSecrets()) secrets = readSized<parlor_secrets_extension>(extension(PARLOR_EXTENSION_SECRETS));
+    if (hasSecrets() && secrets.observe == nullptr) throw BrokenPromise("it has secrets, but no `observe`");
     readInfo();
     validate(info);
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
@@ -103,6 +105,7 @@ struct Game {
 
   const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }
   bool isTable() const { return (table.flags & PARLOR_GAME_TABLE) != 0; }
+  bool hasSecrets() const { return (table.flags & PARLOR_GAME_SECRETS) != 0; }
   bool hasScores() const { return info.scoring != tabletop::Scoring::none; }
   /// The most players.
   int seats() const { return static_cast<int>(table.seat_count); }
@@ -126,6 +129,7 @@ struct Game {
   parlor_oracle_extension oracle{};
   parlor_heuristic_extension heuristic{};
   parlor_table_extension extras{};
+  parlor_secrets_extension secrets{};
 
  private:
   mutable bool called_ = false;

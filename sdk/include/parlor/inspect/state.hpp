@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "game.hpp"
+#include "observation.hpp"
 
 namespace parlor::inspect {
 
@@ -82,6 +83,11 @@ class State {
     return {buffer.data(), count};
   }
 
+  bool isLegal(Move move) const {
+    MoveBuffer buffer;
+    return !isOver() && std::ranges::count(legalMoves(buffer), move) > 0;
+  }
+
   void makeMove(Move move) { table().make_move(state_, move); }
 
   std::optional<Outcomes> result() const {
@@ -124,13 +130,39 @@ class State {
     return words.data();
   }
 
-  /// Whether a player is to move, and has only a move that the window makes by itself.
+  /// Whether a player is to move, and has only a move that the window makes by itself. Never with secrets,
+  /// where it would tell the others that the player had no choice.
   bool hasAutomaticMove() const {
-    if (game_->extras.is_automatic == nullptr || isOver() || toMove() == chance) return false;
+    if (game_->extras.is_automatic == nullptr || game_->hasSecrets() || isOver() || toMove() == chance) return false;
     MoveBuffer buffer;
     const std::span<Move> moves = legalMoves(buffer);
     return moves.size() == 1 && game_->extras.is_automatic(state_, moves[0]) != 0;
   }
+
+  /// What `viewer` would learn from a legal move, in a game with secrets. `words` gets those for an unseen move.
+  Observation observe(Move move, Player viewer, std::string* words = nullptr) const {
+    Observation observed{toMove()};
+    std::array<char, PARLOR_TEXT_CAPACITY + 1> text{};
+    observeInto(observed, move, viewer, text.data());
+    if (words != nullptr && !observed.move) *words = text.data();
+    return observed;
+  }
+
+  /// The same without allocating, where `observed` already has the mover.
+  void observeInto(Observation& observed, Move move, Player viewer, char* words = nullptr) const {
+    std::array<std::int32_t, PARLOR_MAX_FACTS> facts;
+    parlor_seen seen{sizeof seen, 0, facts.data(), 0, 0, nullptr};
+    seen.words = words;
+    game_->secrets.observe(state_, move, viewer, &seen);
+    if (seen.fact_count > facts.size()) [[unlikely]]
+      fail("more than the limit of 4,096 facts in one move");
+    observed.move = seen.sees_move != 0 || observed.mover == viewer ? std::optional(move) : std::nullopt;
+    observed.facts.assign(facts.begin(), facts.begin() + seen.fact_count);
+    if (seen.fact_count > 1) std::ranges::sort(observed.facts);
+  }
+
+  bool canSettle() const { return game_->secrets.settled != nullptr; }
+  bool isSettled() const { return canSettle() && game_->secrets.settled(state_) != 0; }
 
   static constexpr double greatestHeuristic = 1e9;
   bool hasHeuristic() const { return game_->heuristic.value != nullptr; }
@@ -167,6 +199,7 @@ class State {
     return std::nullopt;
   }
 
+  bool hasEvenChance() const { return game_->table.chance_weight == nullptr; }
   std::uint32_t chanceWeight(Move outcome) const {
     const std::uint32_t weight = table().chance_weight ? table().chance_weight(state_, outcome) : 1;
     if (weight == 0) fail("a chance outcome has a weight of 0");
@@ -224,6 +257,11 @@ class State {
   int seats_;
   parlor_state* state_ = nullptr;
 };
+
+/// The player to move as a viewer; if there is none, the referee.
+inline Viewer moverOf(const State& state) {
+  return state.isOver() || state.toMove() == chance ? referee : Viewer{state.toMove()};
+}
 
 /// The same ending, as the other player of two sees it.
 constexpr Outcome reversed(Outcome outcome) { return static_cast<Outcome>(-static_cast<std::int32_t>(outcome)); }

@@ -210,6 +210,7 @@ class ViewValidator {
     if (!input.choice.empty() && !choices_.contains(input.choice))
       throw BrokenPromise("an input names the choice " + inQuotes(input.choice) + ", which is not in the view");
     require::text(input.refusal, "a refusal");
+    require::atMost(input.then.size(), limit::steps, "further moves in an input");
   }
 
   static void checkKey(const std::string& key) {
@@ -235,9 +236,15 @@ class ViewValidator {
   static void check(const Button& button) {
     require::text(button.refusal, "a refusal");
     checkKey(button.key);
+    require::atMost(std::max(button.then.size(), static_cast<std::size_t>(button.atRandom)), limit::steps,
+                    "further moves in a button");
   }
 
-  void check(const Choice& choice) { check(choice.look); }
+  void check(const Choice& choice) {
+    check(choice.look);
+    checkKey(choice.key);
+  }
+
   static void check(const LabelledText& item) { require::text(item.text, "a field or note"); }
 
   static void check(const Chart& chart) {

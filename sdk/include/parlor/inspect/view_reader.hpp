@@ -35,13 +35,19 @@ class Extent {
 class ViewReader {
  public:
   /// The view with everything implied filled in, not yet validated. Throws a BrokenPromise if it is too large.
-  static View read(const State& state) {
+  static View read(const State& state, Viewer viewer) {
     ViewReader reader;
-    state.update({sizeof(parlor_view), nobody, &reader, receive});
+    const bool secret = state.game().hasSecrets();
+    const std::uint32_t flags = viewer.seesAll || !secret ? PARLOR_VIEW_SEES_ALL : 0;
+    state.update({sizeof(parlor_view), secret ? viewer.seat : nobody, &reader, receive, flags, 0});
     if (reader.failure_) std::rethrow_exception(reader.failure_);
     reader.placePieces();
     reader.view_.coordinates = reader.wantsCoordinates_ && isGrid(reader.view_);
-    if (!state.result() && state.toMove() != chance) reader.addImpliedInputs(state.namedMoves());
+    const Player mover = state.result() ? chance : state.toMove();
+    if (secret && viewer.seat != mover && viewer != referee)
+      reader.dropMoves();
+    else if (mover != chance)
+      reader.addImpliedInputs(state.namedMoves());
     return std::move(reader.view_);
   }
 
@@ -122,15 +128,19 @@ class ViewReader {
   void add(const parlor_input& input) {
     view_.inputs.push_back({input.move, texts(input.cells, input.cell_count, limit::steps),
                             static_cast<Click>(input.click), text(input.choice), text(input.refusal), text(input.key),
-                            text(input.label), text(input.confirm), (input.flags & PARLOR_INPUT_PATH) != 0});
+                            text(input.label), text(input.confirm), (input.flags & PARLOR_INPUT_PATH) != 0,
+                            (input.flags & PARLOR_INPUT_PREVIEW) != 0, moveList(input.then, input.then_count)});
   }
 
   void add(const parlor_button& button) {
     view_.buttons.push_back({text(button.label), button.move, (button.flags & PARLOR_BUTTON_STARTS_NEXT_GAME) != 0,
-                             text(button.refusal), text(button.key)});
+                             text(button.refusal), text(button.key), moveList(button.then, button.then_count),
+                             static_cast<int>(button.at_random)});
   }
 
-  void add(const parlor_choice& choice) { view_.choices.push_back({text(choice.label), look(choice.look)}); }
+  void add(const parlor_choice& choice) {
+    view_.choices.push_back({text(choice.label), look(choice.look), text(choice.key)});
+  }
 
   void add(const parlor_chart& chart) {
     const auto values = readArray(chart.values, chart.value_count, limit::chartValues);
@@ -192,6 +202,12 @@ class ViewReader {
     return copies;
   }
 
+  std::vector<Move> moveList(const Move* source, std::uint32_t count) {
+    const auto copied = readArray(source, count, limit::steps);
+    spend(copied.size_bytes());
+    return {copied.begin(), copied.end()};
+  }
+
   LabelledText labelledText(const void* item) {
     const auto source = readSized<parlor_text>(item);
     return {text(source.label), text(source.text)};
@@ -233,12 +249,19 @@ class ViewReader {
     if (view_.bounds == Rect{}) view_.bounds = extent.rect();
   }
 
+  // What a player could do tells what they hold, so nobody else gets it, whatever the game describes.
+  void dropMoves() {
+    view_.inputs.clear();
+    view_.choices.clear();
+    std::erase_if(view_.buttons, [](const Button& button) { return !button.startsNextGame; });
+  }
+
   void addImpliedInputs(const std::vector<NamedMove>& moves) {
     std::unordered_set<Move> offered;
     for (const Input& input : view_.inputs)
       if (input.refusal.empty()) offered.insert(input.move);
     for (const Button& button : view_.buttons)
-      if (button.refusal.empty() && !button.startsNextGame) offered.insert(button.move);
+      if (button.refusal.empty() && !button.startsNextGame && button.atRandom == 0) offered.insert(button.move);
     std::unordered_set<std::string_view> cells;
     for (const ViewCell& cell : view_.cells) cells.insert(cell.name);
     for (const auto& [move, name] : moves)
@@ -254,6 +277,6 @@ class ViewReader {
 };
 
 /// The position's view, not yet validated.
-inline View readView(const State& state) { return ViewReader::read(state); }
+inline View readView(const State& state, Viewer viewer = referee) { return ViewReader::read(state, viewer); }
 
 }  // namespace parlor::inspect

@@ -1,0 +1,62 @@
+#include "present/secrecy.hpp"
+
+#include "base/text.hpp"
+
+namespace parlor {
+namespace {
+
+std::vector<Player> peopleIn(const Seating& seating) {
+  std::vector<Player> people;
+  for (std::size_t seat = 0; seat < seating.size(); ++seat)
+    if (isHuman(seating[seat].controller)) people.push_back(static_cast<Player>(seat));
+  return people;
+}
+
+}  // namespace
+
+Timeline knownTo(Viewer viewer, const Timeline& timeline) {
+  if (viewer.seesAll || timeline.line.empty() || timeline.line[0].sightings.empty()) return timeline;
+  std::vector<Step> steps;
+  for (std::size_t index = 0; index < timeline.line.size(); ++index) {
+    const Step& step = timeline.line[index];
+    const Sighting& sighting = step.sightingOf(viewer.seat);
+    const std::string unseen =
+        sighting.words.empty() && step.player != chance ? tr("made a hidden move") : sighting.words;
+    steps.push_back(sighting.observed.move ? Step{step.name, step.player, step.words}
+                                           : Step{hiddenMove, step.player, unseen});
+  }
+  Timeline known{{}, timeline.cursor, timeline.endsGame};
+  known.line.append(steps);
+  return known;
+}
+
+Snapshot knownTo(Viewer viewer, const Snapshot& snapshot) {
+  const bool keepsSecrets = !snapshot.sights.empty();
+  const Sight* sight = keepsSecrets && viewer != inspect::referee ? &snapshot.sightOf(viewer) : nullptr;
+  const bool seesMoves = viewer.seat == snapshot.toMove || viewer == inspect::referee;
+  return {.toMove = snapshot.toMove,
+          .standings = snapshot.standings,
+          .legalMoves = seesMoves ? snapshot.legalMoves : LegalMoves(),
+          .view = sight != nullptr ? sight->view : snapshot.view,
+          .lastMoveCells = sight != nullptr ? sight->lastMoveCells : snapshot.lastMoveCells,
+          .scores = snapshot.scores,
+          .out = snapshot.out};
+}
+
+std::optional<Player> SharedScreen::awaited(const MatchState& state, const Snapshot& snapshot) const {
+  if (snapshot.sights.empty() || state.timeline.endsGame || snapshot.toMove == holder_) return std::nullopt;
+  const std::vector<Player> people = peopleIn(state.setup.seating);
+  return people.size() > 1 && std::ranges::count(people, snapshot.toMove) > 0 ? std::optional(snapshot.toMove)
+                                                                              : std::nullopt;
+}
+
+Viewer SharedScreen::viewer(const MatchState& state, const Snapshot& snapshot) const {
+  if (snapshot.sights.empty()) return inspect::referee;
+  const std::vector<Player> people = peopleIn(state.setup.seating);
+  const bool isOpen = state.timeline.endsGame;
+  if (people.size() <= 1) return {people.empty() ? nobody : people[0], isOpen};
+  if (isOpen) return {std::ranges::count(people, snapshot.toMove) > 0 ? snapshot.toMove : holder_, true};
+  return {awaited(state, snapshot) ? nobody : holder_};
+}
+
+}  // namespace parlor

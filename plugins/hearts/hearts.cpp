@@ -1,0 +1,157 @@
+// The rules.
+#include "hearts.hpp"
+
+namespace hearts {
+
+Player Trick::winner() const {
+  int best = 0;
+  for (int index = 1; index < size; ++index)
+    if (card(index).suit() == card(0).suit() && card(index).rank() > card(best).rank()) best = index;
+  return playerOf(best);
+}
+
+int Trick::points() const {
+  int total = 0;
+  for (int index = 0; index < size; ++index)
+    total += card(index) == queenOfSpades ? 13 : card(index).suit() == Suit::hearts ? 1 : 0;
+  return total;
+}
+
+GameInfo Hearts::info() {
+  return {
+      .id = "hearts",
+      .name = "Hearts",
+      .version = "1.0.0",
+      .author = "Parlor",
+      .rules =
+          "Take as few points as you can. Each heart in the tricks that you win costs 1, and the queen of spades "
+          "13. But take all 26, which is called shooting the moon, and everyone else gets them.\n\n"
+          "First pass three cards: to the left, in the next deal to the right, then across, and then not at all.\n\n"
+          "The two of clubs leads. Follow suit if you can. The highest card of the suit that was led takes the "
+          "trick, and its player leads next. Unless you hold nothing else, you may not play a heart or the queen "
+          "to the first trick, nor lead a heart before one has been played.\n\n"
+          "Once someone has 100 points after a deal, the lowest score wins.\n\n"
+          "Pass your high spades and hearts, or all of one suit so that you can throw away what you fear.",
+      .seats = {{"South", Look::disc()}, {"West", Look::disc()}, {"North", Look::disc()}, {"East", Look::disc()}},
+      .options = {Option::range("points", "Play to (1 is one deal)", 1, 500, 100)},
+      .removedPanels = {Panel::pieces},
+      .scoring = Scoring::lowWins};
+}
+
+Player Hearts::toMove() const { return phase_ == Phase::dealing ? chance : turn_; }
+
+void Hearts::legalMoves(MoveList& moves) const {
+  (phase_ == Phase::dealing ? stock_ : phase_ == Phase::passing ? hands_[turn_] : playable()).addTo(moves);
+}
+
+Deck Hearts::playable() const {
+  const Deck hand = hands_[turn_];
+  const auto ifAny = [&](Deck wanted) { return wanted.empty() ? hand : wanted; };
+  if (trick_.size == 0 && tricks_ == 0) return {twoOfClubs};
+  if (trick_.size == 0) return heartsBroken_ ? hand : ifAny(hand - hand.only(Suit::hearts));
+  if (const Deck following = hand.only(trick_.card(0).suit()); !following.empty()) return following;
+  return tricks_ == 0 ? ifAny(hand - penaltyCards) : hand;
+}
+
+void Hearts::makeMove(Move move) {
+  switch (phase_) {
+    case Phase::dealing: return deal(Card(move));
+    case Phase::passing: return pass(Card(move));
+    case Phase::playing: return play(Card(move));
+  }
+}
+
+void Hearts::deal(Card card) {
+  hands_[nextToBeDealt()].add(card);
+  stock_.remove(card);
+  if (!stock_.empty()) return;
+  phase_ = Phase::passing;
+  turn_ = 0;
+  if (passingDistance() == 0) beginPlay();
+}
+
+void Hearts::pass(Card card) {
+  hands_[turn_].remove(card);
+  passed_[turn_].add(card);
+  if (passed_[turn_].size() == cardsToPass && ++turn_ == seats) beginPlay();
+}
+
+void Hearts::beginPlay() {
+  for (Player player = 0; player < seats; ++player) {
+    hands_[player] = hands_[player] + passed_[passerTo(player)];
+    if (hands_[player].contains(twoOfClubs)) turn_ = player;
+  }
+  phase_ = Phase::playing;
+  trick_ = {turn_};
+}
+
+void Hearts::play(Card card) {
+  hands_[turn_].remove(card);
+  heartsBroken_ |= card.suit() == Suit::hearts;
+  trick_.cards[trick_.size++] = card.move();
+  turn_ = trick_.size < seats ? (turn_ + 1) % seats : trick_.winner();
+  if (trick_.size < seats) return;
+  taken_[turn_] += trick_.points();
+  lastTrick_ = std::exchange(trick_, {turn_});
+  if (++tricks_ == 13) scoreDeal();
+}
+
+void Hearts::scoreDeal() {
+  const auto* shooter = std::ranges::find(taken_, moon);
+  moonShooter_ = shooter == taken_.end() ? nobody : static_cast<Player>(shooter - taken_.begin());
+  for (Player player = 0; player < seats; ++player) {
+    if (moonShooter_ != nobody) taken_[player] = moon - taken_[player];
+    totals_[player] += taken_[player];
+  }
+  std::shift_right(lastDeals_.begin(), lastDeals_.end(), 1);
+  lastDeals_[0] = std::exchange(taken_, {});
+  ++deals_;
+  phase_ = Phase::dealing;
+  stock_ = Deck::full();
+  passed_ = {};
+  tricks_ = 0;
+  heartsBroken_ = false;
+}
+
+std::optional<Result> Hearts::gameOver() const {
+  return phase_ == Phase::dealing && std::ranges::max(totals_) >= goal_ ? std::optional(lowestScoreWins())
+                                                                        : std::nullopt;
+}
+
+// You see your own cards and all that are played. The cards that you are passed show once everyone has passed.
+void Hearts::observe(Move move, Player viewer, Seen& seen) const {
+  if (phase_ == Phase::playing || (phase_ == Phase::dealing && viewer == nextToBeDealt())) return seen.move();
+  if (phase_ != Phase::passing) return;
+  seen.words("passed a card");
+  if (viewer == spectator || turn_ != seats - 1 || passed_[turn_].size() != cardsToPass - 1) return;
+  for (const Card card : passed_[passerTo(viewer)]) seen.fact(card.move());
+  if (passerTo(viewer) == turn_) seen.fact(move);
+}
+
+std::string Hearts::moveName(Move move) const {
+  std::string name = phase_ == Phase::dealing ? "deal:" : phase_ == Phase::passing ? "pass:" : "";
+  return name += Card(move).name();
+}
+
+std::string Hearts::moveWords(Move move) const {
+  if (phase_ == Phase::dealing) return "";
+  return (phase_ == Phase::passing ? "passed the " : "played the ") + Card(move).words();
+}
+
+std::string Hearts::reasonAgainst(Card card) const {
+  if (!hands_[turn_].contains(card)) return "You do not hold that card";
+  if (trick_.size == 0)
+    return tricks_ == 0 ? "The two of clubs leads" : "Hearts cannot be led until one has been played";
+  return hands_[turn_].only(trick_.card(0).suit()).empty() ? "No heart or queen of spades on the first trick"
+                                                           : "You must follow suit";
+}
+
+std::string Hearts::whyNot(std::string_view name) const {
+  for (const Card card : phase_ == Phase::playing ? Deck::full() - playable() : Deck())
+    if (card.name() == name) return reasonAgainst(card);
+  return "";
+}
+
+}  // namespace hearts
+
+PARLOR_EXPORT_GAME(hearts::Hearts)

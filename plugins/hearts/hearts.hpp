@@ -1,0 +1,92 @@
+#pragma once
+
+#include <parlor/tabletop.hpp>
+
+namespace hearts {
+
+using namespace parlor;
+using namespace parlor::tabletop;
+
+inline constexpr int seats = 4;
+inline constexpr Card twoOfClubs{2, Suit::clubs};
+inline constexpr Card queenOfSpades{Card::queen, Suit::spades};
+inline constexpr Deck penaltyCards = Deck::full().only(Suit::hearts) + Deck{queenOfSpades};
+
+/// A number for each seat.
+using Points = std::array<int, seats>;
+
+/// Up to one card from each player, starting with the leader.
+struct Trick {
+  Player leader = 0;
+  int size = 0;
+  std::array<Move, seats> cards{};
+
+  Card card(int index) const { return Card(cards[index]); }
+  Player playerOf(int index) const { return (leader + index) % seats; }
+  Player winner() const;
+  int points() const;
+};
+
+/// Follow suit, and take as few hearts as you can.
+class Hearts final : public TableGame, public Secrets {
+ public:
+  static GameInfo info();
+  explicit Hearts(const Options& options) : TableGame(options), goal_(options["points"]) {}
+
+  Player toMove() const override;
+  void legalMoves(MoveList& moves) const override;
+  void makeMove(Move move) override;
+  std::optional<Result> gameOver() const override;
+  int score(Player player) const override { return totals_[player] + taken_[player]; }
+  std::string moveName(Move move) const override;
+  std::string moveWords(Move move) const override;
+  std::string whyNot(std::string_view name) const override;
+
+  void observe(Move move, Player viewer, Seen& seen) const override;
+  bool settled() const override { return stock_ == Deck::full(); }
+
+  void update(GameView& view) const override;
+
+ private:
+  enum class Phase : std::uint8_t { dealing, passing, playing };
+  static constexpr int cardsToPass = 3;
+  static constexpr int moon = 26;
+  static constexpr int dealsOnSheet = 3;
+
+  /// How many seats to the left the cards go: left, right, across, and then nowhere.
+  int passingDistance() const { return std::array{1, 3, 2, 0}[deals_ % 4]; }
+  Player passerTo(Player player) const { return (player + seats - passingDistance()) % seats; }
+  Player nextToBeDealt() const { return (52 - stock_.size()) % seats; }
+  Deck playable() const;
+  std::string reasonAgainst(Card card) const;
+  void deal(Card card);
+  void pass(Card card);
+  void beginPlay();
+  void play(Card card);
+  void scoreDeal();
+
+  static std::string pieceOf(Card card, int deal);
+  void showHand(GameView& view, Player player) const;
+  void showTrick(GameView& view) const;
+  void showSheet(GameView& view) const;
+  void offerMoves(GameView& view) const;
+  std::string news() const;
+
+  int goal_;
+  Phase phase_ = Phase::dealing;
+  Player turn_ = 0;
+  Deck stock_ = Deck::full();
+  std::array<Deck, seats> hands_{};
+  std::array<Deck, seats> passed_{};
+  Trick trick_;
+  Trick lastTrick_;
+  int tricks_ = 0;
+  bool heartsBroken_ = false;
+  Points taken_{};
+  Points totals_{};
+  int deals_ = 0;
+  std::array<Points, dealsOnSheet> lastDeals_{};  // the latest first
+  Player moonShooter_ = nobody;                   // in the last deal
+};
+
+}  // namespace hearts

@@ -1,0 +1,171 @@
+// What each player sees: their own hand at the bottom, the others around the table, and the trick in the middle.
+#include "hearts.hpp"
+
+namespace hearts {
+namespace {
+
+constexpr Rect table{0, 0, 12, 10.6};
+constexpr Rect ownHand{0.2, 7.75, 11.6, 2.7};
+constexpr Point middle{6, 4.65};
+
+/// From the middle towards each side of the table: near, left, far and right.
+constexpr std::array<Point, seats> towards{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
+constexpr std::array<Rect, seats> otherHands{
+    {ownHand, {0.15, 4.1, 2.3, 1.3}, {3.6, 0.15, 4.8, 1.3}, {9.55, 4.1, 2.3, 1.3}}};
+constexpr std::array<Rect, seats> namePlaces{{{}, {0.1, 3.45, 2.4, 0.6}, {8.5, 0.5, 2.4, 0.6}, {9.5, 3.45, 2.4, 0.6}}};
+
+int sideOf(const GameView& view, Player player) { return (player + seats - std::max(view.viewer(), 0)) % seats; }
+
+Point outwards(int side, double across, double down) {
+  return {middle.x + towards[side].x * across, middle.y + towards[side].y * down};
+}
+
+Rect cardAt(Point centre, double height) {
+  return {centre.x - height * 5 / 14, centre.y - height / 2, height * 5 / 7, height};
+}
+
+std::string cellOfSide(int side) {
+  return std::array{"your card", "card on the left", "card opposite", "card on the right"}[side];
+}
+
+}  // namespace
+
+void Hearts::update(GameView& view) const {
+  view.board(Surface::felt, table);
+  view.hideLastMove();
+  for (Player offset = 0; offset < seats; ++offset) showHand(view, (std::max(view.viewer(), 0) + offset) % seats);
+  if (deals_ > 0 && tricks_ == 0 && trick_.size == 0) showSheet(view);
+  showTrick(view);
+  if (phase_ == Phase::dealing) return;
+  if (view.viewer() == turn_) offerMoves(view);
+  const std::array ways{"", "to the left", "across", "to the right"};
+  const std::string task = view.viewer() != turn_ ? nameOf(turn_) + "'s turn"
+                           : phase_ == Phase::passing
+                               ? std::string("Pick three cards to pass ") + ways[passingDistance()]
+                           : trick_.size == 0 ? "Your lead"
+                                              : "Your turn";
+  view.message(news() + task);
+}
+
+// A card is another piece in each deal, so that the last trick can still lie there when it is dealt again.
+std::string Hearts::pieceOf(Card card, int deal) { return (card.name() += ' ') += std::to_string(deal); }
+
+void Hearts::showHand(GameView& view, Player player) const {
+  const int side = sideOf(view, player);
+  const Deck hand = hands_[player];
+  const bool isOwn = side == 0 && view.knows(player);
+  const Deck received = isOwn && phase_ == Phase::playing && tricks_ == 0 ? passed_[passerTo(player)] : Deck();
+  if (side != 0) view.text(namePlaces[side], nameOf(player));
+  const std::string handName = std::array{"near hand", "hand on the left", "hand opposite", "hand on the right"}[side];
+  if (!isOwn) view.cell({.name = handName, .bounds = otherHands[side], .style = CellStyle::bare});
+  int index = 0;
+  for (const Card card : hand) {
+    Rect place = fan(otherHands[side], hand.size(), index++);
+    if (!view.knows(player)) {
+      view.piece({.id = handName + std::to_string(index),
+                  .name = "card",
+                  .look = Look::card(),
+                  .cell = handName,
+                  .place = place});
+      continue;
+    }
+    // Only a strip of each card shows, and that is what takes clicks.
+    const double shown =
+        index == hand.size() ? place.width : std::min(fan(ownHand, hand.size(), index).x - place.x, place.width);
+    const bool isBarred = isOwn && player == turn_ && phase_ == Phase::playing && !playable().contains(card);
+    if (isOwn)
+      view.cell({.name = card.name(), .bounds = {place.x, place.y, shown, place.height}, .style = CellStyle::bare});
+    if (isBarred) view.highlight(Highlight::inactive, {card.name()});
+    if (received.contains(card)) place.y -= 0.25;
+    view.piece({.id = pieceOf(card, deals_),
+                .name = card.words(),
+                .look = card.look(),
+                .cell = isOwn ? card.name() : handName,
+                .place = place});
+  }
+}
+
+// A full trick is gathered towards its winner, and lies there until the next card is led.
+void Hearts::showTrick(GameView& view) const {
+  const bool isGathered = trick_.size == 0;
+  const bool underSheet = isGathered && tricks_ == 0;
+  const Trick& trick = isGathered ? lastTrick_ : trick_;
+  const double height = underSheet ? 1.7 : 2.3;
+  const Point heap = underSheet ? Point{middle.x, 6.55} : outwards(sideOf(view, trick.winner()), 1.5, 1.4);
+  if (isGathered && trick.size > 0)
+    view.cell({.name = "last trick", .bounds = Rect::around(heap, height), .style = CellStyle::bare});
+  for (int side = 0; side < seats && !isGathered; ++side)
+    view.cell(
+        {.name = cellOfSide(side), .bounds = cardAt(outwards(side, 1.8, 1.25), height), .style = CellStyle::bare});
+
+  for (int index = 0; index < trick.size; ++index) {
+    const Card card = trick.card(index);
+    const int side = sideOf(view, trick.playerOf(index));
+    const std::string id = pieceOf(card, underSheet ? deals_ - 1 : deals_);
+    const Point played = outwards(side, 1.8, 1.25);
+    const Point gathered{heap.x + (index - 1.5) * height * 0.3, heap.y};
+    view.piece({.id = id,
+                .name = card.words(),
+                .look = card.look(),
+                .cell = isGathered ? "last trick" : cellOfSide(side),
+                .place = cardAt(isGathered ? gathered : played, height)});
+    const bool lastMoveWasACard = phase_ != Phase::passing ? !underSheet || passed_[0].empty() : hands_[0].size() == 13;
+    if (!lastMoveWasACard) continue;
+    const bool wasHidden = index + 1 == trick.size && !view.knows(trick.playerOf(index));
+    if (index + 1 == trick.size)
+      view.movement(
+          {.piece = id, .from = wasHidden ? std::optional(otherHands[side].centre()) : std::nullopt, .to = played});
+    if (isGathered) view.movement({.piece = id, .delayMs = 850, .durationMs = 300});
+  }
+  if (trick_.size != 1 || tricks_ == 0) return;
+  for (int index = 0; index < lastTrick_.size; ++index)
+    view.movement(
+        {.piece = pieceOf(lastTrick_.card(index), deals_), .to = outwards(sideOf(view, trick_.leader), 5, 4.5)});
+}
+
+void Hearts::showSheet(GameView& view) const {
+  const int shown = std::min(deals_, dealsOnSheet);
+  const double height = 0.7 * (shown + 2);
+  Table sheet{{2.65, 5.4 - height, 6.7, height}, 1.5, {{{.name = "Sheet"}}}};
+  for (Player player = 0; player < seats; ++player)
+    sheet.rows[0].push_back(
+        {.text = nameOf(player), .name = "Player " + std::to_string(player + 1), .color = colorOfSeat(player)});
+  const auto addRow = [&](const std::string& title, const Points& points, Color color) {
+    sheet.rows.push_back({{.text = title, .color = color}});
+    for (const int number : points) sheet.rows.back().push_back({.text = std::to_string(number), .color = color});
+  };
+  for (int ago = shown - 1; ago >= 0; --ago)
+    addRow("Deal " + std::to_string(deals_ - ago), lastDeals_[ago], Color::usual);
+  addRow("Total", totals_, Color::grey);
+  view.table(sheet);
+}
+
+void Hearts::offerMoves(GameView& view) const {
+  const std::vector<Card> hand(hands_[turn_].begin(), hands_[turn_].end());
+  if (phase_ == Phase::playing) {
+    for (const Card card : hands_[turn_] - playable())
+      view.input({.cells = {card.name()}, .refusal = reasonAgainst(card)});
+    return;
+  }
+  view.button({.label = "Pass", .refusal = "Pick three cards first"});
+  for (unsigned picked = 0; picked < 1U << hand.size(); ++picked) {
+    if (std::popcount(picked) != cardsToPass - passed_[turn_].size()) continue;
+    Input input{.confirm = "Pass"};
+    for (unsigned left = picked; left != 0; left &= left - 1) {
+      const Card card = hand[static_cast<std::size_t>(std::countr_zero(left))];
+      (input.cells.empty() ? input.move : input.then.emplace_back()) = card.move();
+      input.cells.push_back(card.name());
+    }
+    view.input(input);
+  }
+}
+
+std::string Hearts::news() const {
+  if (trick_.size > 0 || lastTrick_.size == 0) return "";
+  if (tricks_ == 0) return moonShooter_ == nobody ? "" : nameOf(moonShooter_) + " shot the moon! ";
+  const int points = lastTrick_.points();
+  const std::string prize = points == 0 ? "the trick" : points == 1 ? "1 point" : std::to_string(points) + " points";
+  return nameOf(turn_) + " took " + prize + ". ";
+}
+
+}  // namespace hearts

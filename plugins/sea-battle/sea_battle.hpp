@@ -1,0 +1,94 @@
+#pragma once
+
+#include <parlor/tabletop.hpp>
+
+namespace sea_battle {
+
+using namespace parlor;
+using namespace parlor::tabletop;
+
+inline constexpr int side = 10;
+
+struct Ship {
+  const char* name;
+  int length;
+};
+inline constexpr std::array<Ship, 5> ships{
+    {{"carrier", 5}, {"battleship", 4}, {"cruiser", 3}, {"submarine", 3}, {"destroyer", 2}}};
+inline constexpr int fleetSize = ships.size();
+inline constexpr int cellsOfFleet = 17;
+
+/// A bit for each column, in each row.
+class Cells {
+ public:
+  bool has(Cell cell) const { return (rows_[rowOf(cell)] >> columnOf(cell) & 1) != 0; }
+  void add(Cell cell) { rows_[rowOf(cell)] |= static_cast<std::uint16_t>(1 << columnOf(cell)); }
+
+  /// Adds each cell from which `length` cells, across or down, are all outside this set.
+  void addRoomFor(int length, bool down, MoveList& moves, Move flags) const;
+
+ private:
+  std::array<std::uint16_t, side> rows_{};
+};
+
+/// Where a ship lies. It packs into a Move, above every Cell.
+struct Berth {
+  static constexpr Move acrossFlag = 1 << 10;
+  static constexpr Move downFlag = 1 << 11;
+
+  Move move = 0;
+
+  bool isDown() const { return (move & downFlag) != 0; }
+  Cell cell(int index) const { return move % acrossFlag + index * (isDown() ? rowStep : 1); }
+};
+
+/// One player's waters: their ships, and the other's shots.
+struct Waters {
+  std::array<Berth, fleetSize> berths{};
+  std::array<int, fleetSize> hits{};
+  int placed = 0;
+  int allHits = 0;
+  Cells occupied;
+  Cells shot;
+
+  /// Which ship lies on a cell that is occupied.
+  int shipAt(Cell cell) const;
+  bool isSunk(int ship) const { return hits[ship] == ships[ship].length; }
+  bool wouldSink(Cell cell) const { return occupied.has(cell) && hits[shipAt(cell)] + 1 == ships[shipAt(cell)].length; }
+};
+
+/// Hide five ships, and be the first to sink the other five.
+class SeaBattle final : public TableGame, public Secrets, public Heuristic {
+ public:
+  static GameInfo info();
+  explicit SeaBattle(const Options& options) : TableGame(options) {}
+
+  Player toMove() const override { return turn_; }
+  void legalMoves(MoveList& moves) const override;
+  void makeMove(Move move) override;
+  std::optional<Result> gameOver() const override;
+  int score(Player player) const override { return waters_[opponent(player)].allHits; }
+  std::string moveName(Move move) const override;
+  std::string moveWords(Move move) const override;
+  std::string whyNot(std::string_view name) const override;
+
+  void observe(Move move, Player viewer, Seen& seen) const override;
+  double heuristic(Player player) const override { return score(player) - score(opponent(player)); }
+
+  void update(GameView& view) const override;
+
+ private:
+  struct Chart;
+
+  bool isPlacing() const { return waters_[1].placed < fleetSize; }
+  const Waters& target() const { return waters_[opponent(turn_)]; }
+  void showWaters(GameView& view, const Chart& chart) const;
+  void showFleet(GameView& view, Player owner) const;
+  void offerMoves(GameView& view) const;
+
+  std::array<Waters, 2> waters_{};
+  Player turn_ = 0;
+  std::array<std::optional<Cell>, 2> lastShotAt_{};
+};
+
+}  // namespace sea_battle

@@ -1,0 +1,103 @@
+// A position under inspection, and the way to it.
+#pragma once
+
+#include <chrono>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "../inspect/view_reader.hpp"
+#include "../random.hpp"
+
+namespace parlor::inspect {
+
+/// A moment after which the checks give up on what is left.
+class Deadline {
+ public:
+  struct Passed {};
+
+  explicit Deadline(double seconds = HUGE_VAL) : end_(now() + seconds) {}
+
+  double secondsLeft() const { return end_ - now(); }
+  void enforce() const {
+    if (secondsLeft() <= 0) throw Passed();
+  }
+
+ private:
+  static double now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+  }
+
+  double end_;
+};
+
+/// A game under one set of options, and what its positions so far have shown.
+struct Trial {
+  const Game& game;
+  std::vector<std::int32_t> options;
+  std::set<std::string> moveNames{};
+  std::set<std::string> outcomeNames{};
+  struct KeyedPosition {
+    std::uint64_t future;
+    std::string moves;
+  };
+  std::unordered_map<std::uint64_t, KeyedPosition> keys{};
+  int oraclePatience = 1000;          // in calls of the monitor, so that a slow oracle cannot hold up the checks
+  std::uint32_t longestStretch = 64;  // of a playout in one call
+  Deadline deadline{};
+
+  /// The position after `moves`, if they are legal. It is never a clone: clones are under suspicion.
+  std::optional<State> replay(const std::vector<NamedMove>& moves) const {
+    State state(game, options);
+    MoveBuffer buffer;
+    for (const NamedMove& step : moves) {
+      deadline.enforce();
+      if (state.result()) return std::nullopt;
+      const std::span<Move> legal = state.legalMoves(buffer);
+      if (std::ranges::find(legal, step.move) == legal.end() || state.moveName(step.move) != step.name)
+        return std::nullopt;
+      state.makeMove(step.move);
+    }
+    return state;
+  }
+};
+
+/// One position under inspection.
+struct Visit {
+  Trial& trial;
+  const std::vector<NamedMove>& moves;
+  const State& state;
+  mutable std::optional<View> knownView{};
+
+  /// Other moves, which look the same to a viewer by the game's own account.
+  struct Leak {
+    Player viewer;
+    std::vector<NamedMove> twin;
+  };
+  mutable std::optional<Leak> leak{};
+
+  /// Read once, since a game's `update` may be slow.
+  const View& view() const { return knownView ? *knownView : knownView.emplace(readView(state, moverOf(state))); }
+
+  bool chanceMoves() const { return !state.result() && state.toMove() == chance; }
+
+  /// The last position on the way here with a player to move, which is the one that the window showed.
+  std::optional<State> shownBefore() const {
+    for (std::vector<NamedMove> line = moves; !line.empty();) {
+      line.pop_back();
+      std::optional<State> earlier = trial.replay(line);
+      if (earlier && !earlier->result() && earlier->toMove() != chance) return earlier;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<std::string> names() const {
+    std::vector<std::string> names;
+    names.reserve(moves.size());
+    for (const NamedMove& move : moves) names.push_back(move.name);
+    return names;
+  }
+};
+
+}  // namespace parlor::inspect

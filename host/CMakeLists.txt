@@ -10,6 +10,9 @@ pkg_check_modules(gtk REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET GLOBAL librsvg-2.0)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+# Static where they can be, since each shared library costs the window's start some time and memory.
+find_library(sodium NAMES libsodium.a sodium REQUIRED)
+find_library(qrcodegen NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
 add_library(wx INTERFACE)
 target_include_directories(wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
@@ -38,11 +41,11 @@ parlor_layer(base USES Parlor::sdk fmt::fmt Threads::Threads
 target_compile_definitions(parlor_base PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 parlor_layer(platform USES parlor_base PkgConfig::seccomp ${CMAKE_DL_LIBS}
   SOURCES child_process.cpp confinement.cpp console.cpp elf_check.cpp files.cpp folder_watcher.cpp folders.cpp helper.cpp
-          kernel.cpp load_failure.cpp machine.cpp places.cpp plugin_image.cpp wake_up.cpp)
+          kernel.cpp load_failure.cpp machine.cpp network.cpp places.cpp plugin_image.cpp wake_up.cpp)
 # Apart, so that only the helpers need libseccomp.
 set_source_files_properties(platform/confinement.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-parlor_layer(model USES parlor_base
-  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp seating.cpp standing.cpp)
+parlor_layer(model USES parlor_base ${sodium}
+  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp seating.cpp secret_keys.cpp standing.cpp)
 parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
@@ -64,13 +67,16 @@ parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_j
           preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)
 parlor_layer(app USES parlor_library parlor_present parlor_storage
   SOURCES autosave.cpp match_loader.cpp plugin_follower.cpp profile.cpp saver.cpp session.cpp store_match.cpp)
-parlor_layer(cli USES parlor_app parlor_paint CLI11::CLI11
-  SOURCES arguments.cpp context.cpp game_commands.cpp library_commands.cpp project_template.cpp run.cpp terminal.cpp
-          text_board.cpp)
+parlor_layer(guests USES parlor_app parlor_paint
+  SOURCES gateway.cpp gateway_input.cpp open_table.cpp page_view.cpp picture_store.cpp server_link.cpp table.cpp
+          table_record.cpp)
+parlor_layer(cli USES parlor_guests CLI11::CLI11
+  SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp library_commands.cpp project_template.cpp run.cpp
+          table_orders.cpp terminal.cpp text_board.cpp)
 parlor_layer(paint USES parlor_rules PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
           card_art.cpp palette.cpp still_picture.cpp stock_art.cpp surface_painter.cpp)
-parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
+parlor_layer(gui USES parlor_guests ${qrcodegen} wx PkgConfig::gtk
   SOURCES application.cpp
           widgets/artist.cpp widgets/desktop.cpp widgets/icons.cpp widgets/speech.cpp widgets/text_table.cpp
           widgets/toolkit.cpp
@@ -78,8 +84,9 @@ parlor_layer(gui USES parlor_app parlor_paint wx PkgConfig::gtk
           board/game_panel_input.cpp board/info_strip.cpp board/move_list.cpp board/side_notes.cpp
           dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/manage_dialog.cpp
           dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
+          dialogs/table_dialog.cpp
           frame/commands.cpp frame/gallery.cpp frame/game_frame.cpp frame/game_frame_menus.cpp frame/library_menu.cpp
-          frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
+          frame/game_night.cpp frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
 set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
 parlor_layer(helpers/runner USES parlor_protocol parlor_engine
   SOURCES memory_keeper.cpp replayer.cpp server.cpp)
@@ -87,7 +94,7 @@ parlor_layer(helpers/painter USES parlor_model PkgConfig::rsvg
   SOURCES svg.cpp)
 
 # These are most of the program and have no hot loop, so smaller code is a quicker start and less memory.
-foreach(layer rules library play present storage app cli gui)
+foreach(layer rules library play present storage app guests cli gui)
   target_compile_options(parlor_${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
 endforeach()
 
@@ -104,9 +111,18 @@ if(NOT PARLOR_SANITIZE)
   add_executable(parlor-painter helpers/painter/painter_main.cpp)
   target_link_libraries(parlor-painter PRIVATE parlor_painter parlor_protocol)
 
-  set_target_properties(parlor-runner parlor-painter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR})
-  install(TARGETS parlor-runner parlor-painter RUNTIME DESTINATION lib/parlor)
-  add_dependencies(product parlor-runner parlor-painter)
+  file(GLOB page CONFIGURE_DEPENDS guests/page/*.html guests/page/*.css guests/page/*.js ../packaging/parlor.svg)
+  add_custom_command(OUTPUT page_files.cpp DEPENDS ${page} helpers/server/embed_page.cmake VERBATIM
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${page}" -DOUTPUT=page_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/helpers/server/embed_page.cmake)
+  parlor_layer(helpers/server USES parlor_protocol nlohmann_json::nlohmann_json Boost::headers
+    SOURCES admission.cpp connection.cpp hub.cpp server_main.cpp)
+  target_compile_options(parlor_server PRIVATE $<$<CONFIG:Release>:-O1>)  # Beast takes minutes at -O2.
+  add_executable(parlor-server page_files.cpp)
+  target_link_libraries(parlor-server PRIVATE parlor_server)
+
+  set_target_properties(parlor-runner parlor-painter parlor-server PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PARLOR_LIB_DIR})
+  install(TARGETS parlor-runner parlor-painter parlor-server RUNTIME DESTINATION lib/parlor)
+  add_dependencies(product parlor-runner parlor-painter parlor-server)
 endif()
 
 add_executable(embedded_panel EXCLUDE_FROM_ALL gui/example/embedded_panel.cpp)

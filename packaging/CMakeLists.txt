@@ -29,7 +29,8 @@ install(DIRECTORY ../docs DESTINATION share/doc/parlor)
 
 # Code from these libraries is compiled in, so their notices go with it. Each is taken from the system's own package.
 foreach(names "CLI11;libcli11-dev;cli11" "SQLiteCpp;libsqlitecpp-dev;sqlitecpp" "nlohmann-json;nlohmann-json3-dev;json-devel"
-              "fmt;libfmt-dev" "Boost;libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev;boost")
+              "fmt;libfmt-dev" "libsodium;libsodium-dev;libsodium" "qrcodegen;libqrcodegencpp-dev;qrcodegen"
+              "Boost;libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev;boost")
   list(GET names 0 library)
   set(notices)
   foreach(package IN LISTS names)

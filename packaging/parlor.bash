@@ -7,14 +7,14 @@ _parlor() {
   if [[ $previous == --level ]]; then
     offers=$levels
   elif [[ $previous == --players ]]; then
-    offers="human $levels"
+    offers="human guest $levels"
   elif [[ $word == -* ]]; then
-    offers=$("$parlor" "${COMP_WORDS[@]:1:COMP_CWORD > 1}" --help 2>/dev/null | grep -o -- '--[a-z]\+')
+    offers=$("$parlor" "${COMP_WORDS[@]:1:COMP_CWORD > 1}" --help 2>/dev/null | grep -o -- '--[a-z-]\+')
   elif [[ $previous =~ ^(--.*|install|new)$ ]]; then
     offers=
   else
     offers=$("$parlor" list 2>/dev/null | sed -n '2,/^$/s/^\([a-z0-9_-]\+\) .*/\1/p')
-    ((COMP_CWORD > 1)) || offers+=" play list show perft solve hint simulate check install new stats"
+    ((COMP_CWORD > 1)) || offers+=" play host list show perft solve hint simulate check install new stats"
   fi
   mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
 }

@@ -34,7 +34,7 @@ parlor_tests(host USES parlor_runner parlor_paint parlor_painter ${CMAKE_DL_LIBS
 
 parlor_tests(window DISPLAY USES parlor_gui
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
-          window/layout_test.cpp window/secrets_test.cpp window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp)
+          window/guests_window_test.cpp window/layout_test.cpp window/secrets_test.cpp window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp)
 add_dependencies(window_tests embedded_panel)
 
 # Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
@@ -60,7 +60,8 @@ if(NOT PARLOR_SANITIZE)
   add_subdirectory(benchmarks)
   parlor_tests(games USES Boost::headers
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
-            plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp)
+            plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp
+            guests/guests_test.cpp)
   parlor_tests(compatibility SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp)
   set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)
   target_include_directories(compatibility_tests PRIVATE support/release_1)

@@ -1,6 +1,7 @@
 #include "app/match_loader.hpp"
 
 #include "base/text.hpp"
+#include "model/secret_keys.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor {
@@ -144,12 +145,15 @@ OpenedMatch MatchLoader::restore(const RulesClient& rules, const StoredMatch& st
 }
 
 OpenedMatch MatchLoader::begin(const RulesClient& rules, const Setup& setup, bool orDefaults) const {
+  const std::string key = keepsChanceSecret_ ? freshSecret(bitsInAChanceKey) : "";
   try {
-    return import(rules, {rules.game().id, setup});
+    return import(rules, {.game = rules.game().id, .setup = setup, .chanceKey = key});
   } catch (const Error&) {
     if (!orDefaults) throw;
     const GameDescriptor& game = rules.game();
-    return import(rules, {game.id, {{}, game.allowsSeats(setup.seating.size()) ? setup.seating : Seating()}});
+    return import(rules, {.game = game.id,
+                          .setup = {{}, game.allowsSeats(setup.seating.size()) ? setup.seating : Seating()},
+                          .chanceKey = key});
   }
 }
 

@@ -67,6 +67,12 @@ class MatchLoader {
   MatchLoader(std::shared_ptr<Profile> profile, Progress progress, std::optional<RulesClient> inHand = {})
       : profile_(std::move(profile)), progress_(std::move(progress)), inHand_(std::move(inHand)) {}
 
+  /// From now on, a match that it begins draws its chance from a key.
+  MatchLoader& keepingChanceSecret(bool secret) {
+    keepsChanceSecret_ = secret;
+    return *this;
+  }
+
   /// Nothing only if there is no last match.
   std::optional<OpenedMatch> open(const MatchSource& source) const;
 
@@ -93,6 +99,7 @@ class MatchLoader {
   std::shared_ptr<Profile> profile_;
   Progress progress_;
   std::optional<RulesClient> inHand_;
+  bool keepsChanceSecret_ = false;
 };
 
 }  // namespace parlor

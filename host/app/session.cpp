@@ -106,18 +106,20 @@ void Session::reopen(const Autosave::Tracked& known, Purpose purpose, const std:
 
 void Session::open(const Request& request) {
   const std::optional<RulesClient> inHand = request.rules || !match_ ? request.rules : match_->rules();
-  opening_.start([profile = profile_, source = request.source,
-                  inHand](const Progress& progress) { return MatchLoader(profile, progress, inHand).open(source); },
-                 [this, request](std::optional<OpenedMatch> opened) {
-                   if (opened)
-                     finishOpening(request, std::move(*opened));
-                   else if (!match_)
-                     events_.publish(MatchReplaced{});
-                 },
-                 [this](const Error& error) {
-                   undosAfterOpening_ = 0;
-                   events_.publish(OpeningFailed{error.what()});
-                 });
+  opening_.start(
+      [profile = profile_, source = request.source, inHand, secret = keepsChanceSecret_](const Progress& progress) {
+        return MatchLoader(profile, progress, inHand).keepingChanceSecret(secret).open(source);
+      },
+      [this, request](std::optional<OpenedMatch> opened) {
+        if (opened)
+          finishOpening(request, std::move(*opened));
+        else if (!match_)
+          events_.publish(MatchReplaced{});
+      },
+      [this](const Error& error) {
+        undosAfterOpening_ = 0;
+        events_.publish(OpeningFailed{error.what()});
+      });
 }
 
 void Session::finishOpening(const Request& request, OpenedMatch opened) {
@@ -151,6 +153,8 @@ void Session::rememberForUndo(Purpose purpose, const MatchState& next) {
   if (purpose != Purpose::newGame) return;
   const MatchState& old = autosave_.current()->latest;
   if (!old.timeline.line.empty() || old.setup != next.setup) beforeNewGame_.push_back(autosave_.current());
+  constexpr std::size_t mostRemembered = 32;  // History has the rest.
+  if (beforeNewGame_.size() > mostRemembered) beforeNewGame_.erase(beforeNewGame_.begin());
 }
 
 void Session::replaceMatch(std::unique_ptr<Match> next, bool reloaded) {

@@ -45,6 +45,9 @@ class Session {
   void undo();
   bool canUndo() const;
 
+  /// For a table with guests: new matches draw their chance from a key, and not from their seed.
+  void keepChanceSecret(bool secret) { keepsChanceSecret_ = secret; }
+
   /// Call it when the catalog has changed.
   void followPlugin();
 
@@ -74,6 +77,7 @@ class Session {
 
   std::unique_ptr<Match> match_;
   std::vector<Autosave::Tracked> beforeNewGame_;
+  bool keepsChanceSecret_ = false;
   int undosAfterOpening_ = 0;
   Task opening_{background_};
   Interest alive_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/match_loader.hpp"
+#include "app/table_address.hpp"
 #include "play/machine_player.hpp"
 
 namespace parlor {
@@ -11,6 +12,8 @@ struct WindowStart {
   MachinePolicy machines;
   std::optional<RulesClient> game{};   ///< A game to resume or begin,
   std::optional<OpenedMatch> match{};  ///< or the very match to show. With neither, the last match resumes.
+  TableAddress table{};
+  bool fixedDice = false;  ///< A seed was given.
 };
 
 }  // namespace parlor

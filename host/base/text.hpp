@@ -36,6 +36,8 @@ std::string oneLine(std::string_view text, std::size_t longest = 1000);
 /// invisible characters are gone.
 std::string plainText(std::string_view text);
 
+std::size_t characterCount(std::string_view utf8);
+
 std::string trimmed(std::string_view text);
 
 /// The words of `text`, which spaces or commas separate.

@@ -37,7 +37,8 @@ class Grammar {
            "`parlor play [GAME]`. See `parlor COMMAND --help` for a command's flags."));
     app.require_subcommand(1);
 
-    onGame("play", tr("Open the window"), false);
+    addAddress(onGame("play", tr("Open the window"), false));
+    addAddress(onGame("host", tr("Run a table for guests, with no window; with no GAME, reopen the last"), false));
     command("list", tr("List the installed games, and the files that will not load"));
 
     CLI::App& show = onGame("show", tr("Print a position"));
@@ -65,7 +66,7 @@ class Grammar {
     text(hint, "--level", "LEVEL", tr("random, easy, medium, hard or best (the default)"),
          [this](const std::string& word) {
            const Controller level = parsePlayer(word);
-           if (isHuman(level)) throw UsageError(tr("--level takes random, easy, medium, hard or best"));
+           if (isPerson(level)) throw UsageError(tr("--level takes random, easy, medium, hard or best"));
            arguments_.level = std::get<Level>(level);
          });
     number(hint, "--simulations", arguments.simulations, std::uint64_t{1}, aGreatMany,
@@ -148,7 +149,7 @@ class Grammar {
 
   void addPlayers(CLI::App& command) {
     text(command, "--players", "A,B,...",
-         tr("One for each seat, in order of play: human, random, easy, medium, hard or best"),
+         tr("One for each seat, in order of play: human, guest, random, easy, medium, hard or best"),
          [this](const std::string& list) {
            arguments_.players.clear();
            for (const std::string& word : splitList(list)) arguments_.players.push_back(parsePlayer(word));
@@ -162,6 +163,18 @@ class Grammar {
         throw UsageError(error.what());
       }
     });
+  }
+
+  void addAddress(CLI::App& command) {
+    TableAddress& table = arguments_.table;
+    command.add_option("--listen", table.listen, tr("Where guests connect (default: every address)"))
+        ->type_name("ADDRESS")
+        ->each(notEmpty("--listen"));
+    number(command, "--port", table.port, 0, 65'535, tr("On which port; 0 picks a free one"));
+    command
+        .add_option("--public-url", table.publicUrl, tr("The start of the link, for guests who come through a proxy"))
+        ->type_name("URL")
+        ->each(notEmpty("--public-url"));
   }
 
   CLI::Option* addTime(CLI::App& command, const std::string& help) {

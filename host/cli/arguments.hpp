@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "app/table_address.hpp"
 #include "base/error.hpp"
 #include "model/options.hpp"
 #include "model/seating.hpp"
@@ -28,6 +29,7 @@ struct Arguments {
   std::optional<std::uint64_t> seed;
   std::vector<Controller> players;
   std::vector<std::string> names;
+  TableAddress table;
   int threads = 1;
   bool json = false;
   bool unconfined = false;

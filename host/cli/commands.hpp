@@ -12,6 +12,9 @@ ExitStatus solve(Context& context);
 ExitStatus hint(Context& context);
 ExitStatus simulate(Context& context);
 
+// host_command.cpp
+ExitStatus host(Context& context);
+
 // library_commands.cpp
 ExitStatus list(Context& context);
 ExitStatus check(Context& context);

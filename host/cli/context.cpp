@@ -8,13 +8,13 @@ namespace {
 
 std::shared_ptr<Profile> openProfile(const Arguments& arguments) {
   const Places places = Places::ofThisProcess();
-  const bool isWindow = arguments.command == "play";
-  // Only the window gives a game a second chance: a command has nothing to save, and should fail quickly.
+  const bool plays = arguments.command == "play" || arguments.command == "host";
+  // Only a match in play gives its game a second chance: other commands have nothing to save, and should fail quickly.
   const RunnerPolicy policy{.program = places.runner(),
                             .confined = !arguments.unconfined,
-                            .attempts = isWindow ? 2 : 1,
+                            .attempts = plays ? 2 : 1,
                             .costsCache = places.costsCache()};
-  return std::make_shared<Profile>(places, policy, isWindow ? Database::Access::readWrite : Database::Access::lookOnly);
+  return std::make_shared<Profile>(places, policy, plays ? Database::Access::readWrite : Database::Access::lookOnly);
 }
 
 /// Where a game allows several numbers of players, --players sets it, or else --names.
@@ -89,12 +89,18 @@ LoadedMatch Context::loadMatch(const Described& match) const {
   return namingTheSave([&] { return parlor::loadMatch(match.rules, match.saved, {stop}); });
 }
 
+bool Context::hasMatchFlags() const {
+  return !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed || !arguments.players.empty() ||
+         !arguments.names.empty();
+}
+
 WindowStart Context::prepareWindow() const {
-  WindowStart start{profile, {arguments.threads}};
-  const bool hasMatchFlags = !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed ||
-                             !arguments.players.empty() || !arguments.names.empty();
+  WindowStart start{.profile = profile,
+                    .machines = {arguments.threads},
+                    .table = arguments.table,
+                    .fixedDice = arguments.seed.has_value()};
   if (arguments.subject.empty()) {
-    if (hasMatchFlags) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
+    if (hasMatchFlags()) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
     if (!arguments.gameInPlugin.empty()) throw UsageError(tr("--game needs a plugin's path"));
     return start;
   }
@@ -102,7 +108,7 @@ WindowStart Context::prepareWindow() const {
   const Described match = describeMatch();
   OpenedMatch opened = namingTheSave([&] { return MatchLoader(profile, {stop}).import(match.rules, match.saved); });
   if (subjectIsSave()) opened.file = {absolutePath(arguments.subject), stamp, opened.loaded.state.timeline.line};
-  if (hasMatchFlags || opened.file)
+  if (hasMatchFlags() || opened.file)
     start.match = std::move(opened);
   else
     start.game = match.rules;

@@ -19,6 +19,9 @@ class Context {
   /// Whether the command's subject names a file, and not a game's id.
   bool subjectIsFile() const;
 
+  /// Whether any flag asks for a match of its own.
+  bool hasMatchFlags() const;
+
   struct Described {
     RulesClient rules;
     SavedMatch saved;

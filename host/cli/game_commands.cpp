@@ -185,7 +185,7 @@ ExitStatus hint(Context& context) {
 
 ExitStatus simulate(Context& context) {
   const Arguments& arguments = context.arguments;
-  if (std::ranges::any_of(arguments.players, isHuman))
+  if (std::ranges::any_of(arguments.players, isPerson))
     throw UsageError(tr("simulate has no human players: use random, easy, medium, hard or best"));
   const LoadedMatch match = context.loadMatch();
   Tournament tournament{.games = arguments.games,

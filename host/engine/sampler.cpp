@@ -35,11 +35,11 @@ bool Sampler::findWorld(Budget& budget) {
   }
 }
 
-void Sampler::widen(Budget& budget) {
+void Sampler::widen(Budget& budget, std::uint64_t wanted) {
   constexpr int triesForEach = 1500;
   WorldTester& tester = tester_.value();
   std::vector<World>& worlds = belief_.worlds;
-  worlds.resize(tester.hidden().empty() ? 1 : worldsToKeep);
+  worlds.resize(tester.hidden().empty() || wanted == 1 ? 1 : worldsToKeep);
   for (std::size_t index = 1; index < worlds.size(); ++index) {
     const bool fits =
         makeFit(worlds[index], tester, random_, budget, triesForEach) && worlds[index].length == tester.stepCount();

@@ -14,8 +14,9 @@ class Sampler {
   /// Finds a first world. False if the budget ran out.
   bool findWorld(Budget& budget);
 
-  /// After that: brings the other worlds of the last turn up to date, or finds new ones.
-  void widen(Budget& budget);
+  /// After that: brings the other worlds of the last turn up to date, or finds new ones. `wanted` is how many
+  /// will be asked for, or 0 if that is not known.
+  void widen(Budget& budget, std::uint64_t wanted = 0);
 
   /// Where the next world leads. It is good until the next call.
   const State& next(Budget& budget);

@@ -161,7 +161,7 @@ Advice thinkBlind(const State& start, const Record& record, const Search& search
       throw Error(tr("not solved: no way was found in time to fill in what is hidden"));
     if (!advice.foundNoWorld) {
       Budget part(allowance, 0.4);
-      sampler.widen(part);
+      sampler.widen(part, search.simulations);
       MoveTrier trier(start, record, costs, scramble(search.seed + 2));
       solves ? solveWorlds(sampler, search, allowance, whole, advice)
              : estimateMoves(sampler, trier, search, whole, advice);

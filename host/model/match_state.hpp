@@ -16,6 +16,8 @@ struct MatchState {
   Timeline timeline;
   bool assisted = false;
   bool lowWins = false;  ///< Its game has scores, of which a lower one is better.
+  Player resigned = nobody;
+  std::string chanceKey{};  ///< At a table with guests, chance is drawn from this, since a seed could be guessed.
 
   Position position() const { return {game, options, timeline.made()}; }
 
@@ -23,8 +25,16 @@ struct MatchState {
     const auto& [line, cursor, endsGame] = timeline;
     const bool toldSeats = options.size() > setup.options.size();
     const bool exactSeats = setup.seating.size() > 2 || (setup.seating.size() == 1 && toldSeats);
-    return {game,        setup,    seed,      line.names(0, cursor), line.names(cursor, line.size()), id,
-            gameVersion, assisted, exactSeats};
+    return {game,
+            {setup.options, withGuestsAsHumans(setup.seating)},
+            seed,
+            line.names(0, cursor),
+            line.names(cursor, line.size()),
+            id,
+            gameVersion,
+            assisted,
+            exactSeats,
+            resigned};
   }
 
   bool operator==(const MatchState&) const = default;

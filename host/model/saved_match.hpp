@@ -31,6 +31,8 @@ struct SavedMatch {
   bool assisted = false;
   /// The seating has exactly the match's seats. Otherwise a game for one may have a spare one.
   bool exactSeats = false;
+  Player resigned = nobody;  ///< Who gave up after the last move.
+  std::string chanceKey{};   ///< See MatchState. It is never written to a file.
 
   std::vector<std::string> wholeLine() const {
     std::vector<std::string> line = moves;

@@ -9,20 +9,40 @@
 namespace parlor {
 
 std::string nameOf(const Controller& controller) {
-  return isHuman(controller) ? "human" : nameOf(std::get<Level>(controller));
+  if (const Level* level = std::get_if<Level>(&controller)) return nameOf(*level);
+  return isHuman(controller) ? "human" : "guest";
 }
 
 Controller parseController(std::string_view name) {
   if (sameName(trimmed(name), nameOf(Human{}))) return Human{};
+  if (sameName(trimmed(name), nameOf(Guest{}))) return Guest{};
   if (const std::optional<Level> level = levelNamed(name)) return *level;
-  throw Error(tr("unknown player \"{}\": use human, random, easy, medium, hard or best", oneLine(name, 40)));
+  throw Error(tr("unknown player \"{}\": use human, guest, random, easy, medium, hard or best", oneLine(name, 40)));
 }
 
 std::string playerName(std::string_view text) {
   std::string name = trimmed(oneLine(text));
-  if (std::cmp_greater(std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; }), longestName))
+  if (characterCount(name) > longestName)
     throw Error(tr("the name \"{}\" is longer than the limit of {} characters", oneLine(name, 20), longestName));
   return name;
+}
+
+std::vector<Player> humansIn(const Seating& seating) {
+  std::vector<Player> seats;
+  for (std::size_t seat = 0; seat < seating.size(); ++seat)
+    if (isHuman(seating[seat].controller)) seats.push_back(static_cast<Player>(seat));
+  return seats;
+}
+
+Player onlyHumanIn(const Seating& seating) {
+  const std::vector<Player> humans = humansIn(seating);
+  return humans.size() == 1 ? humans[0] : nobody;
+}
+
+Seating withGuestsAsHumans(Seating seating) {
+  for (Occupant& occupant : seating)
+    if (isGuest(occupant)) occupant.controller = Human{};
+  return seating;
 }
 
 Seating seatingOf(const std::vector<Controller>& controllers) {

@@ -1,6 +1,7 @@
 // Who sits where.
 #pragma once
 
+#include <parlor/basics.hpp>
 #include <string>
 #include <variant>
 #include <vector>
@@ -14,10 +15,16 @@ struct Human {
   bool operator==(const Human&) const = default;
 };
 
+/// A person who plays from a browser. A saved game has them as a Human, since it may be opened with no table.
+struct Guest {
+  bool operator==(const Guest&) const = default;
+};
+
 /// Who makes a seat's moves: a person, or the computer at some level.
-using Controller = std::variant<Human, Level>;
+using Controller = std::variant<Human, Level, Guest>;
 
 inline bool isHuman(const Controller& controller) { return std::holds_alternative<Human>(controller); }
+inline bool isPerson(const Controller& controller) { return !std::holds_alternative<Level>(controller); }
 
 /// The word in commands and files: "human", "easy", ...
 std::string nameOf(const Controller& controller);
@@ -40,6 +47,16 @@ struct Occupant {
 
 /// One for each seat, in order of play.
 using Seating = std::vector<Occupant>;
+
+inline bool isGuest(const Occupant& occupant) { return std::holds_alternative<Guest>(occupant.controller); }
+
+/// The seats of the people at this window.
+std::vector<Player> humansIn(const Seating& seating);
+
+/// The seat of the person at this window, if there is just one.
+Player onlyHumanIn(const Seating& seating);
+
+Seating withGuestsAsHumans(Seating seating);
 
 /// Seats these in order, each with its seat's own side.
 Seating seatingOf(const std::vector<Controller>& controllers);

@@ -15,7 +15,8 @@ void paintLayer(const Canvas& canvas, const Image& layer, const Rect& place) {
   cairo_paint(canvas.get());
 }
 
-/// The pieces of `view` that `other` does not have just so.
+}  // namespace
+
 std::vector<const Piece*> piecesNotIn(const View& other, const View& view) {
   std::unordered_map<std::string_view, const Piece*> others;
   for (const Piece& piece : other.pieces) others[piece.id] = &piece;
@@ -28,15 +29,19 @@ std::vector<const Piece*> piecesNotIn(const View& other, const View& view) {
   return differing;
 }
 
-/// Cards overlap, and would hide a mark beneath them, so they are marked themselves.
-std::unordered_set<std::string_view> cardsIn(const View& view, const std::vector<std::string>& cells) {
-  std::unordered_set<std::string_view> ids;
+std::set<std::string_view> cardsIn(const View& view, const std::vector<std::string>& cells) {
+  std::set<std::string_view> ids;
   for (const Piece& piece : view.pieces)
     if (piece.look.stock == Look::card().stock && std::ranges::count(cells, piece.cell) > 0) ids.insert(piece.id);
   return ids;
 }
 
-}  // namespace
+std::set<std::string_view> barredCards(const View& view) {
+  std::set<std::string_view> barred;
+  for (const Mark& mark : view.marks)
+    if (mark.kind == Highlight::inactive) barred.merge(cardsIn(view, mark.cells));
+  return barred;
+}
 
 void BoardPainter::paint(Canvas& canvas, const Scene& scene, const Animator& animator, double now) {
   if (scene.layout.frame().empty()) return;
@@ -77,10 +82,8 @@ void BoardPainter::paintPieces(Canvas& canvas, const Scene& scene, const Animato
   if (overlays.preview)
     for (const Piece* piece : piecesNotIn(*overlays.preview, scene.view)) wouldGo.insert(piece->id);
 
-  const std::unordered_set<std::string_view> lifted = cardsIn(scene.view, overlays.picked);
-  std::unordered_set<std::string_view> barred;
-  for (const Mark& mark : scene.view.marks)
-    if (mark.kind == Highlight::inactive) barred.merge(cardsIn(scene.view, mark.cells));
+  const std::set<std::string_view> lifted = cardsIn(scene.view, overlays.picked);
+  const std::set<std::string_view> barred = barredCards(scene.view);
 
   std::optional<Sprite> dragged;
   for (auto [piece, sprite] : animator.frame(now)) {

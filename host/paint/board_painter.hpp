@@ -27,6 +27,14 @@ class BoardPainter {
   double scale_ = 0;
 };
 
+/// The pieces of `view` that `other` does not have just so.
+std::vector<const Piece*> piecesNotIn(const View& other, const View& view);
+
+/// The ids of the cards in these cells, or in those that are out of play. Cards overlap, and would hide a mark beneath
+/// them, so they are marked themselves.
+std::set<std::string_view> cardsIn(const View& view, const std::vector<std::string>& cells);
+std::set<std::string_view> barredCards(const View& view);
+
 /// A still picture of a dressed view, `size` canvas units large.
 Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites,
                 const Overlays& overlays = {});

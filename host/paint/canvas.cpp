@@ -1,5 +1,6 @@
 #include "paint/canvas.hpp"
 
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 
 #include <cstring>
@@ -92,13 +93,27 @@ void Canvas::setColor(Color color) const {
   cairo_set_source_rgba(get(), channel(color, 16), channel(color, 8), channel(color, 0), color.alpha);
 }
 
+void Canvas::sketchPath(SketchMark mark) {
+  const std::unique_ptr<cairo_path_t, void (*)(cairo_path_t*)> path(cairo_copy_path(get()), cairo_path_destroy);
+  for (int index = 0; index < path->num_data; index += path->data[index].header.length) {
+    const cairo_path_data_t* step = &path->data[index];
+    mark.path += "MLCZ"[step->header.type];
+    for (int point = 1; point < step->header.length; ++point)
+      mark.path += fmt::format("{}{:.4g} {:.4g}", point > 1 ? " " : "", step[point].point.x, step[point].point.y);
+  }
+  cairo_new_path(get());
+  sketch_->push_back(std::move(mark));
+}
+
 void Canvas::fill(Color color) {
+  if (sketch_ != nullptr) return sketchPath({color});
   setColor(color);
   cairo_set_fill_rule(get(), CAIRO_FILL_RULE_EVEN_ODD);
   cairo_fill(get());
 }
 
 void Canvas::fillGlowing(const Rect& over, Color middle, Color edge) {
+  if (sketch_ != nullptr) return sketchPath({.color = middle, .edge = edge});
   const Point centre = over.centre();
   cairo_pattern_t* glow =
       cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, std::hypot(over.width, over.height) / 2);
@@ -111,6 +126,7 @@ void Canvas::fillGlowing(const Rect& over, Color middle, Color edge) {
 }
 
 void Canvas::stroke(Color color, double width) {
+  if (sketch_ != nullptr) return sketchPath({.color = color, .pen = width});
   setColor(color);
   cairo_set_line_width(get(), width);
   cairo_set_line_cap(get(), CAIRO_LINE_CAP_ROUND);
@@ -119,7 +135,7 @@ void Canvas::stroke(Color color, double width) {
 }
 
 void Canvas::shadow(const Rect& rect, double radius, double blur) {
-  constexpr int layers = 5;
+  const int layers = sketch_ != nullptr ? 0 : 5;
   for (int layer = 1; layer <= layers; ++layer) {
     const double spread = blur * layer / layers;
     box(inset({rect.x, rect.y + blur / 2, rect.width, rect.height}, -spread), radius + spread)
@@ -129,6 +145,7 @@ void Canvas::shadow(const Rect& rect, double radius, double blur) {
 
 void Canvas::text(const std::string& text, const Rect& box, const Font& font) {
   if (text.empty() || box.empty()) return;
+  if (sketch_ != nullptr) return sketch_->push_back({.color = font.color, .text = text, .box = box, .font = font});
   const Layout layout = layOut(get(), text, font);
   Point size = sizeOf(layout);
   if (const double fit = std::min(box.width / size.x, box.height / size.y); fit < 1) {

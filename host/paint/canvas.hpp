@@ -4,6 +4,7 @@
 #include <cairo.h>
 
 #include <memory>
+#include <optional>
 #include <parlor/view_items.hpp>
 #include <string>
 
@@ -34,12 +35,27 @@ inline Rect inset(const Rect& rect, double by) {
 }
 inline double shortSide(const Rect& rect) { return std::min(rect.width, rect.height); }
 
+/// A path or some text that was drawn, for another program to draw.
+struct SketchMark {
+  Color color;
+  std::string path{};           ///< As in SVG.
+  double pen = 0;               ///< 0 to fill the path.
+  std::optional<Color> edge{};  ///< For a fill that glows.
+  std::string text{};
+  Rect box{};
+  Font font{};
+};
+
+using Sketch = std::vector<SketchMark>;
+
 /// Shapes add to the current path; `fill` and `stroke` use it up.
 class Canvas {
  public:
   /// Draws with someone else's context.
   explicit Canvas(cairo_t* context) : context_(cairo_reference(context), cairo_destroy) {}
   explicit Canvas(const Image& image) : context_(cairo_create(image.get()), cairo_destroy) {}
+  /// Notes what is drawn, but for shadows, and draws nothing.
+  explicit Canvas(Sketch& sketch) : Canvas(makeImage(1, 1)) { sketch_ = &sketch; }
 
   cairo_t* get() const { return context_.get(); }
 
@@ -61,8 +77,10 @@ class Canvas {
 
  private:
   void setColor(Color color) const;
+  void sketchPath(SketchMark mark);
 
   std::unique_ptr<cairo_t, void (*)(cairo_t*)> context_;
+  Sketch* sketch_ = nullptr;
 };
 
 }  // namespace parlor

@@ -39,6 +39,17 @@ Image finishedPicture(const Still& still, PainterClient& painter, const Progress
   return picture;
 }
 
+Image finishedSprite(const Sprite& sprite, const Theme& theme, PainterClient& painter, const Progress& progress) {
+  Sprites sprites;
+  for (;;) {
+    Image image = makeImage(static_cast<int>(sprite.place.width), static_cast<int>(sprite.place.height));
+    Canvas canvas(image);
+    sprites.draw(canvas, sprite, theme, 1);
+    if (!sprites.hasOrders()) return image;
+    for (const ArtDelivery& delivery : paintOrders(painter, sprites.takeOrders(), progress)) delivery.handTo(sprites);
+  }
+}
+
 std::string pngOf(const Image& image) {
   std::string bytes;
   const auto append = [](void* target, const unsigned char* data, unsigned length) {

@@ -27,6 +27,9 @@ struct Still {
 
 Image finishedPicture(const Still& still, PainterClient& painter, const Progress& progress = {});
 
+/// One sprite, whose place must start at the origin.
+Image finishedSprite(const Sprite& sprite, const Theme& theme, PainterClient& painter, const Progress& progress);
+
 std::string pngOf(const Image& image);
 
 }  // namespace parlor

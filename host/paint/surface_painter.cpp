@@ -130,12 +130,13 @@ void paintSurface(Canvas& canvas, const Scene& scene) {
 }
 
 void paintRackFront(Canvas& canvas, const Scene& scene) {
-  canvas.box(scene.layout.frame(), cornerRadius(scene)).fill(scene.theme.rack);
+  const auto isHole = [&](const ViewCell& cell) { return cell.style == CellStyle::hole && scene.hasTime(); };
+  canvas.box(scene.layout.frame(), cornerRadius(scene));
+  for (const ViewCell& cell : scene.view.cells)
+    if (isHole(cell)) scene.layout.trace(canvas, cell);
+  canvas.fill(scene.theme.rack);
   for (const ViewCell& cell : scene.view.cells) {
-    if (cell.style != CellStyle::hole || !scene.hasTime()) continue;
-    cairo_set_operator(canvas.get(), CAIRO_OPERATOR_CLEAR);
-    scene.layout.trace(canvas, cell).fill(Theme::black);
-    cairo_set_operator(canvas.get(), CAIRO_OPERATOR_OVER);
+    if (!isHole(cell)) continue;
     scene.layout.trace(canvas, cell)
         .stroke(Theme::black.faded(0.3), std::max(1.0, shortSide(scene.layout.toScreen(cell.bounds)) * 0.025));
   }

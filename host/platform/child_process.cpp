@@ -43,7 +43,7 @@ ChildProcess::ChildProcess(const Launch& launch) {
   output_ = Descriptor(ends[0]);
   const Descriptor pipe(ends[1]);
   const Descriptor childOutput = highCopy(launch.confined ? pipe.get() : STDERR_FILENO);
-  const Descriptor plugin = highCopy(launch.plugin);
+  const Descriptor handed = highCopy(launch.handedOver);
   ::fcntl(socket(), F_SETFL, O_NONBLOCK);
   ::fcntl(output(), F_SETFL, O_NONBLOCK);
 
@@ -53,8 +53,8 @@ ChildProcess::ChildProcess(const Launch& launch) {
   ::posix_spawn_file_actions_adddup2(&actions, childOutput.get(), STDOUT_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, childOutput.get(), STDERR_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, childSocket.get(), helper::socketDescriptor);
-  if (plugin) ::posix_spawn_file_actions_adddup2(&actions, plugin.get(), helper::pluginDescriptor);
-  ::posix_spawn_file_actions_addclosefrom_np(&actions, helper::pluginDescriptor + (plugin ? 1 : 0));
+  if (handed) ::posix_spawn_file_actions_adddup2(&actions, handed.get(), helper::handedDescriptor);
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, helper::handedDescriptor + (handed ? 1 : 0));
   ::posix_spawn_file_actions_addchdir_np(&actions, "/");
 
   // In a session of its own it has no terminal, and Ctrl-C reaches the host alone.

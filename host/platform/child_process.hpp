@@ -12,10 +12,10 @@ struct Launch {
   Path program;
   /// Unconfined, a helper keeps our environment and standard error, and may take as long as it likes.
   bool confined = true;
-  int plugin = -1;  ///< A descriptor to hand over, if any. The caller keeps it.
+  int handedOver = -1;  ///< A descriptor to hand over, if any. The caller keeps it.
 };
 
-/// A helper process. It inherits nothing but its socket, its plugin and a pipe for its output. The kernel
+/// A helper process. It inherits nothing but its socket, what is handed over and a pipe for its output. The kernel
 /// kills it when the thread that started it ends.
 class ChildProcess {
  public:

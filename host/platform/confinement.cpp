@@ -4,8 +4,10 @@
 #include <linux/landlock.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -48,9 +50,13 @@ constexpr std::array harmlessCalls{"read",          "readv",        "pread64",
 constexpr std::array lookingCalls{"newfstatat", "access",     "faccessat", "readlink",
                                   "readlinkat", "getdents64", "fstatfs"};
 
+constexpr std::array servingCalls{"accept",     "accept4",     "recvmsg",        "recvfrom",
+                                  "shutdown",   "setsockopt",  "getsockopt",     "epoll_ctl",
+                                  "epoll_wait", "epoll_pwait", "timerfd_settime"};
+
 [[noreturn]] void failToConfine() { throw Error(tr("Parlor could not confine it: {}", lastSystemError())); }
 
-void restrictFiles(MayRead mayRead) {
+void restrictFiles(Needs needs) {
   if (landlockVersion() == 0) return;
   // The rights of version 1 are enough: seccomp refuses every call that the later ones are about.
   const landlock_ruleset_attr everything{.handled_access_fs = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1};
@@ -64,7 +70,7 @@ void restrictFiles(MayRead mayRead) {
     ::syscall(SYS_landlock_add_rule, rules.get(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
   };
   std::ranges::for_each(libraries, allowReading);
-  if (mayRead == MayRead::fontsToo) std::ranges::for_each(fonts, allowReading);
+  if (needs == Needs::fonts) std::ranges::for_each(fonts, allowReading);
   if (!rules || ::syscall(SYS_landlock_restrict_self, rules.get(), 0) != 0) failToConfine();
 }
 
@@ -93,7 +99,7 @@ class Filter {
   std::unique_ptr<void, void (*)(void*)> context_;
 };
 
-void restrictCalls() {
+void restrictCalls(Needs needs) {
   Filter filter(SCMP_ACT_ERRNO(EPERM));
   for (const char* call : harmlessCalls) filter.answer(call, SCMP_ACT_ALLOW);
   for (const char* call : lookingCalls) filter.answer(call, SCMP_ACT_ALLOW);
@@ -103,6 +109,13 @@ void restrictCalls() {
   filter.answer("clone3", SCMP_ACT_ERRNO(ENOSYS));
   // abort() signals its own process.
   filter.answer("tgkill", SCMP_ACT_ALLOW, {{0, SCMP_CMP_EQ, static_cast<scmp_datum_t>(::getpid()), 0}});
+  if (needs == Needs::toAccept) {
+    for (const char* call : servingCalls) filter.answer(call, SCMP_ACT_ALLOW);
+    filter.answer("ioctl", SCMP_ACT_ALLOW, {{1, SCMP_CMP_EQ, FIONBIO, 0}});
+    // With an address, or MSG_FASTOPEN, sending could open a connection.
+    filter.answer("sendmsg", SCMP_ACT_ALLOW, {{2, SCMP_CMP_MASKED_EQ, MSG_FASTOPEN, 0}});
+    filter.answer("sendto", SCMP_ACT_ALLOW, {{4, SCMP_CMP_EQ, 0, 0}});
+  }
   // For closeFileSystem. A further filter can only take more away.
   filter.answer("seccomp", SCMP_ACT_ALLOW);
   filter.load();
@@ -110,15 +123,15 @@ void restrictCalls() {
 
 }  // namespace
 
-void enter(MayRead mayRead) {
+void enter(Needs needs) {
   const rlimit noCore{0, 0};
   ::setrlimit(RLIMIT_CORE, &noCore);
   rlimit memory{};
   ::getrlimit(RLIMIT_AS, &memory);
   memory.rlim_cur = memory.rlim_max = std::min(memory.rlim_max, mostMemory);
   if (::setrlimit(RLIMIT_AS, &memory) != 0 || ::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) failToConfine();
-  restrictFiles(mayRead);
-  restrictCalls();
+  restrictFiles(needs);
+  restrictCalls(needs);
 }
 
 void closeFileSystem() {

@@ -3,12 +3,16 @@
 
 namespace parlor::confinement {
 
-enum class MayRead { librariesOnly, fontsToo };
+enum class Needs {
+  nothingMore,
+  fonts,
+  toAccept,  ///< To take connections on a socket that it already has, and talk on them.
+};
 
 /// For good, gives up all but 2 GB of memory, every file but the system's libraries or fonts, all writing of
 /// files, the network, starting programs, and reaching other processes.
 /// Call it while there is only one thread. It skips what this kernel cannot do.
-void enter(MayRead mayRead = MayRead::librariesOnly);
+void enter(Needs needs = Needs::nothingMore);
 
 /// Gives up opening and examining files altogether, on every thread.
 void closeFileSystem();

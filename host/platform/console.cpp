@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 
 namespace parlor {
@@ -19,6 +20,21 @@ Interruption::Interruption() {
 }
 
 Interruption::~Interruption() { ::pthread_kill(listener_.native_handle(), SIGINT); }
+
+TypedLines::TypedLines(std::function<void(std::string)> take)
+    : reader_([this, take = std::move(take)] {
+        constexpr std::size_t longestLine = 65'536;
+        std::signal(SIGTTIN, SIG_IGN);  // A job in the background then reads nothing, and is not stopped for trying.
+        std::array<Awaited, 2> awaited{{{STDIN_FILENO}, {ending_.descriptor()}}};
+        for (std::string unread; unread.size() < longestLine;) {
+          if (!await(awaited, forEver)) continue;
+          const std::optional<std::string> bytes = awaited[1].readable ? std::nullopt : readSome(STDIN_FILENO);
+          if (!bytes) return;
+          unread += *bytes;
+          for (std::size_t end = 0; (end = unread.find('\n')) != std::string::npos; unread.erase(0, end + 1))
+            take(unread.substr(0, end));
+        }
+      }) {}
 
 void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 

@@ -1,7 +1,11 @@
 // Signals and the terminal, as a command meets them.
 #pragma once
 
+#include <functional>
+#include <string>
 #include <thread>
+
+#include "platform/wake_up.hpp"
 
 namespace parlor {
 
@@ -16,6 +20,17 @@ class Interruption {
  private:
   std::stop_source source_;
   std::jthread listener_;
+};
+
+/// Hands over each line of standard input, on a thread of its own, until that ends or this does.
+class TypedLines {
+ public:
+  explicit TypedLines(std::function<void(std::string)> take);
+  ~TypedLines() { ending_.ring(); }
+
+ private:
+  WakeUp ending_;
+  std::jthread reader_;
 };
 
 /// Has a limit on file size give an error to report, like a full disk, and not end the process.

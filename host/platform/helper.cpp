@@ -51,7 +51,7 @@ void useOrdinaryStacks() {
 
 // A debugger would take "self" to mean itself.
 std::string pluginPath(bool confined) {
-  return fmt::format("/proc/{}/fd/{}", confined ? "self" : std::to_string(::getpid()), pluginDescriptor);
+  return fmt::format("/proc/{}/fd/{}", confined ? "self" : std::to_string(::getpid()), handedDescriptor);
 }
 
 // The same signal that the host sends to a helper that has hung up, so the cause reads alike whoever is first.

@@ -6,7 +6,7 @@
 namespace parlor::helper {
 
 inline constexpr int socketDescriptor = 3;
-inline constexpr int pluginDescriptor = 4;
+inline constexpr int handedDescriptor = 4;  ///< A runner's plugin, or the server's listening socket.
 inline constexpr const char* unconfinedFlag = "--unconfined";
 
 /// Has the kernel kill this process when the host goes, however it goes.

@@ -19,6 +19,7 @@ struct Places {
   Path runner() const { return prefix / "lib/parlor/parlor-runner"; }
   Path painter() const { return painterBeside(runner()); }
   static Path painterBeside(const Path& runner) { return runner.parent_path() / "parlor-painter"; }
+  Path server() const { return prefix / "lib/parlor/parlor-server"; }
   Path examples() const { return prefix / "lib/parlor/examples"; }
   Path projectTemplate() const { return prefix / "share/parlor/template"; }
   Path userPlugins() const { return data / "plugins"; }

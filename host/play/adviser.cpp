@@ -36,8 +36,8 @@ void Adviser::forget() {
 
 void Adviser::analyseIfWanted() {
   const bool machineThinks = match_.awaited() != nullptr && !match_.awaited()->isLocalHuman();
-  if (analysing_ && mayAdvise() && !analysis_.wasMade() && !machineThinks && !match_.isBusy() &&
-      !match_.snapshot().isOver())
+  if (analysing_ && match_.allowsAdvice() && mayAdvise() && !analysis_.wasMade() && !machineThinks &&
+      !match_.isBusy() && !match_.snapshot().isOver())
     ask(analysis_, analysisTask_, Goal::rateMoves);
 }
 
@@ -47,6 +47,8 @@ void Adviser::ask(Enquiry& enquiry, Task& task, Goal goal) {
     changed_(enquiry);
   };
   if (!match_.game().advice) return report({.problem = whyNoAdvice(match_.game())});
+  if (!match_.allowsAdvice())
+    return report({.problem = tr("Hints are off at this table, unless the host allows them")});
   if (!mayAdvise()) return report({.problem = tr("A hint would give away another player's secrets")});
   const Search search{.goal = goal, .threads = threads_, .seed = freshSeed()};
   task.start([rules = match_.rules(), position = match_.state().position(),

@@ -29,6 +29,7 @@ class GamePlayer {
   GamePlayer& operator=(const GamePlayer&) = delete;
   virtual ~GamePlayer() = default;
 
+  virtual bool isPerson() const { return isLocalHuman(); }
   /// Whether it is a person at this window, whose turns Undo returns to.
   virtual bool isLocalHuman() const { return false; }
 

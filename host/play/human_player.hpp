@@ -7,12 +7,13 @@
 namespace parlor {
 
 /// A person at this window. It holds the turn until a MoveComposer has made a move of their clicks.
-class HumanPlayer final : public GamePlayer {
+class HumanPlayer : public GamePlayer {
  public:
   /// `pause` is how long a position is shown before a move that leaves no choice is made for the player.
   HumanPlayer(Background& background, std::function<std::chrono::milliseconds(const View&)> pause)
       : pause_(std::move(pause)), automatic_(background) {}
 
+  bool isPerson() const override { return true; }
   bool isLocalHuman() const override { return true; }
 
   void requestMove(Turn turn) override {

@@ -23,10 +23,15 @@ LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const P
   const Setup setup{settingsOf(game, options), fitted(saved.setup.seating, seats)};
   MatchState state{game.id,    game.version, setup,          options,
                    saved.seed, {},           saved.assisted, game.scoring == Scoring::lowWins};
+  state.chanceKey = saved.chanceKey;
   const Position start = state.position();
 
-  Advance made = rules.replay(start, saved.moves, saved.seed, progress);
+  Advance made = rules.replay(start, saved.moves, saved.seed, progress, {}, saved.chanceKey);
   state.timeline.advance(made.steps, made.snapshot.isOver());
+  if (saved.resigned >= std::ssize(setup.seating))
+    throw Error(tr("\"resigned\" names a seat that the match does not have"));
+  if (saved.resigned != nobody && saved.undone.empty() && !made.snapshot.isOver())
+    concede(saved.resigned, state, made.snapshot);
   if (saved.undone.empty()) return {rules, std::move(state), std::move(made.snapshot)};
 
   const Advance whole = rules.replay(start, saved.wholeLine(), saved.seed, progress);
@@ -38,6 +43,26 @@ LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const P
   state.timeline = std::move(timeline);
   Snapshot snapshot = rules.replay(state.position(), {}, saved.seed, progress).snapshot;
   return {rules, std::move(state), std::move(snapshot)};
+}
+
+void concede(Player seat, MatchState& state, Snapshot& snapshot) {
+  state.resigned = seat;
+  state.timeline.advance({}, true);
+  snapshot.toMove = nobody;
+  snapshot.legalMoves.clear();
+  snapshot.automatic = false;
+  const std::size_t seats = state.setup.seating.size();
+  snapshot.standings.assign(seats, {Outcome::win, 1});
+  snapshot.standings.at(static_cast<std::size_t>(seat)) = {Outcome::loss, static_cast<int>(seats)};
+  const auto quieten = [](View& view) {
+    view.inputs.clear();
+    view.buttons.clear();
+    view.choices.clear();
+    view.movements.clear();
+    view.message.clear();
+  };
+  quieten(snapshot.view);
+  for (Sight& sight : snapshot.sights) quieten(sight.view);
 }
 
 SavedMatch seeded(SavedMatch saved) {

@@ -16,6 +16,9 @@ struct LoadedMatch {
 /// Without a seed, the position may be one in which chance is to move.
 LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const Progress& progress = {});
 
+/// Ends the match where it stands, with a loss for `seat`.
+void concede(Player seat, MatchState& state, Snapshot& snapshot);
+
 /// `saved`, with a fresh seed if it has none, as a Match needs it.
 SavedMatch seeded(SavedMatch saved);
 

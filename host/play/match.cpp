@@ -5,16 +5,18 @@
 
 namespace parlor {
 
-Match::Match(LoadedMatch loaded, Players players, Background& background)
+Match::Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer)
     : rules_(std::move(loaded.rules)),
       state_(std::move(loaded.state)),
       snapshot_(std::move(loaded.snapshot)),
       players_(std::move(players)),
+      makePlayer_(std::move(makePlayer)),
       machinesWait_(canRedo()),
       replay_(background) {}
 
 void Match::start(Keeper keeper) {
   keeper_ = std::move(keeper);
+  started_ = true;
   carryOn();
 }
 
@@ -61,7 +63,7 @@ std::optional<std::size_t> Match::undoTarget() const {
 }
 
 void Match::undo() {
-  whenIdle([this] {
+  whenAlone([this] {
     MatchState next = state_;
     next.assisted = true;
     if (const std::optional<std::size_t> target = undoTarget()) moveCursor(std::move(next), *target);
@@ -69,7 +71,7 @@ void Match::undo() {
 }
 
 void Match::redo() {
-  whenIdle([this] {
+  whenAlone([this] {
     std::size_t target = ply() + 1;
     while (target < state_.timeline.line.size() && !isHumansTurn(target)) ++target;
     moveCursor(state_, target);
@@ -77,7 +79,7 @@ void Match::redo() {
 }
 
 void Match::goTo(std::size_t steps) {
-  whenIdle([this, steps] { moveCursor(state_, steps); });
+  whenAlone([this, steps] { moveCursor(state_, steps); });
 }
 
 void Match::markAssisted() {
@@ -94,6 +96,59 @@ void Match::rename(std::vector<std::string> names) {
   });
 }
 
+void Match::reseat(Player seat, Controller controller, std::string name) {
+  whenIdle([this, index = static_cast<std::size_t>(seat), controller, name = std::move(name)] {
+    Occupant& occupant = state_.setup.seating.at(index);
+    if (occupant.controller == controller && occupant.name == name) return;
+    occupant.name = name;
+    if (std::exchange(occupant.controller, controller) != controller) {
+      stopAsking();
+      players_[index] = makePlayer_(controller);
+      machinesWait_ = false;
+      if (started_) askForMove();
+    }
+    if (keeper_) keeper_(state_, {}, [] {});
+    events_.publish(PlayersRenamed{});
+  });
+}
+
+void Match::resign(Player seat) {
+  whenIdle([this, seat] {
+    if (snapshot_.isOver()) return;
+    stopAsking();
+    busy_ = true;
+    MatchState next = state_;
+    Advance ending{{}, snapshot_};
+    concede(seat, next, ending.snapshot);
+    keepAndShow(std::move(next), std::move(ending), Cause::move);
+  });
+}
+
+void Match::share(Sharing sharing) {
+  sharing_ = sharing;
+  whenIdle([this, key = std::move(sharing.chanceKey)] { state_.chanceKey = key; });
+}
+
+std::optional<std::size_t> Match::lastTurnOf(Player seat) const {
+  for (std::size_t index = ply(); index-- > 0;)
+    if (const Step& step = state_.timeline.line[index]; step.player == seat && !step.automatic && !step.joined)
+      return index;
+  return std::nullopt;
+}
+
+void Match::undoFor(Player seat) {
+  whenIdle([this, seat] {
+    MatchState next = state_;
+    next.assisted = true;
+    if (const std::optional<std::size_t> target = lastTurnOf(seat)) moveCursor(std::move(next), *target);
+  });
+}
+
+void Match::whenAlone(std::function<void()> command) {
+  if (!isShared()) return whenIdle(std::move(command));
+  events_.publish(MoveRefused{tr("With guests at the table, only Undo goes back, and it asks them first")});
+}
+
 void Match::whenIdle(std::function<void()> command) {
   if (busy_)
     waitingCommands_.push_back(std::move(command));
@@ -104,6 +159,7 @@ void Match::whenIdle(std::function<void()> command) {
 void Match::moveCursor(MatchState next, std::size_t steps) {
   const std::size_t cursor = next.timeline.afterChance(std::min(steps, next.timeline.line.size()));
   next.timeline.cursor = cursor;
+  if (std::exchange(next.resigned, nobody) != nobody) next.timeline.endsGame = false;
   if (cursor != ply()) change(std::move(next), {}, cursor < ply() ? Cause::stepBack : Cause::redo);
 }
 
@@ -112,9 +168,8 @@ void Match::change(MatchState next, std::vector<std::string> moves, Cause cause,
   busy_ = true;
   const Position from = next.position();
   replay_.start(
-      [rules = rules_, from, moves = std::move(moves), seed = state_.seed, sequel](const Progress& progress) {
-        return rules.replay(from, moves, seed, progress, sequel);
-      },
+      [rules = rules_, from, moves = std::move(moves), seed = state_.seed, sequel, key = state_.chanceKey](
+          const Progress& progress) { return rules.replay(from, moves, seed, progress, sequel, key); },
       [this, next = std::move(next), cause](Advance advance) { keepAndShow(next, std::move(advance), cause); },
       [this](const Error& error) { fail(error); });
   events_.publish(WaitChanged{});
@@ -155,7 +210,7 @@ void Match::askForMove() {
   if (snapshot_.isOver()) return;
   const Player seat = snapshot_.toMove;
   GamePlayer& mover = *players_.at(static_cast<std::size_t>(seat));
-  if (machinesWait_ && !mover.isLocalHuman()) return;
+  if (machinesWait_ && !mover.isPerson()) return;
   awaited_ = &mover;
   mover.requestMove({.position = state_.position(),
                      .snapshot = &snapshot_,

@@ -21,8 +21,16 @@ class Match {
   /// the game.
   using Keeper = std::function<void(const MatchState& state, const Standings& ending, std::function<void()> proceed)>;
 
-  /// The match must have a seed. Nothing happens until `start`.
-  Match(LoadedMatch loaded, Players players, Background& background);
+  using PlayerMaker = std::function<std::unique_ptr<GamePlayer>(const Controller&)>;
+
+  /// The terms on which guests take part.
+  struct Sharing {
+    std::string chanceKey;
+    bool allowsAdvice = false;
+  };
+
+  /// The match must have a seed. Nothing happens until `start`. Only `reseat` needs `makePlayer`.
+  Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer = {});
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
@@ -62,12 +70,25 @@ class Match {
   void markAssisted();
   /// One name for each seat.
   void rename(std::vector<std::string> names);
+  void reseat(Player seat, Controller controller, std::string name);
+  void resign(Player seat);
+
+  /// While it is shared, nobody steps through the match alone: only `undoFor` goes back.
+  void share(Sharing sharing);
+  void stopSharing() { sharing_.reset(); }
+  bool isShared() const { return sharing_.has_value(); }
+  bool allowsAdvice() const { return !sharing_ || sharing_->allowsAdvice; }
+  /// The step at which the seat last had a choice.
+  std::optional<std::size_t> lastTurnOf(Player seat) const;
+  void undoFor(Player seat);
 
  private:
   using Cause = PositionChanged::Cause;
 
   bool isHumansTurn(std::size_t step) const;
   std::optional<std::size_t> undoTarget() const;
+  /// For stepping through the match, which is refused while it is shared.
+  void whenAlone(std::function<void()> command);
   void whenIdle(std::function<void()> command);
   void moveCursor(MatchState next, std::size_t steps);
   void change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel = {});
@@ -81,11 +102,14 @@ class Match {
   MatchState state_;
   Snapshot snapshot_;
   Players players_;
+  PlayerMaker makePlayer_;
+  std::optional<Sharing> sharing_;
   Keeper keeper_;
   Events<MatchEvent> events_;
 
   GamePlayer* awaited_ = nullptr;
   double progress_ = 0;
+  bool started_ = false;
   bool busy_ = false;
   bool machinesWait_ = false;
   std::deque<std::function<void()>> waitingCommands_;

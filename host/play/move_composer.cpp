@@ -86,6 +86,19 @@ std::vector<Button> MoveComposer::buttons(const Selection& selection) const {
   return buttons;
 }
 
+SelectionMarks MoveComposer::marksFor(const Selection& selection) const {
+  if (!selection.empty() && isPickable(selection[0])) return {.picked = selection};
+  return {.path = selection, .targets = targets(selection)};
+}
+
+const Choice* MoveComposer::choiceFor(const std::string& key) const {
+  const std::vector<Choice>& choices = view_.choices;
+  const auto current = static_cast<std::size_t>(std::ranges::find(choices, choice_, &Choice::label) - choices.begin());
+  for (std::size_t ahead = 1; ahead <= choices.size() && !key.empty(); ++ahead)
+    if (const Choice& choice = choices[(current + ahead) % choices.size()]; choice.key == key) return &choice;
+  return nullptr;
+}
+
 std::vector<std::string> MoveComposer::targets(const Selection& selection) const {
   std::vector<std::string> cells;
   if (selection.empty()) return cells;
@@ -95,6 +108,19 @@ std::vector<std::string> MoveComposer::targets(const Selection& selection) const
     for (const std::string& cell :
          {input.cells[selection.size()], input.cells[input.path ? input.cells.size() - 1 : selection.size()]})
       if (!holdsAll(cells, {cell})) cells.push_back(cell);
+  }
+  return cells;
+}
+
+std::set<std::string> MoveComposer::playable(const Selection& selection) const {
+  const std::vector<std::string> onward = targets(selection);
+  std::set<std::string> cells(onward.begin(), onward.end());
+  for (const Input& input : view_.inputs) {
+    if (!input.refusal.empty() || input.cells.empty() || legalMoves_.empty()) continue;
+    if (!input.confirm.empty())
+      cells.insert(input.cells.begin(), input.cells.end());
+    else if (begins(input, {}, Click::primary))
+      cells.insert(input.cells[0]);
   }
   return cells;
 }

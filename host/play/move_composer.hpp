@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,6 +34,13 @@ struct Question {
 
 using Composed = std::variant<CompleteMove, PartialMove, Question, Refusal>;
 
+/// How a selection is shown.
+struct SelectionMarks {
+  Selection path;    ///< Clicked in order,
+  Selection picked;  ///< or else picked for a button to confirm.
+  std::vector<std::string> targets;
+};
+
 /// Tells what clicks mean in one position. It changes nothing, and its arguments must outlive it.
 class MoveComposer {
  public:
@@ -55,8 +63,15 @@ class MoveComposer {
   /// The view's buttons. One that refuses no longer does once `selection` makes it a move.
   std::vector<Button> buttons(const Selection& selection) const;
 
+  SelectionMarks marksFor(const Selection& selection) const;
+  /// The choice that a key selects next, or null.
+  const Choice* choiceFor(const std::string& key) const;
+
   /// The cells that would carry `selection` on.
   std::vector<std::string> targets(const Selection& selection) const;
+
+  /// The cells on which a click would not be refused.
+  std::set<std::string> playable(const Selection& selection) const;
 
   /// The cells to click for the move with this name; none if no cell makes it.
   Selection cellsFor(const std::string& move) const;

@@ -6,10 +6,10 @@
 namespace parlor {
 namespace {
 
-bool wasChosenHere(const MatchState& state, const Step& step, Player viewer) {
+bool wasChosenHere(const MatchState& state, const Step& step, Viewer viewer) {
   if (step.player == chance || step.automatic) return false;
-  return viewer >= 0 ? step.player == viewer
-                     : isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
+  return viewer != inspect::referee ? step.player == viewer.seat
+                                    : isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
 }
 
 /// `steps` are one player's, and begin with a move.
@@ -41,7 +41,7 @@ std::string wordsOf(const std::vector<Step>& steps) {
   return listOf(phrases);
 }
 
-std::string newsText(const MatchState& state, const std::vector<std::string>& names, Player viewer) {
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer) {
   constexpr std::size_t mostSteps = 16;
   const Line& line = state.timeline.line;
   std::size_t first = state.timeline.cursor;
@@ -59,7 +59,7 @@ std::string newsText(const MatchState& state, const std::vector<std::string>& na
   return sentences({missable ? tell(turns[turns.size() - 2], names) : "", tell(turns.back(), names)});
 }
 
-std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Player viewer) {
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer) {
   constexpr std::size_t mostOutcomes = 4;
   const Line& line = state.timeline.line;
   std::size_t first = state.timeline.cursor;
@@ -77,22 +77,27 @@ std::string lastMoveText(const MatchState& state, const std::vector<std::string>
        outcomes.empty() ? "" : tr(steps[0].name.starts_with("roll") ? "Dice: {}" : "Chance gave {}", outcomes)});
 }
 
-std::string resultText(const Standings& standings, const std::vector<std::string>& names) {
+std::string resultText(const Standings& standings, const std::vector<std::string>& names, Player you) {
   if (standings.empty()) return {};
   if (standings.size() == 1 && standings[0].score) return tr("You scored {}", *standings[0].score);
   const auto best = std::ranges::max_element(standings, {}, &Standing::outcome);
   std::vector<std::string> leaders;
   for (std::size_t seat = 0; seat < standings.size(); ++seat)
     if (standings[seat].outcome == best->outcome) leaders.push_back(names[seat]);
+  const bool youLead = you != nobody && standings.at(static_cast<std::size_t>(you)).outcome == best->outcome;
+  if (youLead) {
+    leaders.erase(std::ranges::find(leaders, names[static_cast<std::size_t>(you)]));
+    leaders.insert(leaders.begin(), tr("You"));
+  }
+  const std::string wins = youLead ? tr("You win") : tr("{} wins", leaders[0]);
   if (best->outcome == Outcome::loss) return tr("You lose");
   if (best->outcome == Outcome::draw)
     return leaders.size() == names.size() ? tr("Draw") : tr("{} share first place", inProse(leaders));
   if (names.size() == 1) return tr("You win");
   if (leaders.size() > 1) return tr("{} win", inProse(leaders));
   const std::optional<int> other = standings[best == standings.begin() ? 1 : 0].score;
-  if (names.size() == 2 && best->score && other && *other != 0)
-    return tr("{} wins, {} to {}", leaders[0], *best->score, *other);
-  return names.size() > 2 && best->score ? tr("{} wins with {}", leaders[0], *best->score) : tr("{} wins", leaders[0]);
+  if (names.size() == 2 && best->score && other && *other != 0) return tr("{}, {} to {}", wins, *best->score, *other);
+  return names.size() > 2 && best->score ? tr("{} with {}", wins, *best->score) : wins;
 }
 
 std::string placesText(const Standings& standings, const std::vector<std::string>& names) {

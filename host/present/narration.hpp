@@ -11,15 +11,16 @@ namespace parlor {
 /// The game's own words for these steps: "rolled 6-5, 24/18". Nothing if it has none.
 std::string wordsOf(const std::vector<Step>& steps);
 
-/// What has happened since the viewer, or without one any person here, last chose a move, up to two turns: "O played
-/// b2".
-std::string newsText(const MatchState& state, const std::vector<std::string>& names, Player viewer);
+/// What has happened since the viewer, or for the referee any person here, last chose a move, up to two turns: "O
+/// played b2".
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer);
 
 /// The last move, unless they chose it, and the dice that followed.
-std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Player viewer);
+std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer);
 
-/// "X wins", "Draw", "Ada and Bo share first place", "You scored 245". Nothing until the game is over.
-std::string resultText(const Standings& standings, const std::vector<std::string>& names);
+/// "X wins", "Draw", "Ada and Bo share first place", "You scored 245". Nothing until the game is over. A win for
+/// the seat `you` is "You win".
+std::string resultText(const Standings& standings, const std::vector<std::string>& names, Player you = nobody);
 
 /// With more than two players: "1st Ada with 10, 1st Bo with 10, 3rd Cy with 7".
 std::string placesText(const Standings& standings, const std::vector<std::string>& names);

@@ -6,21 +6,25 @@
 namespace parlor {
 namespace {
 
-std::string statusText(const Presentation& shown, Player toMove) {
+std::string statusText(const Presentation& shown, Player toMove, Player you) {
   if (!shown.view.message.empty()) return shown.view.message;
   if (!shown.result.empty()) return shown.result;
   if (toMove == chance) return tr("Chance decides next");
-  return shown.mover.empty() ? tr("Your turn") : tr("{}'s turn", shown.mover);
+  return shown.mover.empty() || toMove == you ? tr("Your turn") : tr("{}'s turn", shown.mover);
 }
 
-std::string describe(const Controller& controller) {
-  return isHuman(controller) ? tr("Human") : tr("Computer, {}", lowerCase(titleOf(std::get<Level>(controller))));
+std::string describe(const Occupant& occupant, bool isShared, bool isYou) {
+  if (isYou) return tr("You");
+  if (const Level* level = std::get_if<Level>(&occupant.controller))
+    return tr("Computer, {}", lowerCase(titleOf(*level)));
+  if (isGuest(occupant)) return occupant.name.empty() ? tr("Free seat") : tr("Guest");
+  return isShared ? tr("Host") : tr("Player");
 }
 
 }  // namespace
 
 Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
-                     bool flipped, Viewer viewer) {
+                     bool flipped, Viewer viewer, Player you) {
   MatchState state = wholeState;
   state.timeline = knownTo(viewer, wholeState.timeline);
   Snapshot snapshot = knownTo(viewer, wholeSnapshot);
@@ -30,31 +34,33 @@ Presentation present(const GameDescriptor& game, const MatchState& wholeState, c
                      .legalMoves = std::move(snapshot.legalMoves),
                      .lastMoveCells = snapshot.lastMoveCells,
                      .mover = hasMover ? names.at(static_cast<std::size_t>(snapshot.toMove)) : "",
-                     .result = resultText(snapshot.standings, names),
-                     .news = newsText(state, names, viewer.seat),
+                     .result = resultText(snapshot.standings, names, you),
+                     .news = state.resigned == nobody
+                                 ? newsText(state, names, viewer)
+                                 : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
                      .history = {state.timeline, names}};
-  shown.status = statusText(shown, snapshot.toMove);
+  shown.status = statusText(shown, snapshot.toMove, you);
   // A game's own message may or may not tell the result.
   const bool toldResult = lowerCase(shown.status).find(lowerCase(shown.result)) != std::string::npos;
-  shown.spoken = sentences({lastMoveText(state, names, viewer.seat), shown.status, toldResult ? "" : shown.result,
-                            placesText(snapshot.standings, names)});
+  shown.spoken = sentences({state.resigned == nobody ? lastMoveText(state, names, viewer) : shown.news, shown.status,
+                            toldResult ? "" : shown.result, placesText(snapshot.standings, names)});
   return shown;
 }
 
-std::vector<PlayerCard> presentPlayers(const Match& match) {
+std::vector<PlayerCard> presentPlayers(const Match& match, Player you) {
   const Seating& seating = match.state().setup.seating;
   const std::vector<Side> sides = sidesOf(match.game(), seating);
   const Snapshot& snapshot = match.snapshot();
   std::vector<PlayerCard> cards;
   for (std::size_t seat = 0; seat < seating.size(); ++seat) {
     const bool toMove = snapshot.toMove == static_cast<Player>(seat);
-    const bool thinking = toMove && match.awaited() != nullptr && !match.awaited()->isLocalHuman();
+    const bool thinking = toMove && match.awaited() != nullptr && !match.awaited()->isPerson();
     const bool out = std::ranges::count(snapshot.out, static_cast<Player>(seat)) > 0;
-    const std::string description = snapshot.isOver() && seating.size() > 2
-                                        ? tr("{} place", ordinal(snapshot.standings[seat].rank))
-                                    : out      ? tr("Out of play")
-                                    : thinking ? tr("Thinking…")
-                                               : describe(seating[seat].controller);
+    const std::string description =
+        snapshot.isOver() && seating.size() > 2 ? tr("{} place", ordinal(snapshot.standings[seat].rank))
+        : out                                   ? tr("Out of play")
+        : thinking                              ? tr("Thinking…")
+                   : describe(seating[seat], match.isShared(), static_cast<Player>(seat) == you);
     cards.push_back({sides[seat].name, description, sides[seat].look, static_cast<Player>(seating[seat].side),
                      toMove && seating.size() > 1, thinking ? match.progress() : 0,
                      snapshot.scores.empty() ? "" : std::to_string(snapshot.scores[seat]), out && !snapshot.isOver()});

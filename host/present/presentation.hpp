@@ -23,20 +23,21 @@ struct Presentation {
   MoveHistory history;
 };
 
-/// Only what `viewer` may know.
+/// Only what `viewer` may know. If one person alone will read it, `you` is their seat.
 Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
-                     bool flipped = false, Viewer viewer = inspect::referee);
+                     bool flipped = false, Viewer viewer = inspect::referee, Player you = nobody);
 inline Presentation present(const LoadedMatch& match, Viewer viewer = inspect::referee) {
   return present(match.rules.game(), match.state, match.snapshot, false, viewer);
 }
-inline Presentation present(const Match& match, bool flipped = false, Viewer viewer = inspect::referee) {
-  return present(match.game(), match.state(), match.snapshot(), flipped, viewer);
+inline Presentation present(const Match& match, bool flipped = false, Viewer viewer = inspect::referee,
+                            Player you = nobody) {
+  return present(match.game(), match.state(), match.snapshot(), flipped, viewer, you);
 }
 
 /// A player as the row above the board shows them. It changes while the position does not, so it stands apart.
 struct PlayerCard {
   std::string name;
-  std::string description;  ///< "Human", "Computer, easy", "Thinking…".
+  std::string description;  ///< "You", "Computer, easy", "Thinking…".
   Look icon;
   Player side = nobody;
   bool toMove = false;  ///< Never set in a game for one.
@@ -45,7 +46,7 @@ struct PlayerCard {
   bool out = false;
 };
 
-std::vector<PlayerCard> presentPlayers(const Match& match);
+std::vector<PlayerCard> presentPlayers(const Match& match, Player you);
 
 /// Joins whichever of `parts` are not empty into sentences.
 std::string sentences(std::initializer_list<std::string> parts);

@@ -3,16 +3,6 @@
 #include "base/text.hpp"
 
 namespace parlor {
-namespace {
-
-std::vector<Player> peopleIn(const Seating& seating) {
-  std::vector<Player> people;
-  for (std::size_t seat = 0; seat < seating.size(); ++seat)
-    if (isHuman(seating[seat].controller)) people.push_back(static_cast<Player>(seat));
-  return people;
-}
-
-}  // namespace
 
 Timeline knownTo(Viewer viewer, const Timeline& timeline) {
   if (viewer.seesAll || timeline.line.empty() || timeline.line[0].sightings.empty()) return timeline;
@@ -45,14 +35,14 @@ Snapshot knownTo(Viewer viewer, const Snapshot& snapshot) {
 
 std::optional<Player> SharedScreen::awaited(const MatchState& state, const Snapshot& snapshot) const {
   if (snapshot.sights.empty() || state.timeline.endsGame || snapshot.toMove == holder_) return std::nullopt;
-  const std::vector<Player> people = peopleIn(state.setup.seating);
+  const std::vector<Player> people = humansIn(state.setup.seating);
   return people.size() > 1 && std::ranges::count(people, snapshot.toMove) > 0 ? std::optional(snapshot.toMove)
                                                                               : std::nullopt;
 }
 
 Viewer SharedScreen::viewer(const MatchState& state, const Snapshot& snapshot) const {
   if (snapshot.sights.empty()) return inspect::referee;
-  const std::vector<Player> people = peopleIn(state.setup.seating);
+  const std::vector<Player> people = humansIn(state.setup.seating);
   const bool isOpen = state.timeline.endsGame;
   if (people.size() <= 1) return {people.empty() ? nobody : people[0], isOpen};
   if (isOpen) return {std::ranges::count(people, snapshot.toMove) > 0 ? snapshot.toMove : holder_, true};

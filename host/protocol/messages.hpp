@@ -66,6 +66,7 @@ struct Replay {
   std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;  ///< Draws the chance outcomes that the moves leave out.
   Sequel sequel{};
+  std::string chanceKey{};  ///< If it is given, it draws in place of the seed.
 };
 
 /// The mover's view after one more move. It stops at a chance event.

@@ -91,7 +91,7 @@ PARLOR_SCHEMA(NewStep, &S::step, &S::drawn);
 PARLOR_SCHEMA(Replayed, &S::steps, &S::snapshot);
 PARLOR_SCHEMA(Counts, &S::nodes);
 PARLOR_SCHEMA(Pixels, &S::width, &S::height, &S::bytes);
-PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed, &S::sequel);
+PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed, &S::sequel, &S::chanceKey);
 PARLOR_SCHEMA(Preview, &S::position, &S::move);
 PARLOR_SCHEMA(Sample, &S::game);
 PARLOR_SCHEMA(Measure, &S::position);

@@ -43,8 +43,9 @@ RulesClient RulesClient::open(const Path& file, const std::string& id, const Run
 }
 
 Advance RulesClient::replay(const Position& from, const std::vector<std::string>& moves,
-                            std::optional<std::uint64_t> seed, const Progress& progress, const Sequel& sequel) const {
-  protocol::Replayed reply = ask(protocol::Replay{from, moves, seed, sequel}, progress);
+                            std::optional<std::uint64_t> seed, const Progress& progress, const Sequel& sequel,
+                            const std::string& chanceKey) const {
+  protocol::Replayed reply = ask(protocol::Replay{from, moves, seed, sequel, chanceKey}, progress);
   Advance advance{{}, std::move(reply.snapshot)};
   for (protocol::NewStep& made : reply.steps) advance.steps.push_back(std::move(made.step));
   return advance;

@@ -27,7 +27,7 @@ class RulesClient {
 
   /// Makes `moves`, as a person wrote them. With a seed, chance outcomes that they leave out are drawn.
   Advance replay(const Position& from, const std::vector<std::string>& moves, std::optional<std::uint64_t> seed,
-                 const Progress& progress = {}, const Sequel& sequel = {}) const;
+                 const Progress& progress = {}, const Sequel& sequel = {}, const std::string& chanceKey = {}) const;
   View preview(const Position& position, const std::string& move, const Progress& progress = {}) const;
   View sample(const Progress& progress = {}) const;
   /// In a game with secrets, the search is sent only what the mover knows.

@@ -43,8 +43,8 @@ class Screening final : public nlohmann::json_sax<Json> {
 
   // Of two values for one key, neither can be preferred.
   bool key(string_t& name) override {
-    static const std::set<std::string> known{"format", "game",    "options", "seed",     "moves",
-                                             "undone", "players", "swapped", "assisted", "names"};
+    static const std::set<std::string> known{"format",  "game",    "options",  "seed",  "moves",   "undone",
+                                             "players", "swapped", "assisted", "names", "resigned"};
     if (depth_ == 1) section_ = folded(name);
     const bool matters = (depth_ == 1 && known.contains(section_)) || (depth_ == 2 && section_ == "options");
     if (matters && !keys_.emplace(depth_, folded(name)).second)
@@ -116,6 +116,8 @@ class SaveReader {
     record.exactSeats = format >= 2;
     record.setup.seating = seating(record.exactSeats);
     record.assisted = flag("assisted");
+    if (!text("resigned").empty())
+      record.resigned = static_cast<Player>(std::min<std::uint64_t>(wholeNumber("resigned"), mostSeats));
     record.id = remark("id");
     record.gameVersion = remark("game_version");
     return record;
@@ -181,7 +183,7 @@ class SaveReader {
       if (seat < names.size()) seats[seat].name = playerName(names[seat]);
     }
     if (swapped) std::swap(seats[0].side, seats[1].side);
-    return seats;
+    return withGuestsAsHumans(seats);
   }
 
   Settings options() const {
@@ -226,6 +228,7 @@ std::string formatSave(const SavedMatch& record) {
   if (!std::ranges::all_of(seats, &std::string::empty, &Occupant::name)) add("names", namesOf(seats));
   add("swapped", seats[0].side != 0);
   add("assisted", record.assisted);
+  if (record.resigned != nobody) add("resigned", record.resigned);
   add("moves", record.moves);
   if (!record.undone.empty()) add("undone", record.undone);
   return text + "\n}\n";

@@ -25,6 +25,7 @@ void Window::launch(const std::string& game, const std::string& moves, Controlle
   g_log_set_always_fatal(static_cast<GLogLevelFlags>(G_LOG_LEVEL_CRITICAL | G_LOG_FATAL_MASK));
   const RunnerPolicy policy = runnersFor(game, 2);
   WindowStart start{std::make_shared<Profile>(home_.places(), policy), {1, {}}};
+  start.table = {"127.0.0.1", 0};
   if (!game.empty()) {
     const SavedMatch saved{game, {{}, seatingOf({Human{}, second})}, 1, splitList(moves)};
     start.match = {loadMatch(RulesClient::open(pluginOf(game), game, policy), saved), {freshMatchId()}};

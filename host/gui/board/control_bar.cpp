@@ -113,14 +113,6 @@ bool ControlBar::choose(std::size_t index) {
   return true;
 }
 
-bool ControlBar::chooseByKey(const std::string& key) {
-  const auto current =
-      static_cast<std::size_t>(std::ranges::find(choices_, choice_, &Choice::label) - choices_.begin());
-  for (std::size_t ahead = 1; ahead <= choices_.size() && !key.empty(); ++ahead)
-    if (const std::size_t index = (current + ahead) % choices_.size(); choices_[index].key == key) return choose(index);
-  return false;
-}
-
 bool ControlBar::press(std::size_t index) {
   if (index >= buttons_.size()) return false;
   pressed_(Button(buttons_[index]));

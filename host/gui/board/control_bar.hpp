@@ -28,7 +28,6 @@ class ControlBar final : public wxPanel {
   const std::string& choice() const { return choice_; }
   /// Each returns false if there is no such control.
   bool choose(std::size_t index);
-  bool chooseByKey(const std::string& key);
   bool press(std::size_t index);
   bool focusFirstButton();
 

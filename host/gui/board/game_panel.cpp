@@ -133,26 +133,27 @@ void GamePanel::focusPlay() {
 void GamePanel::handle(const MatchEvent& event) {
   using Cause = PositionChanged::Cause;
   std::visit(
-      Overloaded{
-          [this](const PositionChanged& change) {
-            showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
-            news_ = change.cause == Cause::move ? sentences({shown_.news, std::exchange(remark_, {})}) : "";
-            speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
-          },
-          [this](const PlayersRenamed& /*event*/) {
-            showPosition(Transition::jump);
-            showWait();
-          },
-          [this](const PlayerRemarked& remark) { remark_ = remark.text; },
-          [this](const WaitChanged& /*event*/) { showWait(); },
-          [this](const ThinkingAdvanced& /*event*/) { strip_->show(presentPlayers(*match_), shown_.view.fields); },
-          [this](const MoveRefused& refusal) { tell(refusal.reason); },
-          [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
+      Overloaded{[this](const PositionChanged& change) {
+                   showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
+                   news_ = change.cause == Cause::move ? sentences({shown_.news, std::exchange(remark_, {})}) : "";
+                   speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
+                 },
+                 [this](const PlayersRenamed& /*event*/) {
+                   showPosition(Transition::jump);
+                   showWait();
+                 },
+                 [this](const PlayerRemarked& remark) { remark_ = remark.text; },
+                 [this](const WaitChanged& /*event*/) { showWait(); },
+                 [this](const ThinkingAdvanced& /*event*/) {
+                   strip_->show(presentPlayers(*match_, you()), shown_.view.fields);
+                 },
+                 [this](const MoveRefused& refusal) { tell(refusal.reason); },
+                 [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
       event);
 }
 
 void GamePanel::showPosition(Transition transition) {
-  shown_ = present(*match_, flipped_, viewer());
+  shown_ = present(*match_, flipped_, viewer(), you());
   adviser_->setViewer(viewer());
   if (awaitedAtScreen()) {
     shown_.status = tr("Pass to {}", shown_.mover);
@@ -178,7 +179,7 @@ void GamePanel::showPosition(Transition transition) {
 }
 
 void GamePanel::showWait() {
-  strip_->show(presentPlayers(*match_), shown_.view.fields);
+  strip_->show(presentPlayers(*match_, you()), shown_.view.fields);
   // Most answers come at once, and a status that flickered at every move would only distract.
   if (match_->isBusy()) {
     slowAnswer_.StartOnce(slowAnswerMilliseconds);
@@ -224,10 +225,8 @@ void GamePanel::showMarks() {
   if (!adviser_) return;
   const MoveComposer moves = composer();
   Overlays& overlays = grid_->overlays();
-  const bool picking = !selection_.empty() && moves.isPickable(selection_[0]);
-  overlays.selection = picking ? Selection() : selection_;
-  overlays.picked = picking ? selection_ : Selection();
-  overlays.targets = moves.targets(overlays.selection);
+  const auto& [path, picked, targets] = moves.marksFor(selection_);
+  std::tie(overlays.selection, overlays.picked, overlays.targets) = std::tie(path, picked, targets);
   const std::optional<Advice>& hint = adviser_->hint().advice;
   overlays.hint = hint ? moves.cellsFor(hint->move) : Selection();
   const Button* hinted = hint ? moves.buttonFor(hint->move) : nullptr;

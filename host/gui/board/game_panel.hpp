@@ -83,6 +83,7 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   HumanPlayer* humanToMove() const;
   bool isHumansTurnOrSayWhyNot();
   std::optional<Player> awaitedAtScreen() const { return screen_.awaited(match_->state(), match_->snapshot()); }
+  Player you() const { return onlyHumanIn(match_->state().setup.seating); }
   Viewer viewer() const { return screen_.viewer(match_->state(), match_->snapshot()); }
 
   Hooks hooks_;

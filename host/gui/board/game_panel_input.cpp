@@ -38,7 +38,8 @@ std::string nameOfKey(const wxKeyEvent& event) {
 MoveComposer GamePanel::composer() const { return {shown_.view, shown_.legalMoves, controls_->choice()}; }
 
 HumanPlayer* GamePanel::humanToMove() const {
-  return match_ == nullptr || awaitedAtScreen() ? nullptr : dynamic_cast<HumanPlayer*>(match_->awaited());
+  GamePlayer* awaited = match_ == nullptr || awaitedAtScreen() ? nullptr : match_->awaited();
+  return awaited != nullptr && awaited->isLocalHuman() ? dynamic_cast<HumanPlayer*>(awaited) : nullptr;
 }
 
 bool GamePanel::isHumansTurnOrSayWhyNot() {
@@ -184,8 +185,9 @@ void GamePanel::onKey(wxKeyEvent& event) {
   const bool inMoveList = moves_ != nullptr && moves_->IsDescendant(FindFocus());
   if (!inMoveList && keyTyped(nameOfKey(event))) return;
   const std::optional<int> digit = desktop::digitOf(event);
-  if ((!inMoveList && controls_->chooseByKey(nameOfKey(event))) ||
-      (digit && controls_->choose(static_cast<std::size_t>(*digit - 1))))
+  const Choice* byKey = inMoveList ? nullptr : composer().choiceFor(nameOfKey(event));
+  if (byKey != nullptr ? controls_->choose(static_cast<std::size_t>(byKey - shown_.view.choices.data()))
+                       : digit && controls_->choose(static_cast<std::size_t>(*digit - 1)))
     return speak(tr("{} selected", controls_->choice()));
   event.Skip();
 }

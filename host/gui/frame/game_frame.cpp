@@ -50,6 +50,7 @@ GameFrame::GameFrame(WindowStart start, Background& background, FileChooser choo
   restoreSize(*this, profile_->preferences);
   desktop::showAtOnce(*this);
   makeStage(start.machines.threads);
+  night_.emplace(shell_, *notice_, start.table);
   CreateStatusBar(1, wxSTB_ELLIPSIZE_END | wxSTB_SHOW_TIPS | wxFULL_REPAINT_ON_RESIZE);
   SetStatusBarPane(-1);  // or pointing at a menu would wipe the status
   makeMenus();
@@ -67,6 +68,7 @@ GameFrame::GameFrame(WindowStart start, Background& background, FileChooser choo
 GameFrame::~GameFrame() {
   profile_->catalog.setListener({});
   watcher_.reset();
+  night_.reset();
   client_->Destroy();
 }
 
@@ -87,7 +89,10 @@ void GameFrame::makeStage(int threads) {
 }
 
 void GameFrame::begin(WindowStart& start) {
+  if (!start.game && !start.match) night().reopenAfterCrash();
   if (start.match) session_.adopt(std::move(*start.match));
+  if (match() != nullptr && std::ranges::any_of(match()->state().setup.seating, isGuest))
+    night().invite(start.fixedDice);
   Preferences& preferences = profile_->preferences;
   if (const std::string warning = confinementWarning(); !warning.empty() && preferences.text("warned") != warning) {
     preferences.setText("warned", warning);

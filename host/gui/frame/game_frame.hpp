@@ -2,6 +2,7 @@
 
 #include "app/window_start.hpp"
 #include "gui/board/game_panel.hpp"
+#include "gui/frame/game_night.hpp"
 #include "gui/frame/library_menu.hpp"
 #include "gui/frame/notice_bar.hpp"
 #include "gui/frame/saved_games.hpp"
@@ -24,6 +25,7 @@ class GameFrame final : public wxFrame {
   Match* match() const { return session_.match(); }
   GamePanel& panel() const { return *panel_; }
   const NoticeBar& notice() const { return *notice_; }
+  GameNight& night() { return night_.value(); }
   /// Null while it is not shown.
   Gallery* gallery() const { return gallery_; }
 
@@ -70,6 +72,7 @@ class GameFrame final : public wxFrame {
 
   Subscription sessionEvents_;
   Subscription matchEvents_;
+  std::optional<GameNight> night_;
   wxTimer afterStart_;
   std::unique_ptr<FolderWatcher> watcher_;
   Task history_{background_};

@@ -30,6 +30,8 @@ void GameFrame::makeMenus() {
       tr("&New"), "Ctrl+N", [this] { newGame(std::nullopt); }, playing);
   const wxMenuItem* options = add(
       tr("Op&tions…"), "Ctrl+,", [this] { showOptions(); }, playing);
+  add(
+      tr("Invite &Friends…"), "Ctrl+I", [this] { night().invite(); }, playing);
   menu->AppendSeparator();
   savedGames_.addFileItems(*menu);
   menu->AppendSeparator();
@@ -48,12 +50,18 @@ void GameFrame::makeMenus() {
 
   beginMenu(tr("&Move"));
   const wxMenuItem* undo = add(
-      tr("&Undo"), "Ctrl+Z", [this] { session_.undo(); }, [this] { return isPlaying() && session_.canUndo(); });
+      tr("&Undo"), "Ctrl+Z", [this] { night().table() != nullptr ? night().askToUndo() : session_.undo(); },
+      [this] {
+        return isPlaying() && (night().table() != nullptr ? night().ownSeat().has_value() : session_.canUndo());
+      });
   const wxMenuItem* redo = add(
       tr("&Redo"), "Ctrl+Shift+Z", [this] { match()->redo(); },
-      [this] { return isPlaying() && (match()->canRedo() || match()->isBusy()); });
+      [this] { return isPlaying() && !match()->isShared() && (match()->canRedo() || match()->isBusy()); });
   add(
       tr("&Play On"), "Ctrl+P", [this] { match()->playOn(); }, [this] { return isPlaying() && match()->isPaused(); });
+  add(
+      tr("Re&sign…"), {}, [this] { night().resign(); },
+      [this] { return isPlaying() && night().ownSeat() && !match()->snapshot().isOver(); });
   menu->AppendSeparator();
   const wxMenuItem* hint = add(
       tr("&Hint"), "Ctrl+H", [this] { panel_->requestHint(); },
@@ -100,9 +108,15 @@ void GameFrame::makeMenus() {
 }
 
 void GameFrame::showOptions() {
-  OptionsDialog dialog(this, background_, match()->rules(), match()->state().setup);
-  if (dialog.ShowModal() != wxID_OK) return;
-  if (const std::optional<Setup> setup = dialog.changedSetup()) session_.changeSetup(*setup);
+  // The dialog has guests as people like any other, and they keep the seats that it leaves to people.
+  const Setup before = match()->state().setup;
+  OptionsDialog dialog(this, background_, match()->rules(), {before.options, withGuestsAsHumans(before.seating)});
+  std::optional<Setup> setup = dialog.ShowModal() == wxID_OK ? dialog.changedSetup() : std::nullopt;
+  if (!setup) return;
+  for (std::size_t seat = 0; seat < std::min(before.seating.size(), setup->seating.size()); ++seat)
+    if (isGuest(before.seating[seat]) && isHuman(setup->seating[seat].controller))
+      setup->seating[seat].controller = Guest{};
+  session_.changeSetup(*setup);
 }
 
 void GameFrame::showHistory(bool statistics) {

@@ -15,6 +15,7 @@ class NoticeBar final : public wxPanel {
     position,  ///< It goes with the next move or match.
     task,      ///< It goes when the user next opens, saves or adds something with success.
     storage,   ///< It goes when moves are stored again.
+    table,     ///< What guests say and ask.
     lasting,   ///< Only the user dismisses it.
   };
 

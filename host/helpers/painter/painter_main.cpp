@@ -16,7 +16,7 @@ int main(int argc, char** /*argv*/) {
   try {
     helper::dieWithHost();
     helper::useOrdinaryStacks();
-    confinement::enter(confinement::MayRead::fontsToo);
+    confinement::enter(confinement::Needs::fonts);
     while (!host.isClosed()) {
       const auto request = host.receive();
       if (const auto* paint = request ? std::get_if<protocol::Paint>(&request->body) : nullptr)

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "model/dice.hpp"
+#include "model/secret_keys.hpp"
 
 namespace parlor::runner {
 namespace {
@@ -79,6 +80,7 @@ const State& Replayer::reach(const Position& position, const Progress& progress)
 protocol::Replayed Replayer::replay(const protocol::Replay& request, const Progress& progress) {
   reach(request.position, progress);
   Table& table = table_.value();
+  table.chanceKey = request.chanceKey;
   protocol::Replayed reply;
   std::vector<Step> made;
   MoveReader reader(request.moves);
@@ -200,7 +202,8 @@ Move Replayer::Table::drawOutcome(std::uint64_t seed) const {
   const std::span<Move> outcomes = state.legalMoves(buffer);
   std::vector<std::uint32_t> weights;
   for (const Move outcome : outcomes) weights.push_back(state.chanceWeight(outcome));
-  return outcomes[parlor::drawOutcome(seed, chanceEvents, weights)];
+  return outcomes[parlor::drawOutcome(chanceKey.empty() ? seed : keyedSeed(chanceKey, chanceEvents), chanceEvents,
+                                      weights)];
 }
 
 Snapshot Replayer::Table::snapshot() const {

@@ -35,6 +35,7 @@ class Replayer {
     std::optional<Move> lastMove{};  ///< The last that a player made.
     std::size_t steps = 0;
     std::uint64_t chanceEvents = 0;
+    std::string chanceKey{};
 
     bool isChanceToMove() const { return !state.result() && state.toMove() == chance; }
     Step make(Move move);

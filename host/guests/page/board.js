@@ -1,0 +1,90 @@
+// The board's surface, and a button over each of its cells.
+import { byId, make } from "./dom.js";
+import { imageOf, markPieces } from "./pieces.js";
+import { draw } from "./sketch.js";
+
+/** @type {Surface | undefined} */
+let surface;
+
+export const cellButtons = () => Array.from(byId("cells").querySelectorAll("button"));
+
+/** As large as fits. */
+export function fitBoard() {
+  if (!surface) return;
+  const [, , width, height] = surface.frame;
+  const scale = Math.min(byId("stage").clientWidth / width, byId("stage").clientHeight / height);
+  Object.assign(byId("board").style, { width: `${width * scale}px`, height: `${height * scale}px` });
+}
+
+/** @param {HTMLElement} button @param {Cell} cell @param {Box} frame */
+function placeCell(button, { box: [x, y, width, height], corners, tip }, frame) {
+  const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
+  const outline = corners.map(([across, down]) => `${share(across - x, width)} ${share(down - y, height)}`);
+  button.title = tip;
+  Object.assign(button.style, {
+    left: share(x - frame[0], frame[2]),
+    top: share(y - frame[1], frame[3]),
+    width: share(width, frame[2]),
+    height: share(height, frame[3]),
+    clipPath: outline.length > 0 ? `polygon(${outline.join(",")})` : "",
+  });
+}
+
+/**
+ * The buttons stay, so that the keyboard's focus does.
+ * @param {Surface} next
+ */
+export function showSurface(next) {
+  surface = next;
+  byId("picture").setAttribute("viewBox", next.frame.join(" "));
+  byId("board").setAttribute("aria-description", next.printed);
+  draw(byId("back"), next.back);
+  draw(byId("front"), next.front);
+  const cells = byId("cells");
+  cellButtons().slice(next.cells.length).forEach((button) => button.remove());
+  while (cells.children.length < next.cells.length) cells.append(Object.assign(make("button"), { tabIndex: -1 }));
+  const buttons = cellButtons();
+  buttons.forEach((button, index) => placeCell(button, next.cells[index], next.frame));
+  if (buttons.length > 0 && buttons.every((button) => button.tabIndex < 0)) buttons[0].tabIndex = 0;
+  fitBoard();
+}
+
+/** @param {string[]} names */
+export function nameCells(names) {
+  cellButtons().forEach((button, index) => button.setAttribute("aria-label", names[index] || ""));
+}
+
+/** @param {number[]} playable */
+export function markPlayable(playable) {
+  cellButtons().forEach((button, index) => {
+    button.classList.toggle("playable", playable.includes(index));
+    button.setAttribute("aria-description", [playable.includes(index) ? "can be played" : "", button.title].filter(Boolean).join(". "));
+  });
+}
+
+/** @param {Marks} marks */
+export function showMarks(marks) {
+  draw(byId("beneath"), marks.beneath);
+  draw(byId("above"), marks.above);
+  byId("ghosts").replaceChildren(...marks.ghosts.map(imageOf));
+  markPieces(marks);
+  cellButtons().forEach((button, index) => {
+    if (marks.selected.includes(index)) button.setAttribute("aria-pressed", "true");
+    else button.removeAttribute("aria-pressed");
+  });
+}
+
+/**
+ * The nearest cell in a direction, with those in the same lane first.
+ * @param {number} index @param {Point} way
+ */
+export function cellBeside(index, [right, down]) {
+  const centres = (surface ? surface.cells : []).map(({ box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2]);
+  const costs = centres.map(([x, y]) => {
+    const ahead = (x - centres[index][0]) * right + (y - centres[index][1]) * down;
+    const aside = Math.abs((x - centres[index][0]) * down + (y - centres[index][1]) * right);
+    return ahead > 1 ? ahead + 4 * aside : Infinity;
+  });
+  const least = Math.min(...costs);
+  return least === Infinity ? index : costs.indexOf(least);
+}

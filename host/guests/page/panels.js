@@ -1,0 +1,90 @@
+// What surrounds the board: players, buttons, notes and chat.
+import { byId, make, makeSvg, setText } from "./dom.js";
+import { showPicture } from "./pictures.js";
+import { draw } from "./sketch.js";
+
+/** @param {string} picture */
+function iconOf(picture) {
+  const image = document.createElement("img");
+  image.alt = "";
+  showPicture(image, picture);
+  return image;
+}
+
+/** @param {PlayerCard[]} players @param {Labelled[]} fields */
+export function showPlayers(players, fields) {
+  const cards = players.map((player) => {
+    const card = make("li", "", player.to_move ? "player to-move" : "player");
+    card.append(iconOf(player.picture), make("b", player.name), make("small", player.about), make("strong", player.score));
+    return card;
+  });
+  const values = fields.map(({ label, text }) => {
+    const card = make("li", "", "field");
+    card.append(make("small", label), make("b", text));
+    return card;
+  });
+  byId("players").replaceChildren(...cards, ...values);
+}
+
+/**
+ * Buttons stay for as long as their labels do, so that the keyboard's focus is not lost at each move.
+ * @param {string} id @param {{ label: string }[]} items @param {(label: string) => void} press
+ */
+function buttonsFor(id, items, press) {
+  const old = Array.from(byId(id).querySelectorAll("button"));
+  if (old.length === items.length && items.every(({ label }, index) => old[index].dataset.label === label)) return old;
+  const buttons = items.map(({ label }) => {
+    const button = make("button", label);
+    button.dataset.label = label;
+    button.onclick = () => press(label);
+    return button;
+  });
+  byId(id).replaceChildren(...buttons);
+  return buttons;
+}
+
+/** @param {Controls} controls @param {Send} send */
+export function showControls({ buttons, choices }, send) {
+  buttonsFor("buttons", buttons, (label) => send({ type: "press", label })).forEach((button, index) => {
+    button.setAttribute("aria-disabled", String(!buttons[index].usable));
+    button.classList.toggle("suggested", index === 0 && buttons[index].usable && buttons.length < 4);
+  });
+  buttonsFor("choices", choices, (label) => send({ type: "choose", label })).forEach((button, index) => {
+    const { label, picture, chosen } = choices[index];
+    button.setAttribute("aria-label", label);
+    button.setAttribute("aria-pressed", String(chosen));
+    if (picture) button.replaceChildren(iconOf(picture));
+  });
+}
+
+/** @param {string} title @param {string} text */
+const section = (title, text) => (text ? [make("h3", title), make("p", text)] : []);
+
+/** @param {Parts} state */
+export function showMore({ game, position, table }) {
+  if (!game || !position || !table) return;
+  setText("game", game.name);
+  const charts = position.charts.flatMap(({ label, marks }) => {
+    const chart = makeSvg("svg", { "viewBox": "0 0 280 110", "role": "img", "aria-label": label });
+    draw(chart, marks);
+    return [make("h3", label), chart];
+  });
+  byId("notes").replaceChildren(...charts, ...position.notes.flatMap(({ label, text }) => section(label, text)));
+  byId("about").replaceChildren(
+    ...section("Wins", table.tally.map(({ name, wins }) => `${name}: ${wins}`).join("\n")),
+    ...section("Watching", table.watchers.join(", ")),
+    ...section("Last moves", position.moves.join("\n")),
+    ...section("Rules", game.rules),
+  );
+}
+
+/** @param {ChatLine[]} chat */
+export function showChat(chat) {
+  const lines = chat.map(({ name, text }) => {
+    const line = make("li", text, name ? "" : "table-talk");
+    if (name) line.prepend(make("b", `${name}: `));
+    return line;
+  });
+  byId("lines").replaceChildren(...lines);
+  byId("lines").scrollTop = byId("lines").scrollHeight;
+}

@@ -1,0 +1,179 @@
+#include "guests/page_view.hpp"
+
+#include "guests/page_json.hpp"
+#include "paint/board_painter.hpp"
+#include "paint/charts.hpp"
+#include "paint/overlay_painter.hpp"
+#include "paint/surface_painter.hpp"
+
+namespace parlor::guests {
+namespace {
+
+constexpr double longestSide = 600;     // in the page's units, which it scales to fit
+constexpr double pixelsInAUnit = 1.75;  // about right for a phone, and for a large monitor
+
+double tenths(double number) { return std::round(number * 10) / 10; }
+Json jsonOf(Point point) { return {tenths(point.x), tenths(point.y)}; }
+Json jsonOf(const Rect& rect) { return {tenths(rect.x), tenths(rect.y), tenths(rect.width), tenths(rect.height)}; }
+std::string cssOf(Color color) { return fmt::format("#{:06x}{:02x}", color.rgb, std::lround(color.alpha * 255)); }
+
+Json sketchOf(const std::function<void(Canvas&)>& paint) {
+  Sketch sketch;
+  Canvas canvas(sketch);
+  paint(canvas);
+  Json marks = Json::array();
+  for (const SketchMark& mark : sketch) {
+    Json& added = marks.emplace_back(Json{{"color", cssOf(mark.color)}});
+    if (!mark.path.empty()) added["path"] = mark.path;
+    if (mark.pen > 0) added["pen"] = tenths(mark.pen);
+    if (mark.edge) added["edge"] = cssOf(*mark.edge);
+    if (!mark.text.empty())
+      added.update({{"text", printable(mark.text)},
+                    {"box", jsonOf(mark.box)},
+                    {"size", tenths(mark.font.size)},
+                    {"bold", mark.font.bold},
+                    {"centred", mark.font.centred}});
+  }
+  return marks;
+}
+
+Json textsOf(const std::vector<LabelledText>& items) {
+  Json texts = Json::array();
+  for (const auto& [label, text] : items) texts.push_back({{"label", oneLine(label)}, {"text", printable(text)}});
+  return texts;
+}
+
+Json keysOf(const View& view) {
+  std::set<std::string> keys;
+  for (const Input& input : view.inputs) keys.insert(input.key);
+  for (const Button& button : view.buttons) keys.insert(button.key);
+  for (const Choice& choice : view.choices) keys.insert(choice.key);
+  keys.erase("");
+  return keys;
+}
+
+Json lastMovesOf(const MoveHistory& history) {
+  constexpr std::size_t most = 12;
+  Json moves = Json::array();
+  for (std::size_t row = history.currentRow(); row > 0 && moves.size() < most; --row)
+    moves.push_back(oneLine(fmt::format("{}: {}", history.row(row).player, history.row(row).move)));
+  return moves;
+}
+
+}  // namespace
+
+void PageView::show(Presentation shown, std::uint64_t turn, bool moved) {
+  const View before = std::exchange(shown_, std::move(shown)).view;
+  const View& view = shown_.view;
+  const double unit = longestSide / std::max(view.bounds.width, view.bounds.height);
+  layout_ =
+      BoardLayout(view, {0, 0, std::max(view.bounds.width * unit, 60.0), std::max(view.bounds.height * unit, 60.0)});
+  pictureIds_.clear();
+  if (parts_.empty() || std::tie(view.surface, view.bounds, view.cells, view.shapes, view.coordinates) !=
+                            std::tie(before.surface, before.bounds, before.cells, before.shapes, before.coordinates))
+    showSurface();
+  parts_["names"] = partOf(spokenCells(view));
+  showPosition(turn, moved);
+  parts_["marks"] = std::make_shared<const std::string>(marksFor({}, pictureIds_));
+}
+
+void PageView::showSurface() {
+  const Overlays none;
+  const Scene scene{shown_.view, layout_, theme_, none};
+  Json cells = Json::array();
+  for (const ViewCell& cell : shown_.view.cells) {
+    Json corners = Json::array();
+    for (const Point corner : cell.corners) corners.push_back(jsonOf(layout_.toScreen(corner)));
+    cells.push_back(
+        {{"box", jsonOf(layout_.toScreen(cell.bounds))}, {"corners", corners}, {"tip", printable(cell.tooltip)}});
+  }
+  const bool isRack = shown_.view.surface == Surface::rack;
+  parts_["surface"] =
+      partOf({{"frame", jsonOf(layout_.frame())},
+              {"back", sketchOf([&](Canvas& canvas) { paintSurface(canvas, scene); })},
+              {"front", isRack ? sketchOf([&](Canvas& canvas) { paintRackFront(canvas, scene); }) : Json::array()},
+              {"cells", cells},
+              {"printed", listOf(printedWords(shown_.view))}});
+}
+
+void PageView::showPosition(std::uint64_t turn, bool moved) {
+  const View& view = shown_.view;
+  Json pieces = Json::array();
+  for (const Piece& piece : view.pieces)
+    pieces.push_back({{"id", piece.id},
+                      {"picture", pictureOf(piece.look, piece.owner, piece.place, pictureIds_)},
+                      {"box", jsonOf(layout_.toScreen(piece.place))}});
+  Json movements = Json::array();
+  for (const Movement& movement : moved ? view.movements : std::vector<Movement>()) {
+    Json& added = movements.emplace_back(Json{{"piece", movement.piece},
+                                              {"delay", movement.delayMs},
+                                              {"duration", movement.durationMs},
+                                              {"turns", movement.turns},
+                                              {"curve", Json::array()}});
+    constexpr int samples = 24;
+    for (int sample = 0; sample <= samples; ++sample)
+      added["curve"].push_back(std::round(movement.curve(1.0 * sample / samples) * 1000) / 1000);
+    if (movement.from) added["from"] = jsonOf(layout_.toScreen(*movement.from));
+    if (movement.to) added["to"] = jsonOf(layout_.toScreen(*movement.to));
+    if (!movement.piece.empty()) continue;
+    const Rect place = Rect::around({}, movement.extent);
+    added.update({{"picture", pictureOf(movement.look, movement.owner, place, pictureIds_)},
+                  {"extent", layout_.toScreen(place).width}});
+  }
+  Json charts = Json::array();
+  for (const Chart& chart : view.charts)
+    charts.push_back(
+        {{"label", oneLine(chart.label)}, {"marks", sketchOf([&](Canvas& canvas) {
+                                             paintLineChart(canvas, {0, 0, 280, 110}, chart.values, theme_);
+                                           })}});
+  parts_["position"] = partOf({{"turn", turn},
+                               {"pieces", pieces},
+                               {"movements", movements},
+                               {"news", oneLine(moved ? shown_.news : "")},
+                               {"status", oneLine(shown_.status)},
+                               {"result", oneLine(shown_.result)},
+                               {"spoken", oneLine(moved ? shown_.spoken : shown_.status)},
+                               {"fields", textsOf(view.fields)},
+                               {"notes", textsOf(view.notes)},
+                               {"charts", charts},
+                               {"keys", keysOf(view)},
+                               {"moves", lastMovesOf(shown_.history)}});
+}
+
+std::string PageView::marksFor(Overlays overlays, std::set<std::string>& pictureIds) const {
+  const View& view = shown_.view;
+  overlays.lastMove = shown_.lastMoveCells;
+  const Scene scene{view, layout_, theme_, overlays};
+  Json ghosts = Json::array();
+  for (const Piece* piece : overlays.preview ? piecesNotIn(view, *overlays.preview) : std::vector<const Piece*>())
+    ghosts.push_back({{"id", piece->id},
+                      {"picture", pictureOf(piece->look, piece->owner, piece->place, pictureIds)},
+                      {"box", jsonOf(layout_.toScreen(piece->place))}});
+  Json selected = Json::array();
+  for (std::size_t index = 0; index < view.cells.size(); ++index)
+    if (std::ranges::count(overlays.picked, view.cells[index].name) +
+            std::ranges::count(overlays.selection, view.cells[index].name) >
+        0)
+      selected.push_back(index);
+  return *partOf({{"beneath", sketchOf([&](Canvas& canvas) { paintBeneathPieces(canvas, scene); })},
+                  {"above", sketchOf([&](Canvas& canvas) { paintAbovePieces(canvas, scene, true); })},
+                  {"lifted", cardsIn(view, overlays.picked)},
+                  {"barred", barredCards(view)},
+                  {"ghosts", ghosts},
+                  {"selected", selected}});
+}
+
+std::string PageView::iconFor(const Look& look, Player owner, std::set<std::string>& pictureIds) const {
+  constexpr double side = 84;
+  return look.empty() ? "" : *pictureIds.insert(pictures_.idFor(look, owner, {side, side}, theme_)).first;
+}
+
+std::string PageView::pictureOf(const Look& look, Player owner, const Rect& place,
+                                std::set<std::string>& pictureIds) const {
+  const Rect box = layout_.toScreen(place);
+  return *pictureIds
+              .insert(pictures_.idFor(look, owner, {box.width * pixelsInAUnit, box.height * pixelsInAUnit}, theme_))
+              .first;
+}
+
+}  // namespace parlor::guests

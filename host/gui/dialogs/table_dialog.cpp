@@ -1,0 +1,202 @@
+#include "gui/dialogs/table_dialog.hpp"
+
+#include <wx/clipbrd.h>
+
+#include <qrcodegen/qrcodegen.hpp>
+
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+namespace {
+
+constexpr int codeSide = 232;
+constexpr int margin = 18;
+
+// Black on white in any theme, with the quiet border that cameras need.
+void paintCode(Canvas& canvas, const Rect& box, const qrcodegen::QrCode& code) {
+  constexpr int border = 3;
+  const double unit = std::max(std::floor(box.width / (code.getSize() + 2 * border)), 1.0);
+  const double start = std::floor((box.width - unit * code.getSize()) / 2);
+  canvas.box(box, 12).fill(Theme::white);
+  for (int y = 0; y < code.getSize(); ++y)
+    for (int x = 0; x < code.getSize(); ++x)
+      if (code.getModule(x, y)) canvas.box({start + x * unit, start + y * unit, unit, unit});
+  canvas.fill(Theme::black);
+}
+
+std::vector<Controller> allControllers() {
+  std::vector<Controller> controllers{Human{}, Guest{}};
+  controllers.insert(controllers.end(), allLevels.begin(), allLevels.end());
+  return controllers;
+}
+
+std::string choiceFor(const Controller& controller) {
+  if (const Level* level = std::get_if<Level>(&controller)) return tr("Computer, {}", lowerCase(titleOf(*level)));
+  return isHuman(controller) ? tr("At this window") : tr("A guest");
+}
+
+}  // namespace
+
+TableDialog::TableDialog(wxWindow* parent, guests::Table& table, const std::string& url,
+                         const std::function<void()>& closeTable)
+    : wxDialog(parent, wxID_ANY, toWx(tr("Invite Friends"))),
+      table_(table),
+      people_(new wxPanel(this)),
+      tally_(new wxStaticText(this, wxID_ANY, {})) {
+  people_->SetSizer(new wxFlexGridSizer(3, 6, 10));
+  static_cast<wxFlexGridSizer*>(people_->GetSizer())->AddGrowableCol(0);
+  auto* hints = new wxCheckBox(this, wxID_ANY, toLabel(tr("Allow hints and analysis")));
+  hints->SetValue(table.record().allowsHints);
+  hints->Bind(wxEVT_CHECKBOX, [this](wxCommandEvent& event) { table_.allowHints(event.IsChecked()); });
+
+  auto* right = new wxBoxSizer(wxVERTICAL);
+  right->Add(makeHeading(this, tr("At the table")));
+  right->Add(people_, wxSizerFlags().Expand().Border(wxTOP, 8));
+  right->Add(tally_, wxSizerFlags().Border(wxTOP, 8));
+  right->Add(hints, wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
+  right->Add(makeChat(), wxSizerFlags(1).Expand());
+  auto* columns = new wxBoxSizer(wxHORIZONTAL);
+  columns->Add(makeInvitation(url));
+  columns->Add(right, wxSizerFlags(1).Expand().Border(wxLEFT, margin + 6));
+
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  buttons->Add(makeButton(this, tr("Close Table"), closeTable));
+  buttons->AddStretchSpacer();
+  auto* play = new wxButton(this, wxID_CLOSE, toLabel(tr("Back to the Game")));
+  desktop::suggest(*play);
+  buttons->Add(play);
+  SetEscapeId(wxID_CLOSE);
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+  GetSizer()->Add(columns, wxSizerFlags(1).Expand().Border(wxALL, margin));
+  GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
+
+  // Later, since the change may come from one of the rows that it replaces.
+  subscription_ = table.subscribe([this](const guests::TableEvent& event) {
+    if (std::holds_alternative<guests::Said>(event)) return showChat();
+    CallAfter([this] {
+      if (subscription_) showPeople();
+    });
+  });
+  showPeople();
+  showChat();
+  play->SetFocus();
+  CentreOnParent();
+}
+
+wxSizer* TableDialog::makeInvitation(const std::string& url) {
+  auto* code = new wxWindow(this, wxID_ANY, wxDefaultPosition, {codeSide, codeSide});
+  code->DisableFocusFromKeyboard();
+  desktop::setAccessibleName(*code, tr("The link as a QR code"), desktop::Role::chart);
+  paintWith(*code, [modules = qrcodegen::QrCode::encodeText(url.c_str(), qrcodegen::QrCode::Ecc::MEDIUM)](
+                       Canvas& canvas, const Rect& box) { paintCode(canvas, box, modules); });
+  auto* how = new wxStaticText(this, wxID_ANY, {});
+  setWrapped(*how, tr("Friends on your network point a phone's camera at this, or open the link."), codeSide);
+  auto* link = new wxTextCtrl(this, wxID_ANY, toWx(url), wxDefaultPosition, {codeSide, -1}, wxTE_READONLY,
+                              wxDefaultValidator, "link");
+  desktop::setAccessibleName(*link, tr("Link"));
+  const auto copy = [url] {
+    const wxClipboardLocker lock;
+    wxTheClipboard->SetData(new wxTextDataObject(toWx(url)));
+  };
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(code);
+  column->Add(how, wxSizerFlags().Border(wxTOP | wxBOTTOM, 10));
+  column->Add(link);
+  column->Add(makeButton(this, tr("Copy Link"), copy), wxSizerFlags().Expand().Border(wxTOP, 6));
+  return column;
+}
+
+wxSizer* TableDialog::makeChat() {
+  chat_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, {400, 110}, wxTE_MULTILINE | wxTE_READONLY,
+                         wxDefaultValidator, "chat");
+  desktop::setAccessibleName(*chat_, tr("Chat"));
+  auto* line = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER,
+                              wxDefaultValidator, "message");
+  line->SetHint(toWx(tr("Say something")));
+  line->SetMaxLength(guests::longestChatLine);
+  desktop::setAccessibleName(*line, tr("Message"));
+  line->Bind(wxEVT_TEXT_ENTER, [this, line](wxCommandEvent& /*event*/) {
+    const std::vector<Player> seats = table_.seatsAtWindow();
+    table_.say(seats.empty() ? tr("Host") : table_.nameAt(seats[0]), fromWx(line->GetValue()));
+    line->Clear();
+  });
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(chat_, wxSizerFlags(1).Expand());
+  column->Add(line, wxSizerFlags().Expand().Border(wxTOP, 6));
+  return column;
+}
+
+std::string TableDialog::peopleAsText() const {
+  std::string text = "people";
+  for (const Occupant& occupant : table_.match() == nullptr ? Seating() : table_.match()->state().setup.seating)
+    text += fmt::format("\n{} {}", nameOf(occupant.controller), occupant.name);
+  for (const guests::Person& person : table_.record().people)
+    text += fmt::format("\n{} {} {}", person.name, person.seat, table_.isPresent(person));
+  return text + (table_.match() == nullptr ? "" : table_.match()->game().id);
+}
+
+void TableDialog::showPeople() {
+  std::vector<std::string> wins;
+  for (const auto& [name, count] : table_.record().wins) wins.push_back(fmt::format("{} {}", oneLine(name), count));
+  tally_->SetLabelText(toWx(wins.empty() ? tr("No game has been finished yet") : tr("Wins: {}", listOf(wins, 8))));
+  if (std::exchange(shownPeople_, peopleAsText()) == shownPeople_) return;
+
+  people_->GetSizer()->Clear(true);
+  const Seating seating = table_.match() == nullptr ? Seating() : table_.match()->state().setup.seating;
+  for (Player seat = 0; seat < std::ssize(seating); ++seat) addSeat(seat, seating[static_cast<std::size_t>(seat)]);
+  constexpr int mostWatchers = 6;  // The rest move up as these are removed.
+  int watchers = 0;
+  for (const guests::Person& person : table_.record().people) {
+    if (person.seat != nobody || !table_.isPresent(person) || ++watchers > mostWatchers) continue;
+    for (const std::string& text : {person.name, tr("Watching")})
+      people_->GetSizer()->Add(new wxStaticText(people_, wxID_ANY, toLabel(text)), wxSizerFlags().CentreVertical());
+    addRemoveButton(&person);
+  }
+  people_->InvalidateBestSize();
+  GetSizer()->SetSizeHints(this);
+  Layout();
+  people_->Layout();
+}
+
+void TableDialog::addSeat(Player seat, const Occupant& occupant) {
+  const guests::Person* person = table_.personAt(seat);
+  const std::string name = oneLine(table_.nameAt(seat));
+  const bool isFree = std::holds_alternative<Guest>(occupant.controller) && person == nullptr;
+  const std::string title = isFree                                            ? tr("{} (free)", name)
+                            : person != nullptr && !table_.isPresent(*person) ? tr("{} (away)", name)
+                                                                              : name;
+  auto* who = new wxChoice(people_, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr, 0, wxDefaultValidator,
+                           toWx(fmt::format("seat {}", seat)));
+  for (const Controller& controller : allControllers()) {
+    who->Append(toWx(choiceFor(controller)));
+    if (controller == occupant.controller) who->SetSelection(static_cast<int>(who->GetCount()) - 1);
+  }
+  desktop::setAccessibleName(*who, tr("Who plays {}", name));
+  who->Bind(wxEVT_CHOICE, [this, seat](wxCommandEvent& event) {
+    if (table_.match() != nullptr)
+      table_.giveSeat(seat, allControllers().at(static_cast<std::size_t>(event.GetSelection())));
+  });
+  people_->GetSizer()->Add(new wxStaticText(people_, wxID_ANY, toLabel(title)), wxSizerFlags().CentreVertical());
+  people_->GetSizer()->Add(who);
+  addRemoveButton(person);
+}
+
+void TableDialog::addRemoveButton(const guests::Person* person) {
+  if (person == nullptr) {
+    people_->GetSizer()->AddSpacer(0);
+    return;
+  }
+  wxButton* remove = makeButton(people_, tr("Remove"), [this, token = person->token] { table_.remove(token); });
+  desktop::setAccessibleName(*remove, tr("Remove {}", person->name));
+  people_->GetSizer()->Add(remove);
+}
+
+void TableDialog::showChat() {
+  std::string text;
+  for (const auto& [name, line] : table_.record().chat)
+    text += fmt::format("{}{}{}{}", text.empty() ? "" : "\n", name, name.empty() ? "" : ": ", line);
+  chat_->Clear();
+  chat_->AppendText(wxString::FromUTF8(text));
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "guests/table.hpp"
+#include "gui/widgets/toolkit.hpp"
+
+namespace parlor::gui {
+
+/// The invitation, and who has come. It stays open beside the game.
+class TableDialog final : public wxDialog {
+ public:
+  /// `table` must outlive it, or `detach` must be called.
+  TableDialog(wxWindow* parent, guests::Table& table, const std::string& url, const std::function<void()>& closeTable);
+
+  void detach() { subscription_.reset(); }
+
+ private:
+  wxSizer* makeInvitation(const std::string& url);
+  wxSizer* makeChat();
+  void showPeople();
+  void showChat();
+  void addSeat(Player seat, const Occupant& occupant);
+  void addRemoveButton(const guests::Person* person);
+  /// What the rows of people show, so that they are made anew only when that changes.
+  std::string peopleAsText() const;
+
+  guests::Table& table_;
+  wxPanel* people_;
+  wxStaticText* tally_;
+  wxTextCtrl* chat_ = nullptr;
+  std::string shownPeople_;
+  Subscription subscription_;
+};
+
+}  // namespace parlor::gui

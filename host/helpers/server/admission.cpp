@@ -1,0 +1,34 @@
+#include "helpers/server/admission.hpp"
+
+#include <arpa/inet.h>
+
+#include "base/text.hpp"
+
+namespace parlor::server {
+namespace {
+
+std::string_view withoutScheme(std::string_view origin) {
+  const std::size_t end = origin.find("://");
+  return end == std::string_view::npos ? std::string_view() : origin.substr(end + 3);
+}
+
+std::string nameIn(std::string_view host) {
+  if (host.starts_with('[')) return std::string(host.substr(1, host.find(']') - 1));
+  return lowerCase(std::string(host.substr(0, host.find(':'))));
+}
+
+}  // namespace
+
+bool isOurHost(std::string_view host, std::string_view publicOrigin) {
+  const std::string name = nameIn(host);
+  in6_addr numbers{};
+  return name == "localhost" || ::inet_pton(AF_INET, name.c_str(), &numbers) == 1 ||
+         ::inet_pton(AF_INET6, name.c_str(), &numbers) == 1 ||
+         (!name.empty() && name == nameIn(withoutScheme(publicOrigin)));
+}
+
+bool isOurOrigin(std::string_view origin, std::string_view host, std::string_view publicOrigin) {
+  return origin.empty() || sameName(origin, publicOrigin) || sameName(withoutScheme(origin), host);
+}
+
+}  // namespace parlor::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace parlor::server {
+
+struct PageFile {
+  std::string_view name;
+  std::string_view bytes;
+};
+
+/// The files of guests/page, which the build compiles in.
+std::span<const PageFile> pageFiles();
+
+}  // namespace parlor::server

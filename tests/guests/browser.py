@@ -1,0 +1,158 @@
+"""Real Chromium, worked as a guest would: by roles and accessible names."""
+import random
+import socket
+import threading
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+
+from table import eventually
+
+
+class Browser:
+    def __init__(self):
+        options = webdriver.ChromeOptions()
+        for flag in ("--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
+                     "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
+            options.add_argument(flag)
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
+        self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
+        self.front = None
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *details):
+        complaints = [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
+        self.driver.quit()
+        assert failure or not complaints, complaints
+
+
+class Page:
+    """A window of its own, the size of a phone."""
+
+    def __init__(self, browser, url, name=None, watch=False, size=(390, 844), dark=False):
+        self.browser = browser
+        browser.driver.switch_to.new_window("window")
+        self.handle, browser.front = browser.driver.current_window_handle, self
+        self.resize(*size)
+        self.set_dark(dark)
+        self.driver.get(url)
+        if name is not None:
+            box = eventually(lambda: self.find("textbox", "Your name"))
+            box.clear()
+            box.send_keys(name)
+            self.press("Watch" if watch else "Join")
+            eventually(self.status)
+
+    @property
+    def driver(self):
+        if self.browser.front is not self:
+            self.browser.driver.switch_to.window(self.handle)
+            self.browser.front = self
+        return self.browser.driver
+
+    def resize(self, width, height, scale=1):
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                    {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": True})
+
+    def set_dark(self, dark):
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia",
+                                    {"features": [{"name": "prefers-color-scheme", "value": "dark" if dark else "light"}]})
+
+    def script(self, source, *arguments):
+        return self.driver.execute_script(source, *arguments)
+
+    def tree(self):
+        """The role and name of everything in the browser's accessibility tree."""
+        nodes = self.driver.execute_cdp_cmd("Accessibility.getFullAXTree", {})["nodes"]
+        return [(node["role"]["value"], node.get("name", {}).get("value", "")) for node in nodes if not node["ignored"]]
+
+    def find(self, role, name):
+        likely = self.script("""return [...document.querySelectorAll("button, input")].filter((each) => each.checkVisibility() &&
+            [each.ariaLabel, each.textContent, each.labels[0]?.textContent].includes(arguments[0]))""", name)
+        return next((each for each in likely if each.aria_role == role and each.accessible_name == name), None)
+
+    def press(self, name):
+        eventually(lambda: self.find("button", name), lambda: (name, self.text())).click()
+
+    def status(self):
+        return self.script("return document.querySelector('[role=status]').textContent")
+
+    def text(self):
+        return self.driver.find_element(By.TAG_NAME, "body").text
+
+    def shows(self, words):
+        eventually(lambda: words in self.text(), lambda: (words, self.text()))
+
+    def has_turn(self):
+        return self.driver.title.startswith("Your turn")
+
+    def is_over(self):
+        return self.find("button", "Play Again") is not None
+
+    def play(self, cell):
+        eventually(self.has_turn, self.text)
+        self.press(f"{cell}, empty")
+        eventually(lambda: not self.find("button", f"{cell}, empty"), self.text)
+
+    def touch(self, *points):
+        for kind, point in [("touchStart", points[0]), *(("touchMove", each) for each in points[1:]), ("touchEnd", None)]:
+            touches = [{"x": point[0], "y": point[1]}] if point else []
+            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def click_anything(self, lot):
+        """Presses a button of the game's, or else a cell that can be played, and waits for the page to change."""
+        self.driver.execute_async_script("""const [lot, done] = arguments;
+            const buttons = [...document.querySelectorAll("#buttons [aria-disabled=false]")];
+            const all = buttons.length ? buttons : [...document.querySelectorAll("#cells .playable:not([aria-pressed])")];
+            new MutationObserver(() => done()).observe(document.body, {subtree: true, attributes: true});
+            setTimeout(done, 1000);
+            setTimeout(() => all[Math.floor(lot * all.length)]?.click(), 25);  // within the limit on messages""", lot)
+
+
+def play_to_the_end(pages, seed):
+    lots = random.Random(seed)
+    for _ in range(5000):
+        mover = eventually(lambda: next((page for page in pages if page.has_turn()), None) or pages[0].is_over(), pages[0].text)
+        if mover is True:
+            return
+        while mover.has_turn():
+            mover.click_anything(lots.random())
+    raise AssertionError("the game never ended")
+
+
+class CuttingProxy:
+    """Passes connections on, and cuts each WebSocket after a random number of bytes, even in the middle of a message."""
+
+    def __init__(self, port, seed):
+        self.target, self.lots, self.cuts = port, random.Random(seed), 0
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self.listener.getsockname()[1]
+        threading.Thread(target=self.accept, daemon=True).start()
+
+    def accept(self):
+        while True:
+            threading.Thread(target=self.serve, args=self.listener.accept()[:1], daemon=True).start()
+
+    def serve(self, page):
+        is_socket = b"/socket" in page.recv(64, socket.MSG_PEEK)
+        table = socket.create_connection(("127.0.0.1", self.target))
+        for source, sink, most in ((page, table, 1600), (table, page, 200_000)):
+            allowance = self.lots.randrange(most) if is_socket else float("inf")
+            threading.Thread(target=self.relay, args=(source, sink, allowance), daemon=True).start()
+
+    def relay(self, source, sink, allowance):
+        try:
+            while allowance > 0 and (data := source.recv(min(allowance, 4096))):
+                allowance -= len(data)
+                sink.sendall(data)
+            self.cuts += allowance <= 0
+            source.shutdown(socket.SHUT_RDWR)
+        except OSError:  # The other direction was cut first.
+            pass
+        try:
+            sink.shutdown(socket.SHUT_RDWR)
+        except OSError:
+            pass

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Parlor VERSION 1.0.0 DESCRIPTION "Desktop host for board and dice games" LANGUAGES C CXX)
+project(Parlor VERSION 2.0.0 DESCRIPTION "Desktop host for board, dice and card games" LANGUAGES C CXX)
 
 add_subdirectory(sdk)
 # A game that fetches Parlor needs the SDK and nothing else.

@@ -9,6 +9,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(gtk REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET GLOBAL librsvg-2.0)
+pkg_check_modules(pulse REQUIRED libpulse-simple)  # For its header only: it is loaded at the first sound.
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 # Static where they can be, since each shared library costs the window's start some time and memory.
 find_library(sodium NAMES libsodium.a sodium REQUIRED)
@@ -45,11 +46,11 @@ parlor_layer(platform USES parlor_base PkgConfig::seccomp ${CMAKE_DL_LIBS}
 # Apart, so that only the helpers need libseccomp.
 set_source_files_properties(platform/confinement.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 parlor_layer(model USES parlor_base ${sodium}
-  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp seating.cpp secret_keys.cpp standing.cpp)
+  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp review.cpp seating.cpp secret_keys.cpp standing.cpp)
 parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
-  SOURCES alpha_beta.cpp branch.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
+  SOURCES alpha_beta.cpp branch.cpp calibrate.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
           payoff.cpp position_graph.cpp proof_search.cpp sampler.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp
           think_blind.cpp world.cpp world_finder.cpp)
 target_compile_options(parlor_engine PRIVATE -fno-math-errno)
@@ -58,30 +59,34 @@ parlor_layer(rules USES parlor_protocol
 parlor_layer(library USES parlor_rules
   SOURCES catalog.cpp installer.cpp listing.cpp plugin_check.cpp scan_cache.cpp)
 parlor_layer(play USES parlor_rules
-  SOURCES adviser.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp seat_players.cpp)
+  SOURCES adviser.cpp coach.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp reviewer.cpp seat_players.cpp)
 parlor_layer(present USES parlor_play
   SOURCES advice_marks.cpp advice_wording.cpp dressed_view.cpp move_history.cpp narration.cpp orientation.cpp
-          presentation.cpp secrecy.cpp)
+          presentation.cpp review_wording.cpp secrecy.cpp series.cpp sound_cues.cpp)
+parlor_layer(sound USES parlor_model ${CMAKE_DL_LIBS}
+  SOURCES speaker.cpp synthesis.cpp)
+target_include_directories(parlor_sound SYSTEM PRIVATE ${pulse_INCLUDE_DIRS})
 parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_json SQLiteCpp
   SOURCES archive.cpp database.cpp database_file.cpp encoding.cpp journal.cpp json_text.cpp match_tables.cpp
           preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)
 parlor_layer(app USES parlor_library parlor_present parlor_storage
   SOURCES autosave.cpp match_loader.cpp plugin_follower.cpp profile.cpp saver.cpp session.cpp store_match.cpp)
-parlor_layer(guests USES parlor_app parlor_paint
+parlor_layer(guests USES parlor_app parlor_paint parlor_sound
   SOURCES gateway.cpp gateway_input.cpp open_table.cpp page_view.cpp picture_store.cpp server_link.cpp table.cpp
           table_record.cpp)
 parlor_layer(cli USES parlor_guests CLI11::CLI11
-  SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp library_commands.cpp project_template.cpp run.cpp
-          table_orders.cpp terminal.cpp text_board.cpp)
+  SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp library_commands.cpp project_template.cpp
+          review_command.cpp run.cpp table_orders.cpp terminal.cpp text_board.cpp)
 parlor_layer(paint USES parlor_rules PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
-          card_art.cpp palette.cpp still_picture.cpp stock_art.cpp surface_painter.cpp)
+          card_art.cpp game_card.cpp messages.cpp palette.cpp still_picture.cpp stock_art.cpp surface_painter.cpp)
 parlor_layer(gui USES parlor_guests ${qrcodegen} wx PkgConfig::gtk
   SOURCES application.cpp
           widgets/artist.cpp widgets/desktop.cpp widgets/icons.cpp widgets/speech.cpp widgets/text_table.cpp
-          widgets/toolkit.cpp
+          widgets/board_picture.cpp widgets/toolkit.cpp
           board/accessible_cells.cpp board/control_bar.cpp board/game_grid.cpp board/game_panel.cpp
-          board/game_panel_input.cpp board/info_strip.cpp board/move_list.cpp board/side_notes.cpp
+          board/game_panel_input.cpp board/game_panel_review.cpp board/info_strip.cpp board/message_places.cpp
+          board/move_list.cpp board/review_panel.cpp board/side_notes.cpp
           dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/manage_dialog.cpp
           dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
           dialogs/table_dialog.cpp

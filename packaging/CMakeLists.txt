@@ -15,7 +15,22 @@ endfunction()
 
 parlor_install_compressed(parlor.6 share/man/man6)
 parlor_install_compressed(changelog share/doc/parlor)
-add_custom_target(documents ALL DEPENDS parlor.6.gz changelog.gz)
+
+# Help > Manual opens these.
+find_program(CMARK cmark-gfm REQUIRED)
+set(manual ${PROJECT_BINARY_DIR}/share/doc/parlor/manual)
+file(GLOB pages CONFIGURE_DEPENDS ../docs/*.md)
+set(manual_pages)
+foreach(page IN LISTS pages)
+  cmake_path(GET page STEM name)
+  list(APPEND manual_pages ${manual}/${name}.html)
+  add_custom_command(OUTPUT ${manual}/${name}.html DEPENDS ${page} manual.cmake manual.html.in VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DCMARK=${CMARK} -DINPUT=${page} -DOUTPUT=${manual}/${name}.html
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/manual.cmake)
+endforeach()
+install(FILES ${manual_pages} DESTINATION share/doc/parlor/manual)
+
+add_custom_target(documents ALL DEPENDS parlor.6.gz changelog.gz ${manual_pages})
 add_dependencies(product documents)
 
 install(FILES parlor.desktop DESTINATION share/applications)
@@ -60,10 +75,11 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME parlor)
 set(CPACK_PACKAGE_CONTACT "The Parlor maintainers <maintainers@parlor.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board and dice games that come as plugins")
-set(CPACK_PACKAGE_DESCRIPTION "Parlor plays backgammon, checkers, Ludo and any game that is dropped into its
-plugins folder. Every game gets a computer opponent, hints, undo, saved games
-and screen-reader play. The package includes the SDK for writing more.")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "board, dice and card games, with friends on their phones")
+set(CPACK_PACKAGE_DESCRIPTION "Parlor plays backgammon, Hearts, Ludo and any game that is dropped into its
+plugins folder. Every game gets a computer opponent, a coach, undo, saved
+games and screen-reader play, and friends can join from a browser. The
+package includes the SDK for writing more.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
@@ -72,6 +88,6 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)  # The section "games" is for programs in /usr/games.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-cantarell, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-cantarell, libpulse0, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, libgtest-dev")
 include(CPack)

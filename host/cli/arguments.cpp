@@ -73,6 +73,8 @@ class Grammar {
            tr("Use Monte Carlo search alone, with at most this many"))
         ->excludes(addTime(hint, tr("Think for at most this long")));
 
+    addTime(onGame("review", tr("Grade each move of a match")), tr("Think for this long about each move"));
+
     CLI::App& simulate = onGame("simulate", tr("Have the computer play many games"));
     addTime(simulate, tr("Think for this long about each move"));
     number(simulate, "--games", arguments.games, std::uint64_t{1}, aGreatMany, tr("How many"))->required();
@@ -85,7 +87,7 @@ class Grammar {
     command("stats", tr("Print wins, losses and draws"));
   }
 
-  CLI::App app{tr("Parlor plays board and dice games that come as plugins."), "parlor"};
+  CLI::App app{tr("Parlor plays board, dice and card games that come as plugins."), "parlor"};
 
  private:
   using Each = std::function<void(const std::string&)>;

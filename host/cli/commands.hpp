@@ -12,6 +12,9 @@ ExitStatus solve(Context& context);
 ExitStatus hint(Context& context);
 ExitStatus simulate(Context& context);
 
+// review_command.cpp
+ExitStatus review(Context& context);
+
 // host_command.cpp
 ExitStatus host(Context& context);
 

@@ -20,6 +20,12 @@ Json tallyJson(Json object, const Tally& tally) {
   return object;
 }
 
+std::string flagsOf(const HistoryEntry& entry) {
+  std::vector<std::string> settings;
+  for (const auto& [key, value] : entry.setup.options) settings.push_back(fmt::format("{}={}", key, value));
+  return joined(settings);
+}
+
 std::vector<std::string> rowOf(const std::string& title, std::vector<std::string> cells,
                                const std::vector<std::string>& more) {
   cells.insert(cells.end(), more.begin(), more.end());
@@ -42,7 +48,8 @@ ExitStatus list(Context& context) {
                      {"path", file.string()},
                      {"min_players", game.fewestSeats},
                      {"max_players", game.mostSeats()},
-                     {"secrets", game.hasSecrets}});
+                     {"secrets", game.hasSecrets},
+                     {"summary", game.summary}});
     rows.push_back({game.id, game.name, game.version, allowedSeats(game), file.string()});
   }
   Json problems = Json::array();
@@ -108,7 +115,9 @@ ExitStatus newProject(Context& context) {
 
 ExitStatus stats(Context& context) {
   context.profile->setListener(printError);
-  const std::vector<GameStatistics> statistics = statisticsOf(context.profile->archive.history());
+  const std::vector<HistoryEntry> history = context.profile->archive.history();
+  const std::vector<GameStatistics> statistics = statisticsOf(history);
+  const std::vector<GameStatistics> byOptions = statisticsOf(history, flagsOf);
   if (const std::string refusal = context.profile->database.refusal(); !refusal.empty()) throw Error(refusal);
 
   Json games = Json::array();
@@ -120,7 +129,12 @@ ExitStatus stats(Context& context) {
     for (const LevelStatistics& level : game.levels) {
       games.back()["levels"].push_back(
           tallyJson({{"opponent", level.opponent}, {"assisted", level.assisted}}, level.tally));
-      rows.push_back(rowOf("  " + level.title(), level.tally.figures(), level.tally.scoreFigures()));
+    }
+    for (const LevelStatistics& level : byOptions.at(games.size() - 1).levels) {
+      games.back()["by_options"].push_back(tallyJson(
+          {{"options", level.options}, {"opponent", level.opponent}, {"assisted", level.assisted}}, level.tally));
+      const std::string title = level.variant.empty() ? level.title() : tr("{} ({})", level.title(), level.variant);
+      rows.push_back(rowOf("  " + title, level.tally.figures(), level.tally.scoreFigures()));
     }
   }
   if (context.arguments.json) return printJson({{"games", games}});

@@ -16,7 +16,7 @@ ExitStatus runCommand(const Arguments& arguments) {
   static const std::map<std::string_view, ExitStatus (*)(Context&)> commands{
       {"list", list},      {"show", show},         {"perft", perft}, {"solve", solve},
       {"hint", hint},      {"simulate", simulate}, {"check", check}, {"install", install},
-      {"new", newProject}, {"stats", stats},       {"host", host}};
+      {"new", newProject}, {"stats", stats},       {"host", host},   {"review", review}};
   const Interruption interruption;
   Context context(arguments, interruption.token());
   const ExitStatus status = commands.at(arguments.command)(context);

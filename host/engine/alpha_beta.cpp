@@ -69,14 +69,16 @@ class AlphaBeta {
   };
 
   void searchRoot(int depth) {
-    const bool rateAll = inquiry_.search.goal != Goal::chooseMove;
+    const std::optional<std::size_t> focus = inquiry_.focus();
+    const bool onlyChooses = inquiry_.search.goal == Goal::chooseMove;
+    const bool rateAll = !onlyChooses && !focus;
     std::vector<Value> found(values_.size());
     Value best = -unbounded;
     for (const std::size_t index : order_) {
       const Move move = inquiry_.moves[index].move;
       if (inquiry_.advice.verdicts[index].atMost == Outcome::loss) {
         found[index] = -won;
-      } else if (rateAll || best == -unbounded) {
+      } else if (rateAll || index == focus || best == -unbounded) {
         found[index] = valueOf(root_, move, depth, -unbounded, unbounded, 0);
       } else {
         found[index] = valueOf(root_, move, depth, best, best + 1, 0);
@@ -84,7 +86,7 @@ class AlphaBeta {
         if (found[index] <= best) found[index] = std::min(found[index], best - 1);
       }
       if (found[index] <= best) continue;
-      if (best != -unbounded && !rateAll) values_[index] = std::ranges::max(values_) + 1;  // in case time runs out
+      if (best != -unbounded && onlyChooses) values_[index] = std::ranges::max(values_) + 1;  // in case time runs out
       best = found[index];
     }
     values_ = found;
@@ -213,7 +215,10 @@ void searchAlphaBeta(Inquiry& inquiry, Budget& budget, const Effort& effort, int
     values = std::move(found);
     finished.request_stop();
   });
-  preferByValue(inquiry.advice, values, effort.slips, inquiry.search.seed);
+  const std::optional<Curve>& curve = inquiry.search.curve;
+  if (!curve) return preferByValue(inquiry.advice, values, effort.slips, inquiry.search.seed);
+  for (double& value : values) value = std::abs(value) < certainWin ? curve->pointsFor(value) : value > 0 ? 1 : 0;
+  estimateByPoints(inquiry.advice, values);
 }
 
 }  // namespace parlor::engine

@@ -55,7 +55,7 @@ class Expectimax {
     if (next.isQuiet()) depth = likelihood < unlikely ? 0 : depth - 1;
     if (depth <= 0 || ply >= deepestPly || ply * costs.stateBytes > inquiry_.mostBytes) {
       metHorizon_ = true;
-      return next.heuristic(seat_);
+      return inPoints(next.heuristic(seat_));
     }
     if (!next.hasKey()) return search(plies_[ply], depth, likelihood, ply + 1);
     const std::uint64_t key = scramble(scramble(next.key()) + static_cast<std::uint64_t>(depth));
@@ -86,9 +86,15 @@ class Expectimax {
     return mean;
   }
 
+  /// With a curve, all values are expected points.
+  double inPoints(double guess) const {
+    return inquiry_.search.curve ? inquiry_.search.curve->pointsFor(guess) : guess;
+  }
+
   double finalValue(const State& finished) const {
     const double merit = meritOf(finished, seat_);
-    if (finished.seats() == 1 && finished.game().hasScores()) return merit;
+    if (isAboutScore(finished)) return inPoints(merit);
+    if (inquiry_.search.curve) return pointsFor(endingOf(finished).value_or(Ending()).outcomeOf(seat_));
     const double place = placesOf(finished)[static_cast<std::size_t>(seat_)];
     return (2 * place - 1) * certainWin + merit;
   }
@@ -105,7 +111,9 @@ class Expectimax {
 }  // namespace
 
 void searchExpectimax(Inquiry& inquiry, Budget& budget, const Effort& effort) {
-  preferByValue(inquiry.advice, Expectimax(inquiry, budget).deepen(effort.deepest), effort.slips, inquiry.search.seed);
+  const std::vector<double> values = Expectimax(inquiry, budget).deepen(effort.deepest);
+  if (inquiry.search.curve) return estimateByPoints(inquiry.advice, values);
+  preferByValue(inquiry.advice, values, effort.slips, inquiry.search.seed);
 }
 
 }  // namespace parlor::engine

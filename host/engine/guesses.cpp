@@ -19,4 +19,11 @@ void preferByValue(Advice& advice, std::span<const double> values, double slips,
   }
 }
 
+void estimateByPoints(Advice& advice, std::span<const double> points) {
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    advice.verdicts[index].score = std::clamp(points[index], 0.0, 1.0);
+    advice.verdicts[index].preference.reset();
+  }
+}
+
 }  // namespace parlor::engine

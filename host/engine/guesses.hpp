@@ -24,4 +24,7 @@ struct Effort {
 /// Turns a value for each of the advice's moves into their preferences. See Effort::slips.
 void preferByValue(Advice& advice, std::span<const double> values, double slips, std::uint64_t seed);
 
+/// Takes a value for each of the advice's moves as its expected points.
+void estimateByPoints(Advice& advice, std::span<const double> points);
+
 }  // namespace parlor::engine

@@ -35,6 +35,7 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
     }
     SearchTree tree(roots[index], thread == 0 ? inquiry.advice.verdicts : knownAtStart, traits,
                     scramble(inquiry.search.seed + index + 1), inquiry.mostBytes / trees.size(), kept[index]);
+    if (const std::optional<std::size_t> focus = inquiry.focus()) tree.focusOn(*focus);
     tree.search(endingWithTheOthers(budget), left);
     if (tree.isProven()) finished.request_stop();
     trees[index].emplace(std::move(tree));
@@ -47,6 +48,8 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
     inquiry.advice.simulations += tree->simulations();
     if (remembers) inquiry.memory.trees.push_back(tree->release());
   }
+  if (inquiry.search.curve && isAboutScore(inquiry.root))
+    for (Verdict& verdict : inquiry.advice.verdicts) verdict.score = verdict.preference.value_or(0);
 }
 
 }  // namespace parlor::engine

@@ -12,6 +12,13 @@ double meritOf(const State& state, Player seat) {
   return lowWins(state) ? -static_cast<double>(state.score(seat)) : state.score(seat);
 }
 
+double leadOf(const State& state, Player seat) {
+  if (state.hasHeuristic() && !state.isOver()) return state.heuristic(seat);
+  double others = 0;
+  for (Player other = 0; other < state.seats(); ++other) others += other == seat ? 0 : meritOf(state, other);
+  return meritOf(state, seat) - others / std::max(state.seats() - 1, 1);
+}
+
 Rewards placesOf(const State& finished) {
   const inspect::Outcomes outcomes = finished.result().value_or(inspect::Outcomes{});
   const auto seats = static_cast<std::size_t>(finished.seats());

@@ -16,8 +16,13 @@ inline bool isAboutOutcome(const State& state) {
   return state.seats() == 2 || (state.seats() == 1 && !state.game().hasScores());
 }
 
+inline bool isAboutScore(const State& state) { return state.seats() == 1 && state.game().hasScores(); }
+
 /// The seat's score, turned so that higher is better; 0 in a game without scores.
 double meritOf(const State& state, Player seat);
+
+/// How far the seat is ahead: by the game's heuristic while it goes on, or else by its score against the others' mean.
+double leadOf(const State& state, Player seat);
 
 /// For a finished game: 1 for first place and 0 for last. Seats that tie share their places.
 Rewards placesOf(const State& finished);

@@ -84,6 +84,11 @@ bool SearchTree::simulate(Budget& budget) {
   state_ = root_;
   path_.assign(1, nodes_.data());
   Node* node = path_[0];
+  if (focus_ != nullptr && !focus_->proven && (node->proven || node->visits % 3 == 0)) {
+    node = focus_;
+    state_.makeMove(node->move);
+    path_.push_back(node);
+  }
   while (node->children != 0 && !node->proven) {
     node = credits_.empty() || node->mover == chance ? &select(*node) : &selectWithCredit(*node);
     state_.makeMove(node->move);

@@ -26,7 +26,10 @@ class SearchTree {
   /// that a fast core takes on what a slow one does not get to.
   void search(Budget budget, std::atomic<std::int64_t>& left);
 
-  bool isProven() const { return nodes_[0].proven; }
+  /// Gives the root's move at `index` a third of the simulations, and all of them once the root is proven.
+  void focusOn(std::size_t index) { focus_ = &nodes_[nodes_[0].firstChild + index]; }
+
+  bool isProven() const { return nodes_[0].proven && (focus_ == nullptr || focus_->proven); }
   std::uint64_t simulations() const { return nodes_[0].visits - keptSimulations_; }
 
   /// Adds this tree's simulations and proofs to `verdicts`.
@@ -64,6 +67,7 @@ class SearchTree {
   Random random_;
   std::vector<Node> nodes_;  // never reallocated, so pointers into it stay good
   std::vector<Node*> path_;
+  Node* focus_ = nullptr;
   std::vector<std::uint64_t> halfPoints_;  // of each of the root's moves
   std::uint32_t keptSimulations_ = 0;
   bool alternates_;

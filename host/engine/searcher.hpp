@@ -32,6 +32,13 @@ struct Inquiry {
   Memory& memory;
   Advice advice{};  ///< It has a verdict for each of `moves`.
 
+  /// The place among `moves` of the search's focus, if it has one.
+  std::optional<std::size_t> focus() const {
+    const auto found =
+        search.focus ? std::ranges::find(moves, search.focus->move, &inspect::NamedMove::name) : moves.end();
+    return found == moves.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - moves.begin()));
+  }
+
   /// Whether the verdicts already tell all that the search asks for.
   bool isSettled() const;
 };
@@ -46,6 +53,8 @@ inline bool areSettled(const std::vector<Verdict>& verdicts, Goal goal) {
 }
 
 inline bool Inquiry::isSettled() const {
+  const std::optional<std::size_t> place = focus();
+  if (place && advice.verdicts[*place].proven() && areSettled(advice.verdicts, Goal::chooseMove)) return true;
   return !advice.winProbabilities.empty() || areSettled(advice.verdicts, search.goal);
 }
 

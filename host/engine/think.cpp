@@ -20,6 +20,12 @@ namespace {
 
 void surveyTheGame(Inquiry& inquiry, Budget& budget) {
   inquiry.traits.survey = survey(inquiry.root, inquiry.traits.costs, budget);
+  // With a curve, scores are measured against whole games and not from here.
+  if (const std::optional<Curve>& curve = inquiry.search.curve;
+      curve && curve->slope > 0 && isAboutScore(inquiry.root)) {
+    const double sign = inquiry.root.game().info.scoring == tabletop::Scoring::lowWins ? -1 : 1;
+    inquiry.traits.survey.scores = {-sign * curve->offset / curve->slope, 1 / curve->slope};
+  }
   inquiry.traits.hasChance |= inquiry.traits.survey.hasChance;
 }
 
@@ -196,6 +202,8 @@ Advice think(const State& state, const Search& search, const Progress& progress,
                       byChance, state.hasHeuristic(), isAboutOutcome(state)};
   Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance), memory};
   for (const inspect::NamedMove& move : inquiry.moves) inquiry.advice.verdicts.push_back({.move = move.name});
+  if (const std::optional<std::size_t> focus = inquiry.focus(); focus && search.focus && search.focus->proven)
+    inquiry.advice.verdicts[*focus].prove(*search.focus->proven);
 
   inquiry.advice.searcher = "random";
   for (const Stage& stage : planFor(search)) {

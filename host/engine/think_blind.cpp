@@ -26,8 +26,9 @@ struct Trials {
 
 class MoveTrier {
  public:
-  MoveTrier(const State& start, const Record& record, const Costs& costs, std::uint64_t seed)
-      : record_(record), costs_(costs), random_(seed), state_(start), trials_(record.moves.size()) {}
+  MoveTrier(const State& start, const Record& record, const Costs& costs, std::optional<Curve> curve,
+            std::uint64_t seed)
+      : record_(record), costs_(costs), curve_(curve), random_(seed), state_(start), trials_(record.moves.size()) {}
 
   /// All moves meet the same luck, so that less of the difference between them is noise.
   void tryAllIn(const State& world, Budget& budget) {
@@ -63,9 +64,10 @@ class MoveTrier {
     return values;
   }
 
-  /// Only games that were played out tell the chance of winning.
+  /// Only games that were played out tell the chance of winning, unless there is a curve.
   void addEstimatesTo(std::vector<Verdict>& verdicts) const {
-    if (!std::ranges::all_of(trials_, [](const Trials& trials) { return trials.endings == trials.count; })) return;
+    if (!curve_ && !std::ranges::all_of(trials_, [](const Trials& trials) { return trials.endings == trials.count; }))
+      return;
     for (std::size_t index = 0; index < trials_.size(); ++index) {
       verdicts[index].simulations = static_cast<std::uint64_t>(trials_[index].count);
       verdicts[index].score = trials_[index].points / std::max(trials_[index].count, 1.0);
@@ -92,23 +94,21 @@ class MoveTrier {
     // Where a heuristic gives the lead, an ending outweighs any that it could give.
     constexpr double decisive = 100;
     const double place = result ? (placesOf(state_)[seat] - 0.5) * (state_.hasHeuristic() ? decisive : 1) : 0;
-    const double lead = state_.hasHeuristic() && !result ? state_.heuristic(record_.seat) : leadInScore();
+    const double lead = leadOf(state_, record_.seat);
     ++trials.count;
     trials.endings += result ? 1 : 0;
-    trials.points += result ? pointsFor((*result)[seat]) : 0;
+    if (curve_ && (!result || isAboutScore(state_)))
+      trials.points += curve_->pointsFor(lead);
+    else if (result)
+      trials.points += pointsFor((*result)[seat]);
     trials.places += place;
     trials.leads += lead;
     trials.squaredLeads += lead * lead;
   }
 
-  double leadInScore() const {
-    double others = 0;
-    for (Player seat = 0; seat < state_.seats(); ++seat) others += seat == record_.seat ? 0 : meritOf(state_, seat);
-    return meritOf(state_, record_.seat) - others / std::max(state_.seats() - 1, 1);
-  }
-
   const Record& record_;
   Costs costs_;
+  std::optional<Curve> curve_;
   Random random_;
   State state_;
   std::vector<Trials> trials_;
@@ -121,7 +121,7 @@ void estimateMoves(Sampler& sampler, MoveTrier& trier, const Search& search, Bud
   do trier.tryAllIn(sampler.next(budget), budget);
   while (++advice.simulations < worlds && budget.spend(0));
   trier.addEstimatesTo(advice.verdicts);
-  preferByValue(advice, trier.values(), strength.blindSlips, search.seed);
+  if (!search.focus) preferByValue(advice, trier.values(), strength.blindSlips, search.seed);
   advice.searcher = "worlds";
 }
 
@@ -162,7 +162,7 @@ Advice thinkBlind(const State& start, const Record& record, const Search& search
     if (!advice.foundNoWorld) {
       Budget part(allowance, 0.4);
       sampler.widen(part, search.simulations);
-      MoveTrier trier(start, record, costs, scramble(search.seed + 2));
+      MoveTrier trier(start, record, costs, search.curve, scramble(search.seed + 2));
       solves ? solveWorlds(sampler, search, allowance, whole, advice)
              : estimateMoves(sampler, trier, search, whole, advice);
     }

@@ -1,7 +1,9 @@
 #include "guests/gateway.hpp"
 
 #include "guests/page_json.hpp"
+#include "model/secret_keys.hpp"
 #include "present/advice_wording.hpp"
+#include "sound/synthesis.hpp"
 
 namespace parlor::guests {
 namespace {
@@ -15,6 +17,14 @@ std::string changesSince(Parts& sent, const Parts& parts) {
       text += fmt::format("{}\"{}\":{}", text.empty() ? '{' : ',', name, *part);
   }
   return text.empty() ? text : text + '}';
+}
+
+std::string messageOf(Sound sound) {
+  std::string bytes;
+  for (const std::int16_t sample : samplesOf({&sound, 1}))
+    bytes += {static_cast<char>(sample), static_cast<char>(static_cast<std::uint16_t>(sample) >> 8)};
+  return fmt::format(R"({{"sound":{{"name":"{}","rate":{},"pcm":"{}"}}}})", nameOf(sound), samplesASecond,
+                     base64Of(bytes));
 }
 
 Json controlsOf(const PageView& page, const Visitor& visitor, std::set<std::string>& pictureIds) {
@@ -85,7 +95,7 @@ void Gateway::followMatch() {
   adviser_.emplace(*match, 1, background_, [this](const Enquiry& hint) {
     for (auto& [id, visitor] : visitors_)
       if (isAwaited(seatOf(visitor)))
-        visitor.tell(remarkOnHint({hint.progress ? std::optional(0.0) : std::nullopt, hint.advice, hint.problem}));
+        visitor.hint = remarkOnHint({hint.progress ? std::optional(0.0) : std::nullopt, hint.advice, hint.problem});
     refreshSoon();
   });
   matchEvents_ = match->subscribe([this](const MatchEvent& event) {
@@ -111,12 +121,17 @@ void Gateway::refresh() {
   std::vector<ConnectionId> removed;
   std::map<std::string, std::vector<ConnectionId>> texts;
   std::map<std::string, std::vector<ConnectionId>> pictures;
+  std::map<Sound, std::vector<ConnectionId>> sounds;
   const Parts common = commonParts();
   for (auto& [id, visitor] : visitors_) {
     if (!visitor.token.empty() && table_.find(visitor.token) == nullptr) {
       removed.push_back(id);
       continue;
     }
+    // A page that has only just come plays nothing.
+    if (visitor.sent.contains("position") && table_.match() != nullptr && visitor.turn != turn_)
+      for (const Sound sound : viewFor(visitor).sounds())
+        if (visitor.sentSounds.insert(sound).second) sounds[sound].push_back(id);
     std::set<std::string> pictureIds;
     if (std::string text = changesSince(visitor.sent, partsFor(visitor, common, pictureIds)); !text.empty())
       texts[std::move(text)].push_back(id);
@@ -124,6 +139,7 @@ void Gateway::refresh() {
       if (pictures_.find(picture) != nullptr && visitor.sentPictures.insert(picture).second)
         pictures[picture].push_back(id);
   }
+  for (auto& [sound, to] : sounds) link_->send(protocol::Deliver{std::move(to), messageOf(sound)});
   for (auto& [text, to] : texts) link_->send(protocol::Deliver{std::move(to), text});
   for (auto& [id, to] : pictures)
     link_->send(protocol::Deliver{std::move(to),
@@ -190,6 +206,7 @@ Parts Gateway::partsFor(Visitor& visitor, const Parts& common, std::set<std::str
     parts["controls"] = partOf(controlsOf(page, visitor, pictureIds));
     parts["players"] = partOf(playersOf(table_, seat, page, pictureIds));
   }
+  parts["hint"] = partOf(oneLine(visitor.hint));
   parts["notice"] = partOf({{"text", oneLine(visitor.notice)}, {"number", visitor.notices}});
   return parts;
 }
@@ -209,6 +226,7 @@ PageView& Gateway::viewFor(Visitor& visitor) {
     visitor.previewing.cancel();
     visitor.preview.reset();
     visitor.notice.clear();
+    visitor.hint.clear();
   }
   const std::vector<Choice>& choices = shown.view.choices;
   if (!choices.empty() && std::ranges::count(choices, visitor.choice, &Choice::label) == 0)

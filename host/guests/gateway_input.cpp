@@ -130,7 +130,7 @@ void Gateway::act(Visitor& visitor, const Composed& composed) {
                         [&](const PartialMove& partial) { visitor.selection = partial.selection; },
                         [&](const Question& question) {
                           visitor.answers = question.answers;
-                          visitor.tell(tr("Which do you mean?"));
+                          visitor.tell(question.text);
                         },
                         [&](const Refusal& refusal) { visitor.tell(refusal.reason); }},
              composed);

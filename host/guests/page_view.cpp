@@ -5,6 +5,7 @@
 #include "paint/charts.hpp"
 #include "paint/overlay_painter.hpp"
 #include "paint/surface_painter.hpp"
+#include "present/sound_cues.hpp"
 
 namespace parlor::guests {
 namespace {
@@ -63,6 +64,7 @@ Json lastMovesOf(const MoveHistory& history) {
 }  // namespace
 
 void PageView::show(Presentation shown, std::uint64_t turn, bool moved) {
+  sounds_ = moved && !parts_.empty() ? soundsOfMove(shown_, shown) : std::vector<Sound>();
   const View before = std::exchange(shown_, std::move(shown)).view;
   const View& view = shown_.view;
   const double unit = longestSide / std::max(view.bounds.width, view.bounds.height);
@@ -126,7 +128,12 @@ void PageView::showPosition(std::uint64_t turn, bool moved) {
         {{"label", oneLine(chart.label)}, {"marks", sketchOf([&](Canvas& canvas) {
                                              paintLineChart(canvas, {0, 0, 280, 110}, chart.values, theme_);
                                            })}});
+  Json sounds = Json::array();
+  for (const Sound sound : sounds_) sounds.push_back(nameOf(sound));
   parts_["position"] = partOf({{"turn", turn},
+                               {"sounds", sounds},
+                               {"call", {{"text", oneLine(view.callOut.text)}, {"big", view.callOut.isBig}}},
+                               {"won", shown_.mood == Outcome::win},
                                {"pieces", pieces},
                                {"movements", movements},
                                {"news", oneLine(moved ? shown_.news : "")},

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "guests/picture_store.hpp"
+#include "model/sound.hpp"
 #include "paint/scene.hpp"
 #include "present/presentation.hpp"
 
@@ -24,6 +25,9 @@ class PageView {
   /// The ids of the pictures that the parts name.
   const std::set<std::string>& pictures() const { return pictureIds_; }
 
+  /// Those of the move that led here.
+  const std::vector<Sound>& sounds() const { return sounds_; }
+
   /// The part that shows what one page has picked or is pointing at. It adds to `pictureIds`.
   std::string marksFor(Overlays overlays, std::set<std::string>& pictureIds) const;
   std::string iconFor(const Look& look, Player owner, std::set<std::string>& pictureIds) const;
@@ -36,6 +40,7 @@ class PageView {
   const Theme& theme_;
   PictureStore& pictures_;
   Presentation shown_;
+  std::vector<Sound> sounds_;
   BoardLayout layout_;
   Parts parts_;
   std::set<std::string> pictureIds_;

@@ -17,12 +17,14 @@ struct Visitor {
   std::string choice;
   std::optional<View> preview;
   Task previewing;
-  std::string notice;  ///< Why a click did nothing, or a hint.
+  std::string notice;  ///< Why a click did nothing.
+  std::string hint;
   std::uint64_t notices = 0;
   std::uint64_t turn = 0;  ///< That the selection belongs to.
 
   Parts sent;
   std::set<std::string> sentPictures;
+  std::set<Sound> sentSounds;
 
   void tell(std::string text) {
     notice = std::move(text);

@@ -5,8 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
+#include "model/calibration.hpp"
 #include "model/level.hpp"
 #include "model/standing.hpp"
 
@@ -31,6 +33,12 @@ struct Costs {
   }
 };
 
+/// A move that is to be rated as carefully as the best one.
+struct Focus {
+  std::string move;
+  std::optional<Outcome> proven{};  ///< If that is known already.
+};
+
 struct Search {
   Goal goal = Goal::chooseMove;
   Level level = Level::best;
@@ -41,6 +49,8 @@ struct Search {
   /// Reckons its time from `costs`, on one thread and not by the clock, so that a seed always gives the same move.
   bool repeatable = false;
   std::optional<Costs> costs{};  ///< Measured afresh if they are not given.
+  std::optional<Focus> focus{};  ///< With one, the other moves may get no more than an upper bound.
+  std::optional<Curve> curve{};  ///< With one, a heuristic's values become expected points.
 };
 
 /// A move's exact prospects in a game of chance.
@@ -84,7 +94,23 @@ struct Advice {
     return verdict.preference ? 1 + static_cast<int>(std::ranges::count_if(verdicts, isAhead)) : 0;
   }
 
-  const Verdict& chosen() const { return *std::ranges::find(verdicts, move, &Verdict::move); }
+  static constexpr std::size_t shownAtOnce = 3;
+
+  /// The chosen move, and then the others by their worth. One that was hardly tried owes its score to luck.
+  std::vector<Verdict> bestFirst() const {
+    std::vector<Verdict> sorted = verdicts;
+    const std::uint64_t trusted = chosen().simulations / 20;
+    std::ranges::stable_sort(sorted, std::greater(), [&](const Verdict& verdict) {
+      const bool isSure = verdict.proven() || verdict.odds;
+      return std::tuple(verdict.move == move, verdict.atMost > Outcome::loss, isSure || verdict.simulations >= trusted,
+                        isSure ? verdict.score : verdict.preference.value_or(verdict.score));
+    });
+    return sorted;
+  }
+
+  /// `name` must be that of a legal move.
+  const Verdict& verdictOn(const std::string& name) const { return *std::ranges::find(verdicts, name, &Verdict::move); }
+  const Verdict& chosen() const { return verdictOn(move); }
 };
 
 struct Tournament {

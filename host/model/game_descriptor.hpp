@@ -28,6 +28,8 @@ struct GameDescriptor {
   Scoring scoring = Scoring::none;
   bool isToldSeats = false;  ///< Its option values end with the number of seats.
   bool hasSecrets = false;
+  std::string summary{};
+  std::vector<tabletop::Preset> presets{};
 
   std::size_t mostSeats() const { return sides.size(); }
   bool allowsSeats(std::size_t seats) const { return seats >= fewestSeats && seats <= mostSeats(); }

@@ -66,4 +66,24 @@ Settings settingsOf(const GameDescriptor& game, const std::vector<std::int32_t>&
   return settings;
 }
 
+std::vector<std::int32_t> valuesOf(const GameDescriptor& game, const tabletop::Preset& preset) {
+  std::vector<std::int32_t> values;
+  for (const Option& option : game.options) {
+    const auto setting = std::ranges::find(preset.settings, option.key, &tabletop::Preset::Setting::key);
+    values.push_back(setting == preset.settings.end() ? option.initial : setting->value);
+  }
+  return values;
+}
+
+std::string variantText(const GameDescriptor& game, const Settings& settings) {
+  for (const tabletop::Preset& preset : game.presets)
+    if (settingsOf(game, valuesOf(game, preset)) == settings) return preset.name;
+  std::vector<std::string> changes;
+  for (const Option& option : game.options)
+    if (settings.contains(option.key) && settings.at(option.key) != optionText(option, option.initial))
+      changes.push_back(
+          fmt::format("{}: {}", option.label.empty() ? option.key : option.label, settings.at(option.key)));
+  return listOf(changes);
+}
+
 }  // namespace parlor

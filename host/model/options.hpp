@@ -25,4 +25,10 @@ std::string optionText(const Option& option, int value);
 /// Every option, spelt as the game spells it.
 Settings settingsOf(const GameDescriptor& game, const std::vector<std::int32_t>& values);
 
+/// Every option's value under a preset.
+std::vector<std::int32_t> valuesOf(const GameDescriptor& game, const tabletop::Preset& preset);
+
+/// The options for people: a preset's name, or those that differ from their defaults; nothing if none does.
+std::string variantText(const GameDescriptor& game, const Settings& settings);
+
 }  // namespace parlor

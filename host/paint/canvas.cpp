@@ -158,6 +158,19 @@ void Canvas::text(const std::string& text, const Rect& box, const Font& font) {
   cairo_new_path(get());
 }
 
+void Canvas::paragraph(const std::string& text, const Rect& box, const Font& font) {
+  if (text.empty() || box.empty()) return;
+  const Layout layout = layOut(get(), text, font);
+  pango_layout_set_width(layout.get(), static_cast<int>(box.width * PANGO_SCALE));
+  pango_layout_set_height(layout.get(), static_cast<int>((box.height + 2) * PANGO_SCALE));
+  pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+  setColor(font.color);
+  cairo_move_to(get(), box.x, box.centre().y - sizeOf(layout).y / 2);
+  pango_cairo_show_layout(get(), layout.get());
+  cairo_new_path(get());
+}
+
 double Canvas::widthOf(const std::string& text, const Font& font) const { return sizeOf(layOut(get(), text, font)).x; }
 
 }  // namespace parlor

@@ -73,6 +73,8 @@ class Canvas {
 
   /// Plain text in the middle of the box's height, made smaller if it does not fit.
   void text(const std::string& text, const Rect& box, const Font& font);
+  /// The same, but broken into lines, and cut short if they do not fit.
+  void paragraph(const std::string& text, const Rect& box, const Font& font);
   double widthOf(const std::string& text, const Font& font) const;
 
  private:

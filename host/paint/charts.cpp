@@ -3,6 +3,13 @@
 #include "base/text.hpp"
 
 namespace parlor {
+namespace {
+
+constexpr double chancesMargin = 9;
+
+double stepsOf(const Review& review) { return static_cast<double>(std::max<std::size_t>(review.moves.size(), 2) - 1); }
+
+}  // namespace
 
 void paintLineChart(Canvas& canvas, const Rect& box, std::span<const double> values, const Theme& theme) {
   constexpr double footer = 20;
@@ -24,6 +31,41 @@ void paintLineChart(Canvas& canvas, const Rect& box, std::span<const double> val
   canvas.circle(points.back(), 3.5).fill(trend);
   canvas.text(tr("low {:.10g}, high {:.10g}", range.min, range.max), {box.x, box.y + panel.height, box.width, footer},
               {12, false, theme.quietInk, false});
+}
+
+void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player seat,
+                  std::optional<std::size_t> selected, const Theme& theme) {
+  const Rect plot = inset(box, chancesMargin);
+  const auto placeOf = [&](std::size_t index, double points) {
+    return Point{plot.x + plot.width * static_cast<double>(index) / stepsOf(review),
+                 plot.y + plot.height * (1 - points)};
+  };
+  canvas.box(box, 8).fill(theme.ink.faded(0.06));
+  canvas.line({{plot.x, plot.centre().y}, {plot.x + plot.width, plot.centre().y}}).stroke(theme.ink.faded(0.22), 1);
+  if (selected) canvas.line({placeOf(*selected, 0), placeOf(*selected, 1)}).stroke(Theme::focus, 2);
+  const std::vector<Prospect> chances = review.chancesOf(seat);
+  if (chances.empty()) return;
+  std::vector<Point> points;
+  points.reserve(chances.size() + 2);
+  for (const Prospect& prospect : chances) points.push_back(placeOf(prospect.index, prospect.points));
+  canvas.line(points).stroke(theme.ink.faded(0.75), 1.8);
+  points.insert(points.end(), {placeOf(chances.back().index, 0), placeOf(chances.front().index, 0)});
+  canvas.polygon(points).fill(Theme::win.faded(0.18));
+  for (const Prospect& prospect : chances) {
+    const Judgement& move = review.moves[prospect.index];
+    if (!move.isSlip()) continue;
+    // Size tells the grade too, for those who cannot tell the colours apart.
+    const auto severity = static_cast<std::size_t>(move.grade()) - static_cast<std::size_t>(Grade::inaccuracy);
+    canvas.circle(placeOf(prospect.index, prospect.points), 2.6 + 1.1 * static_cast<double>(severity))
+        .fill(std::array{Theme::gold, Color{0xee7d22}, Theme::loss}.at(severity));
+  }
+}
+
+std::size_t moveNearest(double x, const Rect& box, const Review& review) {
+  const Rect plot = inset(box, chancesMargin);
+  const auto index =
+      static_cast<std::size_t>(std::round(std::clamp((x - plot.x) / plot.width, 0.0, 1.0) * stepsOf(review)));
+  return std::min(index, review.moves.size() - 1);
 }
 
 void paintResultBars(Canvas& canvas, const Rect& box, std::span<const ResultBar> bars, const Theme& theme) {

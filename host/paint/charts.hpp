@@ -2,12 +2,20 @@
 
 #include <span>
 
+#include "model/review.hpp"
 #include "paint/canvas.hpp"
 
 namespace parlor {
 
 /// A line through `values`, with a rule at the level of the first, and their range in words.
 void paintLineChart(Canvas& canvas, const Rect& box, std::span<const double> values, const Theme& theme);
+
+/// A seat's chances through a match, as far as it is judged, with a dot on each slip and a rule at the selected move.
+void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player seat,
+                  std::optional<std::size_t> selected, const Theme& theme);
+
+/// The index of the move that paintChances draws nearest to `x`. There must be one.
+std::size_t moveNearest(double x, const Rect& box, const Review& review);
 
 struct ResultBar {
   std::string title;

@@ -42,6 +42,7 @@ class OverlayPainter {
       canvas_.circle(box.centre(), shortSide(box) * 0.12).fill(Theme::focus);
     });
     for (const Rating& rating : overlays.ratings) label(rating);
+    outline(overlays.played, Theme::loss);
     outline(overlays.hint, Theme::win);
     outline({overlays.focus}, Theme::focus);
   }

@@ -29,6 +29,7 @@ struct Overlays {
   std::vector<std::string> picked;
   std::vector<std::string> targets;
   std::vector<std::string> hint;
+  std::vector<std::string> played;  ///< In a review, the move that the hint would have bettered.
   std::vector<Rating> ratings;
   std::optional<View> preview;  ///< The dressed view that a click on `hover` would lead to.
   std::string draggedPiece;

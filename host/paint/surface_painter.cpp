@@ -77,8 +77,10 @@ void paintCoordinates(Canvas& canvas, const Scene& scene, Color ink) {
 
 void paintPrinting(Canvas& canvas, const Scene& scene, const ViewCell& cell, Color ink) {
   const Rect whole = scene.layout.toScreen(cell.bounds);
-  const Rect box = inset(whole, shortSide(whole) * 0.1);
-  const double captionSize = std::min(scene.layout.frame().width * 0.018, box.height * 0.45);
+  const bool isPlaced = !cell.labelBounds.empty();
+  const Rect box = isPlaced ? scene.layout.toScreen(cell.labelBounds) : inset(whole, shortSide(whole) * 0.1);
+  const double captionShare = isPlaced && cell.label.empty() ? 0.85 : 0.45;
+  const double captionSize = std::min(scene.layout.frame().width * 0.018, box.height * captionShare);
   const Font label{std::min(box.height * 0.6, scene.layout.frame().width * 0.07), true, ink};
   const Font caption{captionSize, false, ink.faded(0.85)};
   if (cell.label.empty() || cell.caption.empty()) {

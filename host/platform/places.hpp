@@ -22,6 +22,7 @@ struct Places {
   Path server() const { return prefix / "lib/parlor/parlor-server"; }
   Path examples() const { return prefix / "lib/parlor/examples"; }
   Path projectTemplate() const { return prefix / "share/parlor/template"; }
+  Path manual() const { return prefix / "share/doc/parlor/manual/guide.html"; }
   Path userPlugins() const { return data / "plugins"; }
   Path database() const { return data / "parlor.db"; }
   Path scanCache() const { return cache / "plugins.cache"; }

@@ -60,6 +60,7 @@ void concede(Player seat, MatchState& state, Snapshot& snapshot) {
     view.choices.clear();
     view.movements.clear();
     view.message.clear();
+    view.callOut = {};
   };
   quieten(snapshot.view);
   for (Sight& sight : snapshot.sights) quieten(sight.view);

@@ -1,11 +1,15 @@
 #include "play/move_composer.hpp"
 
+#include <limits>
 #include <unordered_set>
 
 #include "base/text.hpp"
 
 namespace parlor {
 namespace {
+
+/// The move of the answer that heeds a warning.
+constexpr Move backDown = std::numeric_limits<Move>::min();
 
 template <class Control>
 const Control* controlFor(const std::vector<Control>& controls, const NamedMove* move) {
@@ -44,6 +48,13 @@ Composed MoveComposer::click(const Selection& selection, const std::string& cell
 
 Composed MoveComposer::press(const Button& button, const Selection& selection) const {
   const bool confirms = std::ranges::count(view_.inputs, button.label, &Input::confirm) > 0;
+  if (button.move == backDown && legalMoves_.find(backDown) == nullptr) return PartialMove{selection};
+  if (!button.warning.empty() && button.refusal.empty()) {
+    Button agreed = button;
+    agreed.warning.clear();
+    return Question{{{.label = agreed.label == tr("Cancel") ? tr("No") : tr("Cancel"), .move = backDown}, agreed},
+                    button.warning};
+  }
   if (button.atRandom > 0 && button.refusal.empty()) return CompleteMove{"", {.atRandom = button.atRandom}};
   if (!confirms || selection.empty() || !isPickable(selection.front()))
     return finish({.move = button.move, .refusal = button.refusal, .then = button.then});
@@ -134,7 +145,7 @@ Composed MoveComposer::pick(Selection selection, const std::string& cell) const 
 }
 
 Composed MoveComposer::finishOrAsk(const Input& input) const {
-  Question question;
+  Question question{{}, tr("Which do you mean?")};
   for (const Input& other : view_.inputs)
     if (other.cells == input.cells && begins(other, input.cells, input.click) && other.refusal.empty())
       question.answers.push_back({.label = other.label, .move = other.move, .then = other.then});

@@ -27,9 +27,10 @@ struct Refusal {
   std::string reason;
 };
 
-/// The clicks could mean any of these.
+/// The clicks could mean any of these, or a button warns before it makes its move.
 struct Question {
   std::vector<Button> answers;
+  std::string text{};
 };
 
 using Composed = std::variant<CompleteMove, PartialMove, Question, Refusal>;

@@ -19,4 +19,15 @@ std::map<std::string, Verdict> verdictsByCell(const Advice& analysis, const Move
   return best;
 }
 
+std::map<std::string, Verdict> bestOf(std::map<std::string, Verdict> byCell, const Advice& analysis,
+                                      const std::string& pointedAt) {
+  std::map<std::string, Verdict> best;
+  for (const Verdict& verdict : analysis.bestFirst()) {
+    const auto cell = std::ranges::find(byCell, verdict.move, [](const auto& entry) { return entry.second.move; });
+    if (cell != byCell.end() && best.size() < Advice::shownAtOnce) best.insert(byCell.extract(cell));
+  }
+  best.insert(byCell.extract(pointedAt));
+  return best;
+}
+
 }  // namespace parlor

@@ -13,4 +13,8 @@ namespace parlor {
 std::map<std::string, Verdict> verdictsByCell(const Advice& analysis, const MoveComposer& composer,
                                               const Selection& selection);
 
+/// The same for the best three cells only, and for the one that is pointed at.
+std::map<std::string, Verdict> bestOf(std::map<std::string, Verdict> byCell, const Advice& analysis,
+                                      const std::string& pointedAt);
+
 }  // namespace parlor

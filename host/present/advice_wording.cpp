@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "play/move_composer.hpp"
 
 namespace parlor {
 namespace {
@@ -65,14 +64,26 @@ std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown)
   const Advice& advice = *analysis.advice;
   if (const std::optional<Odds>& odds = advice.chosen().odds; odds && advice.verdicts.size() == 1)
     return tr("Chance of winning: {:.1f}%", odds->win * 100);
-  std::string remark = shown.mover.empty() ? tr("Best: {}, {}", advice.move, reasonFor(advice))
-                                           : tr("Best for {}: {}, {}", shown.mover, advice.move, reasonFor(advice));
-  // The board has no place to rate a move that a button makes.
-  const MoveComposer composer(shown.view, shown.legalMoves);
-  for (const Verdict& verdict : advice.verdicts)
-    if (const Button* button = composer.buttonFor(verdict.move); button != nullptr && verdict.move != advice.move)
-      remark += fmt::format("; {}, {}", oneLine(button->label), describe(verdict, advice));
-  return remark;
+  std::vector<std::string> best;
+  for (const Verdict& verdict : advice.bestFirst())
+    if (best.size() < Advice::shownAtOnce)
+      best.push_back(isOnlyRanked(verdict) ? verdict.move : tr("{} ({})", verdict.move, describe(verdict, advice)));
+  return shown.mover.empty() || shown.isYourTurn ? tr("Best: {}", listOf(best))
+                                                 : tr("Best for {}: {}", shown.mover, listOf(best));
+}
+
+std::string legendOf(const Advice& analysis) {
+  const auto any = [&](const auto& holds) { return std::ranges::any_of(analysis.verdicts, holds); };
+  std::vector<std::string> parts;
+  if (any(&Verdict::proven)) parts.push_back(tr("Proven: ✓ wins, = draws, − loses"));
+  if (any([](const Verdict& verdict) { return verdict.odds.has_value(); }))
+    parts.push_back(tr("A percentage is the exact chance"));
+  else if (any(isOnlyRanked))
+    parts.push_back(tr("1st, 2nd and 3rd are the computer's order"));
+  else if (!std::ranges::all_of(analysis.verdicts, &Verdict::proven))
+    parts.push_back(tr("~ is an estimated chance"));
+  parts.push_back(tr("Point at any other move to rate it"));
+  return fmt::format("{}.", fmt::join(parts, ". "));
 }
 
 }  // namespace parlor

@@ -17,8 +17,11 @@ inline bool isOnlyRanked(const Verdict& verdict) {
 /// Why the chosen move was chosen: "the only move that draws".
 std::string reasonFor(const Advice& advice);
 
-/// What the status bar says of a hint or of analysis; nothing if nobody has asked.
+/// What is said above the board of a hint or of analysis; nothing if nobody has asked.
 std::string remarkOnHint(const Enquiry& hint);
 std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown);
+
+/// What the marks of analysis mean.
+std::string legendOf(const Advice& analysis);
 
 }  // namespace parlor

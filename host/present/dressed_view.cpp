@@ -72,6 +72,7 @@ View dressed(View view, const GameDescriptor& game, const Seating& seating, bool
 
   const std::vector<std::string> names = namesOf(sides);
   view.message = withNames(view.message, names);
+  view.callOut.text = withNames(view.callOut.text, names);
   for (auto* texts : {&view.fields, &view.notes})
     for (LabelledText& item : *texts) item = {withNames(item.label, names), withNames(item.text, names)};
   for (tabletop::Shape& shape : view.shapes) shape.text = withNames(shape.text, names);

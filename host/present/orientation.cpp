@@ -50,6 +50,7 @@ void turnBoard(View& view, tabletop::Turn turn) {
   for (ViewCell& cell : view.cells) {
     turner(cell.bounds);
     turner(cell.corners);
+    if (!cell.labelBounds.empty()) turner(cell.labelBounds);
   }
   for (Piece& piece : view.pieces)
     piece.look.stock == Look::bar().stock ? turner(piece.place) : turner.carry(piece.place);

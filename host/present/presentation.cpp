@@ -39,11 +39,16 @@ Presentation present(const GameDescriptor& game, const MatchState& wholeState, c
                                  ? newsText(state, names, viewer)
                                  : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
                      .history = {state.timeline, names}};
+  shown.isYourTurn = hasMover && snapshot.toMove == you;
+  if (snapshot.isOver())
+    shown.mood = you == nobody ? std::ranges::max(snapshot.standings, {}, &Standing::outcome).outcome
+                               : snapshot.standings.at(static_cast<std::size_t>(you)).outcome;
   shown.status = statusText(shown, snapshot.toMove, you);
   // A game's own message may or may not tell the result.
   const bool toldResult = lowerCase(shown.status).find(lowerCase(shown.result)) != std::string::npos;
-  shown.spoken = sentences({state.resigned == nobody ? lastMoveText(state, names, viewer) : shown.news, shown.status,
-                            toldResult ? "" : shown.result, placesText(snapshot.standings, names)});
+  shown.spoken =
+      sentences({state.resigned == nobody ? lastMoveText(state, names, viewer) : shown.news, shown.view.callOut.text,
+                 shown.status, toldResult ? "" : shown.result, placesText(snapshot.standings, names)});
   return shown;
 }
 
@@ -71,7 +76,8 @@ std::vector<PlayerCard> presentPlayers(const Match& match, Player you) {
 std::string sentences(std::initializer_list<std::string> parts) {
   std::string text;
   for (const std::string& part : parts) {
-    if (!text.empty() && !part.empty()) text += text.ends_with('.') || text.ends_with("…") ? " " : ". ";
+    if (!text.empty() && !part.empty())
+      text += text.ends_with('.') || text.ends_with('!') || text.ends_with("…") ? " " : ". ";
     text += part;
   }
   return text;

@@ -51,7 +51,7 @@ struct ErrorReply {
 };
 
 using Reply = std::variant<Heartbeat, ErrorReply, Description, Replayed, View, Costs, Advice, Counts, Totals,
-                           inspect::Findings, Pixels>;
+                           inspect::Findings, Pixels, Calibration>;
 
 // Requests. Each carries all that it needs, so a restarted runner can answer it just as well.
 
@@ -102,6 +102,12 @@ struct ThinkBlind {
   Search search;
 };
 
+struct Calibrate {
+  using Reply = Calibration;
+  Position position;
+  double seconds = 0;
+};
+
 struct Perft {
   using Reply = Counts;
   Position position;
@@ -133,8 +139,8 @@ struct Paint {
 /// Ends the request with the same id early. That request still gets a reply.
 struct Cancel {};
 
-using Request =
-    std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, ThinkBlind, Perft, Simulate, Check, Paint>;
+using Request = std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, ThinkBlind, Perft, Simulate,
+                             Check, Paint, Calibrate>;
 
 template <class Body>
 struct Message {

@@ -26,31 +26,36 @@ inline constexpr auto schema<Message<Body>> = std::tuple(&Message<Body>::id, &Me
 PARLOR_SCHEMA(Look, &S::stock, &S::art, &S::text, &S::color, &S::crown);
 PARLOR_SCHEMA(Seat, &S::name, &S::look);
 PARLOR_SCHEMA(Option, &S::kind, &S::key, &S::label, &S::minimum, &S::maximum, &S::initial, &S::choices);
+PARLOR_SCHEMA(tabletop::Preset::Setting, &S::key, &S::value);
+PARLOR_SCHEMA(tabletop::Preset, &S::name, &S::settings);
 PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::seats, &S::options, &S::removedPanels,
-              &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring);
+              &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring, &S::summary, &S::presets);
 PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
               &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats,
-              &S::hasSecrets);
+              &S::hasSecrets, &S::summary, &S::presets);
 
 // A view.
 PARLOR_SCHEMA(Point, &S::x, &S::y);
 PARLOR_SCHEMA(Rect, &S::x, &S::y, &S::width, &S::height);
-PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip, &S::color);
+PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip, &S::color,
+              &S::labelBounds);
 PARLOR_SCHEMA(Piece, &S::id, &S::name, &S::owner, &S::look, &S::cell, &S::place);
 PARLOR_SCHEMA(Movement, &S::piece, &S::from, &S::to, &S::curve, &S::delayMs, &S::durationMs, &S::turns, &S::look,
               &S::owner, &S::extent);
 PARLOR_SCHEMA(Input, &S::move, &S::cells, &S::click, &S::choice, &S::refusal, &S::key, &S::label, &S::confirm, &S::path,
               &S::preview, &S::then);
-PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal, &S::key, &S::then, &S::atRandom);
+PARLOR_SCHEMA(Button, &S::label, &S::move, &S::startsNextGame, &S::refusal, &S::key, &S::then, &S::atRandom,
+              &S::warning);
 PARLOR_SCHEMA(Choice, &S::label, &S::look, &S::key);
 PARLOR_SCHEMA(LabelledText, &S::label, &S::text);
 PARLOR_SCHEMA(Chart, &S::label, &S::values);
 PARLOR_SCHEMA(tabletop::Shape, &S::kind, &S::bounds, &S::points, &S::color, &S::text, &S::extent);
 PARLOR_SCHEMA(inspect::Facing, &S::seat, &S::turn);
+PARLOR_SCHEMA(inspect::CallOut, &S::text, &S::isBig);
 PARLOR_SCHEMA(Mark, &S::kind, &S::cells);
 PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movements, &S::inputs, &S::buttons, &S::choices,
               &S::fields, &S::notes, &S::charts, &S::marks, &S::message, &S::shapes, &S::facings, &S::coordinates,
-              &S::marksLastMove);
+              &S::marksLastMove, &S::callOut);
 
 // A position.
 PARLOR_SCHEMA(Observation, &S::mover, &S::move, &S::facts);
@@ -67,8 +72,11 @@ PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S:
 
 // The computer player.
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
+PARLOR_SCHEMA(Curve, &S::slope, &S::offset);
+PARLOR_SCHEMA(Calibration, &S::stages, &S::usualSteps);
+PARLOR_SCHEMA(Focus, &S::move, &S::proven);
 PARLOR_SCHEMA(Search, &S::goal, &S::level, &S::seconds, &S::simulations, &S::threads, &S::seed, &S::repeatable,
-              &S::costs);
+              &S::costs, &S::focus, &S::curve);
 PARLOR_SCHEMA(Odds, &S::points, &S::win);
 PARLOR_SCHEMA(Verdict, &S::move, &S::atLeast, &S::atMost, &S::movesToWin, &S::score, &S::simulations, &S::odds,
               &S::endsGame, &S::preference);
@@ -97,6 +105,7 @@ PARLOR_SCHEMA(Sample, &S::game);
 PARLOR_SCHEMA(Measure, &S::position);
 PARLOR_SCHEMA(Think, &S::position, &S::search);
 PARLOR_SCHEMA(ThinkBlind, &S::game, &S::options, &S::record, &S::search);
+PARLOR_SCHEMA(Calibrate, &S::position, &S::seconds);
 PARLOR_SCHEMA(Perft, &S::position, &S::depth);
 PARLOR_SCHEMA(Simulate, &S::position, &S::tournament);
 PARLOR_SCHEMA(Check, &S::game, &S::seed, &S::seconds);

@@ -6,6 +6,13 @@
 namespace parlor {
 namespace {
 
+std::string summaryOf(const GameInfo& info) {
+  constexpr std::size_t longest = 200;
+  const std::size_t end = std::min(info.rules.find(". "), info.rules.find('\n'));
+  const std::string firstSentence = info.rules.substr(0, end == std::string::npos ? end : end + 1);
+  return trimmed(oneLine(info.summary.empty() ? firstSentence : info.summary, longest));
+}
+
 GameDescriptor descriptorOf(const GameInfo& info) {
   const auto orAll = [&](int seats) { return seats > 0 ? static_cast<std::size_t>(seats) : info.seats.size(); };
   return {info.id,
@@ -20,7 +27,10 @@ GameDescriptor descriptorOf(const GameInfo& info) {
           orAll(info.fewestPlayers),
           orAll(info.usualPlayers),
           info.scoring,
-          info.fewestPlayers > 0};
+          info.fewestPlayers > 0,
+          false,
+          summaryOf(info),
+          info.presets};
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ View RulesClient::preview(const Position& position, const std::string& move, con
 View RulesClient::sample(const Progress& progress) const { return ask(protocol::Sample{game_->id}, progress); }
 
 Advice RulesClient::think(const Position& position, Search search, const Progress& progress) const {
-  if (search.repeatable || game_->hasSecrets) search.costs = costsOf(position, progress);
+  if (search.repeatable || search.focus || game_->hasSecrets) search.costs = costsOf(position, progress);
   if (game_->hasSecrets) return ask(blindRequest(position, search, progress), progress);
   return ask(protocol::Think{position, search}, progress);
 }
@@ -69,6 +69,10 @@ protocol::ThinkBlind RulesClient::blindRequest(const Position& position, const S
   requireMover(now.toMove, false);
   return {
       position.game, position.options, {now.toMove, observationsOf(position.line, now.toMove), now.legalMoves}, search};
+}
+
+Calibration RulesClient::calibrate(const Position& start, double seconds, const Progress& progress) const {
+  return ask(protocol::Calibrate{start, seconds}, progress);
 }
 
 std::vector<std::uint64_t> RulesClient::perft(const Position& position, int depth, const Progress& progress) const {

@@ -35,6 +35,7 @@ class RulesClient {
   /// Just what that is.
   protocol::ThinkBlind blindRequest(const Position& position, const Search& search,
                                     const Progress& progress = {}) const;
+  Calibration calibrate(const Position& start, double seconds, const Progress& progress = {}) const;
   std::vector<std::uint64_t> perft(const Position& position, int depth, const Progress& progress = {}) const;
   Totals simulate(const Position& position, Tournament tournament, const Progress& progress = {}) const;
 

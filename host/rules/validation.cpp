@@ -107,7 +107,7 @@ void validate(const protocol::Measure& /*request*/, const Costs& reply, std::siz
   require(reply.areSound(), "it reported a speed that makes no sense");
 }
 
-void validate(const protocol::Think& /*request*/, const Advice& reply, std::size_t seats) {
+void validate(const protocol::Think& request, const Advice& reply, std::size_t seats) {
   const auto isSound = [](const Verdict& verdict) {
     const Odds odds = verdict.odds.value_or(Odds{});
     return inspect::isMoveName(verdict.move) && isOutcome(verdict.atLeast) && isOutcome(verdict.atMost) &&
@@ -116,13 +116,20 @@ void validate(const protocol::Think& /*request*/, const Advice& reply, std::size
   };
   require(reply.verdicts.size() <= PARLOR_MAX_MOVES && std::ranges::all_of(reply.verdicts, isSound) &&
               std::ranges::count(reply.verdicts, reply.move, &Verdict::move) > 0 &&
+              (!request.search.focus ||
+               std::ranges::count(reply.verdicts, request.search.focus->move, &Verdict::move) > 0) &&
               (reply.winProbabilities.empty() || reply.winProbabilities.size() == seats) &&
               std::ranges::all_of(reply.winProbabilities, isShare),
           "its search gave an answer that makes no sense");
 }
 
-void validate(const protocol::ThinkBlind& /*request*/, const Advice& reply, std::size_t seats) {
-  validate(protocol::Think{}, reply, seats);
+void validate(const protocol::ThinkBlind& request, const Advice& reply, std::size_t seats) {
+  validate(protocol::Think{{}, request.search}, reply, seats);
+}
+
+void validate(const protocol::Calibrate& /*request*/, const Calibration& reply, std::size_t /*seats*/) {
+  require(reply.usualSteps >= 1 && std::ranges::all_of(reply.stages, &Curve::isSound),
+          "its heuristic was measured in a way that makes no sense");
 }
 
 void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t /*seats*/) {

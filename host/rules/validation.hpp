@@ -16,6 +16,7 @@ void validate(const protocol::Sample& request, const View& reply, std::size_t se
 void validate(const protocol::Measure& request, const Costs& reply, std::size_t seats);
 void validate(const protocol::Think& request, const Advice& reply, std::size_t seats);
 void validate(const protocol::ThinkBlind& request, const Advice& reply, std::size_t seats);
+void validate(const protocol::Calibrate& request, const Calibration& reply, std::size_t seats);
 void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t seats);
 void validate(const protocol::Simulate& request, const Totals& reply, std::size_t seats);
 void validate(const protocol::Check& request, const inspect::Findings& reply, std::size_t seats);

@@ -4,7 +4,9 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "storage/match_tables.hpp"
+#include "storage/save_file.hpp"
 #include "storage/sql.hpp"
 
 namespace parlor {
@@ -26,16 +28,30 @@ std::optional<StoredMatch> readOne(Database& database, const Find& find) {
   return found;
 }
 
+/// SQL for a record without its moves, which may be very many.
+std::string headOf(std::string_view record) {
+  return fmt::format("iif(json_valid({0}), json_replace({0}, '$.moves', json('[]'), '$.undone', json('[]')), '')",
+                     record);
+}
+
+/// The row's last column is the head of its record.
 HistoryEntry entryAt(SQLite::Statement& row) {
-  return {row.getColumn(0).getString(), row.getColumn(1).getString(), row.getColumn(2).getInt64(),
-          static_cast<std::size_t>(row.getColumn(3).getInt64())};
+  HistoryEntry entry{row.getColumn(0).getString(), row.getColumn(1).getString(), row.getColumn(2).getInt64(),
+                     static_cast<std::size_t>(row.getColumn(3).getInt64())};
+  try {
+    entry.setup = parseSave(row.getColumn(row.getColumnCount() - 1).getString()).setup;
+  } catch (const Error&) {
+    // It is listed all the same. What is wrong is told to whoever opens it.
+  }
+  return entry;
 }
 
 std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
-  SQLite::Statement rows(sqlite, R"sql(
-    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id), seats, rank, score, low_wins
+  SQLite::Statement rows(sqlite, fmt::format(R"sql(
+    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id), seats, rank, score, low_wins, {}
     FROM results LEFT JOIN origins USING (id) LEFT JOIN standings USING (id)
-    ORDER BY finished, results.rowid)sql");
+    ORDER BY finished, results.rowid)sql",
+                                             headOf("record")));
   std::vector<HistoryEntry> entries;
   std::set<std::string> counted;
   while (rows.executeStep()) {
@@ -55,13 +71,14 @@ std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
 
 /// The matches with moves that no ending holds.
 std::vector<HistoryEntry> otherLines(SQLite::Database& sqlite) {
-  SQLite::Statement rows(sqlite, R"sql(
-    SELECT m.id, m.game, coalesce(j.updated, m.updated), coalesce(j.moves, m.moves), coalesce(j.over, m.over)
+  SQLite::Statement rows(sqlite, fmt::format(R"sql(
+    SELECT m.id, m.game, coalesce(j.updated, m.updated), coalesce(j.moves, m.moves), coalesce(j.over, m.over), {}
     FROM matches m LEFT JOIN journals j ON j.key = m.id || '@' || m.revision
     WHERE j.key NOT NULL OR (m.record != '' AND m.record IS NOT (SELECT record FROM results WHERE id = m.id))
     UNION ALL
-    SELECT key, game, updated, moves, over FROM journals
-    WHERE key NOT IN (SELECT id FROM matches UNION ALL SELECT id || '@' || revision FROM matches))sql");
+    SELECT key, game, updated, moves, over, {} FROM journals
+    WHERE key NOT IN (SELECT id FROM matches UNION ALL SELECT id || '@' || revision FROM matches))sql",
+                                             headOf("coalesce(j.record, m.record)"), headOf("record")));
   std::vector<HistoryEntry> entries;
   while (rows.executeStep()) {
     HistoryEntry entry = entryAt(rows);
@@ -94,6 +111,18 @@ std::string Archive::lastGame() const {
   std::string game;
   database_.read([&](SQLite::Database& sqlite) { game = MatchTables(sqlite).lastGame(); });
   return game;
+}
+
+std::set<std::string> Archive::unfinishedGames() const {
+  std::set<std::string> games;
+  database_.read([&](SQLite::Database& sqlite) {
+    SQLite::Statement rows(sqlite, R"sql(
+      SELECT m.game FROM settings s JOIN matches m ON m.id = s.value AND s.key = 'match:' || m.game
+      LEFT JOIN journals j ON j.key = m.id || '@' || m.revision
+      WHERE NOT coalesce(j.over, m.over) AND coalesce(j.moves, m.moves) > 0)sql");
+    while (rows.executeStep()) games.insert(rows.getColumn(0).getString());
+  });
+  return games;
 }
 
 std::vector<HistoryEntry> Archive::history() const {

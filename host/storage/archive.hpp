@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "model/saved_match.hpp"
@@ -24,6 +25,7 @@ struct HistoryEntry {
   int rank = 0;
   std::optional<int> score{};
   bool lowWins = false;
+  Setup setup{};  ///< Empty if its record cannot be read.
 
   static constexpr std::string_view solo = "none";
   static constexpr std::string_view watched = "watched";  ///< No human played.
@@ -50,6 +52,9 @@ class Archive {
   std::optional<StoredMatch> loadCurrent(const std::string& game) const;
   /// The game to resume at the next launch, if any.
   std::string lastGame() const;
+
+  /// The games whose last match has moves, and is not over.
+  std::set<std::string> unfinishedGames() const;
 
   /// Newest first.
   std::vector<HistoryEntry> history() const;

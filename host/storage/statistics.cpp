@@ -55,27 +55,50 @@ std::string LevelStatistics::title() const {
   return assisted ? tr("{}, assisted", opponentTitle(opponent)) : opponentTitle(opponent);
 }
 
-std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history) {
+std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history,
+                                         const std::function<std::string(const HistoryEntry&)>& variantOf) {
   std::map<std::string, GameStatistics> games;
   for (std::size_t index = history.size(); index-- > 0;) {
     const HistoryEntry& entry = history[index];
     if (!entry.outcome || !entry.counts || entry.opponent == HistoryEntry::watched) continue;
     GameStatistics& game = games[entry.game];
     game.game = entry.game;
+    const std::string variant = variantOf ? variantOf(entry) : "";
     auto level = std::ranges::find_if(game.levels, [&](const LevelStatistics& other) {
-      return other.opponent == entry.opponent && other.assisted == entry.assisted;
+      return other.opponent == entry.opponent && other.assisted == entry.assisted && other.variant == variant;
     });
-    if (level == game.levels.end()) level = game.levels.insert(level, {entry.opponent, entry.assisted});
+    if (level == game.levels.end())
+      level = game.levels.insert(level, {entry.opponent, entry.assisted, {}, variant, entry.setup.options});
     level->tally.add(entry);
     (entry.assisted ? game.assisted : game.total).add(entry);
   }
   std::vector<GameStatistics> statistics;
   for (auto& [id, game] : games) {
-    std::ranges::sort(game.levels, {},
-                      [](const LevelStatistics& level) { return std::pair(level.assisted, rankOf(level.opponent)); });
+    std::ranges::sort(game.levels, {}, [](const LevelStatistics& level) {
+      return std::tuple(level.variant, level.assisted, rankOf(level.opponent));
+    });
     statistics.push_back(std::move(game));
   }
   return statistics;
+}
+
+std::optional<Level> levelToOffer(const std::vector<HistoryEntry>& history, const SavedMatch& match) {
+  constexpr std::ptrdiff_t run = 3;
+  std::vector<HistoryEntry> alike;
+  std::ranges::copy_if(history, std::back_inserter(alike), [&](const HistoryEntry& entry) {
+    return entry.outcome && entry.counts && !entry.assisted && entry.game == match.game &&
+           entry.setup.options == match.setup.options;
+  });
+  if (alike.empty() || match.assisted || onlyHumanIn(match.setup.seating) == nobody) return std::nullopt;
+  const HistoryEntry& last = alike.front();
+  const auto breaksRun = [&](const HistoryEntry& entry) {
+    return entry.outcome != last.outcome || entry.opponent != last.opponent;
+  };
+  const std::optional<Level> level = levelNamed(last.opponent);
+  if (!level || (std::ranges::find_if(alike, breaksRun) - alike.begin()) % run != 0) return std::nullopt;
+  if (last.outcome == Outcome::win && level < Level::best) return allLevels.at(rankOf(last.opponent) + 1);
+  if (last.outcome == Outcome::loss && level > Level::easy) return allLevels.at(rankOf(last.opponent) - 1);
+  return std::nullopt;
 }
 
 }  // namespace parlor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct LevelStatistics {
   std::string opponent;
   bool assisted = false;
   Tally tally;
+  std::string variant{};
+  Settings options{};  ///< Of the first match of its variant.
 
   /// "Medium", "Two players, assisted".
   std::string title() const;
@@ -47,7 +50,13 @@ struct GameStatistics {
 };
 
 /// By game id. It counts the first ending of each match in which a human played; `history` comes newest first.
-std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history);
+/// With `variantOf`, matches that it names differently are kept apart within each game.
+std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history,
+                                         const std::function<std::string(const HistoryEntry&)>& variantOf = {});
+
+/// The level to offer someone whose latest matches like `match` are a run of wins or of losses. It is offered at every
+/// third of them.
+std::optional<Level> levelToOffer(const std::vector<HistoryEntry>& history, const SavedMatch& match);
 
 /// A HistoryEntry's opponent, for people.
 std::string opponentTitle(const std::string& opponent);

@@ -56,7 +56,8 @@ GameInfo Backgammon::info() {
               "Pairs are safe, and a row of pairs is a wall.",
           .seats = {{"White", Look::counter().in(Color::white)}, {"Black", Look::counter().in(Color::black)}},
           .removedPanels = {Panel::firstMove},
-          .scoring = Scoring::highWins};
+          .scoring = Scoring::highWins,
+          .summary = "Race your checkers home, and hit any that stand alone."};
 }
 
 Backgammon::Backgammon(const Options& options) : TableGame(options) {

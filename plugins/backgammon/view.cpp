@@ -69,9 +69,8 @@ void Backgammon::update(GameView& view) const {
   for (const Player player : {0, 1}) view.field(nameOf(player) + " pips", std::to_string(board_.pips(player)));
   if (!gameOver()) return showInputs(view);
   const Player winner = score(0) > 0 ? 0 : 1;
-  view.message(nameOf(winner) + (score(winner) == 1   ? " wins"
-                                 : score(winner) == 2 ? " wins a gammon"
-                                                      : " wins a backgammon"));
+  if (score(winner) > 1)
+    view.bigMoment(score(winner) == 2 ? "A gammon: it counts double!" : "A backgammon: it counts triple!");
 }
 
 void Backgammon::showCheckers(GameView& view) const {

@@ -19,7 +19,8 @@ class Chomp final : public GameModel {
                         "The top left square is poisoned. Whoever eats it loses.",
                     .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}},
                     .options = {Option::range("rows", "Rows", 1, chomp::maxSide, 4),
-                                Option::range("columns", "Columns", 1, chomp::maxSide, 7)}}
+                                Option::range("columns", "Columns", 1, chomp::maxSide, 7)},
+                    .summary = "Bite the chocolate, but leave the poisoned square."}
         .removePanel(Panel::pieces);
   }
 

@@ -4,4 +4,5 @@ project(craps LANGUAGES CXX)
 if(NOT TARGET Parlor::sdk)
   find_package(Parlor REQUIRED)
 endif()
-parlor_add_game(craps plugin.cpp dice.cpp craps.cpp bets.cpp table.cpp casino_craps.cpp layout.cpp teaching.cpp)
+parlor_add_game(craps plugin.cpp dice.cpp craps.cpp bets.cpp table.cpp casino_craps.cpp layout.cpp teaching.cpp
+  shortcuts.cpp stickman.cpp)

@@ -1,6 +1,7 @@
 #include "casino_craps.hpp"
 
 #include "layout.hpp"
+#include "stickman.hpp"
 #include "teaching.hpp"
 
 using namespace parlor;
@@ -12,23 +13,17 @@ GameInfo CasinoCraps::info() {
           .name = "Casino Craps",
           .version = "1.0.0",
           .author = "Parlor",
-          .rules =
-              "Bet play money on two dice. Pick a chip and click a bet to add it. Right-click a bet, or press "
-              "Delete, to take it down. Point at a bet to see what it pays and when it wins.\n\n"
-              "Start with the pass line. On the come-out roll it wins on 7 or 11 and loses on 2, 3 or 12. Any "
-              "other sum becomes the point, and the puck turns ON. Then the point wins and 7 loses. Odds "
-              "behind the line are the one bet on which the house has no edge.\n\n"
-              "Payouts round down. Leave when you like: above your starting bankroll is a win. Bets that "
-              "cannot come down are forfeited.",
+          .rules = rulesOfTheTable(),
           .seats = {{"Player", Look::chip(25)}},
           .options = {Option::range("bankroll", "Starting bankroll", 1, 1'000'000, 1000)},
-          .advice = false};
+          .advice = false,
+          .summary = "The whole casino table, for play money."};
 }
 
 CasinoCraps::CasinoCraps(const Options& options)
     : table_(options["bankroll"]), startingBankroll_(table_.inHand()), worth_{static_cast<double>(startingBankroll_)} {}
 
-CasinoCraps::Wager CasinoCraps::wagerOf(Move move) {
+Wager CasinoCraps::wagerOf(Move move) {
   const auto index = static_cast<std::size_t>(move - moveOn(0, 0));
   return {index / (takeDown + 1), index % (takeDown + 1)};
 }
@@ -48,6 +43,8 @@ void CasinoCraps::legalMoves(MoveList& moves) const {
 void CasinoCraps::makeMove(Move move) {
   lastMove_ = move;
   if (justRolled()) {
+    rememberStakes();
+    pointBeforeRoll_ = table_.point();
     table_.roll(Dice::of(move));
     remember(Dice::of(move));
   } else if (move == leave) {
@@ -59,6 +56,12 @@ void CasinoCraps::makeMove(Move move) {
     else
       table_.add(bet, chips[action]);
   }
+}
+
+// A bet that is closed for now keeps its usual stake, so that the line can be repeated after a long point.
+void CasinoCraps::rememberStakes() {
+  for (BetId bet = 0; bet < bets.size(); ++bet)
+    if (table_.isOpen(bet)) usual_[bet] = table_.stake(bet);
 }
 
 // The chart covers the whole match in bounded room: when it is full, every other sample goes.
@@ -99,6 +102,10 @@ void CasinoCraps::update(GameView& view) const {
   view.board(Surface::felt, layout::table);
   for (const Chips chip : chips) view.choice({.label = std::to_string(chip), .look = Look::chip(chip)});
   for (BetId bet = 0; bet < bets.size(); ++bet) showBet(view, bet);
+  std::vector<std::string> closed;
+  for (BetId bet = 0; bet < bets.size(); ++bet)
+    if (!table_.isOpen(bet) && table_.stake(bet) == 0) closed.emplace_back(bets[bet].name);
+  view.highlight(Highlight::inactive, closed);
   showPuck(view, table_.point(), layout::puck(table_.point()));
   showDice(view, recentRolls_[0], layout::dice, justRolled());
   if (justRolled()) layout::slideChips(view, table_, recentRolls_[0]);
@@ -111,11 +118,38 @@ void CasinoCraps::update(GameView& view) const {
   std::vector<double> worth = worth_;
   if (rolls_ % rollsPerSample_ != 0) worth.push_back(static_cast<double>(table_.inHand() + table_.onTable()));
   view.chart("Bankroll and bets", worth);
-  if (!gameOver()) {
-    view.button({.label = "Roll", .move = roll});
-    view.button({.label = "Leave", .move = leave});
-  }
   view.message(stateOfPlay());
+  showCall(view);
+  if (gameOver()) return;
+  view.note("Suggestion", suggestion(table_));
+  showButtons(view);
+}
+
+void CasinoCraps::showCall(GameView& view) const {
+  if (lastMove_ > leave) view.callOut(roundingWarning(wagerOf(lastMove_).bet, table_));
+  if (!justRolled()) return;
+  const std::string call = callOf(recentRolls_[0], pointBeforeRoll_);
+  const bool endsPoint = pointBeforeRoll_ != noPoint && table_.point() == noPoint;
+  endsPoint ? view.bigMoment(call) : view.callOut(call);
+}
+
+void CasinoCraps::showButtons(GameView& view) const {
+  const auto addShortcut = [&](const std::string& label, const std::vector<Wager>& wagers, const std::string& refusal) {
+    std::vector<Move> moves;
+    moves.reserve(wagers.size());
+    for (const auto [bet, action] : wagers) moves.push_back(moveOn(bet, action));
+    if (moves.empty()) return view.button({.label = label, .refusal = refusal});
+    view.button({.label = label, .move = moves.front(), .then = {moves.begin() + 1, moves.end()}});
+  };
+  view.button({.label = "Roll", .move = roll, .key = "r"});
+  addShortcut("Repeat Bets", raiseTo(usual_, table_), "None of your last bets can go back on now");
+  addShortcut("Max Odds", maxOdds(table_), "No bet can take more odds now");
+  addShortcut("Clear", clearBets(table_), "No bet can come down now");
+  const Chips forfeit = table_.forfeit();
+  view.button(
+      {.label = "Leave",
+       .move = leave,
+       .warning = forfeit == 0 ? "" : "Leaving now forfeits " + countOfChips(forfeit) + " that cannot come down"});
 }
 
 void CasinoCraps::showBet(GameView& view, BetId bet) const {

@@ -3,19 +3,19 @@
 #include <parlor/game.hpp>
 #include <vector>
 
-#include "table.hpp"
+#include "shortcuts.hpp"
 
 namespace craps {
 
 /// The whole table, for play money.
 class CasinoCraps final : public parlor::GameModel {
  public:
-  static constexpr std::array<Chips, 4> chips{1, 5, 25, 100};
+  static constexpr std::array chips = chipValues;
 
   // After the outcomes, `roll` and `leave`, each bet has a move for each chip and one to take it down.
   static constexpr parlor::Move roll = Dice::outcomes;
   static constexpr parlor::Move leave = roll + 1;
-  static constexpr std::size_t takeDown = chips.size();
+  static constexpr std::size_t takeDown = Wager::takeDown;
   static constexpr parlor::Move moveOn(BetId bet, std::size_t action) {
     return leave + 1 + static_cast<parlor::Move>(bet * (takeDown + 1) + action);
   }
@@ -32,20 +32,21 @@ class CasinoCraps final : public parlor::GameModel {
   std::string whyNot(std::string_view name) const override;
 
  private:
-  struct Wager {
-    BetId bet;
-    std::size_t action;
-  };
   static Wager wagerOf(parlor::Move move);
 
   Refusal refusalOf(Wager wager) const;
   void remember(Dice dice);
+  void rememberStakes();
+  void showButtons(parlor::GameView& view) const;
+  void showCall(parlor::GameView& view) const;
   void showBet(parlor::GameView& view, BetId bet) const;
   std::string stateOfPlay() const;
   bool justRolled() const { return lastMove_ >= 0 && lastMove_ < Dice::outcomes; }
 
   Table table_;
   Chips startingBankroll_;
+  Stakes usual_{};  // what Repeat Bets puts back
+  int pointBeforeRoll_ = noPoint;
   parlor::Move lastMove_ = -1;
   std::array<Dice, 8> recentRolls_{};  // newest first
   std::vector<double> worth_;          // after every `rollsPerSample_` rolls

@@ -12,7 +12,8 @@ GameInfo Craps::info() {
           .rules =
               "Roll two dice. On the first roll, 7 or 11 wins, and 2, 3 or 12 loses. Any other sum becomes "
               "your point.\n\nKeep rolling: your point wins, and 7 loses.",
-          .seats = {{"Shooter", Look::die(5)}}};
+          .seats = {{"Shooter", Look::die(5)}},
+          .summary = "Roll your point again before a seven."};
 }
 
 void Craps::update(GameView& view) const {

@@ -7,7 +7,7 @@ using namespace parlor;
 namespace craps::layout {
 namespace {
 
-constexpr double chipSize = 0.8;
+constexpr double chipSize = 0.66;
 constexpr Point player{5, 9.9};
 constexpr Point house{7, -1.3};
 
@@ -28,10 +28,10 @@ std::map<std::string, Box, std::less<>> makeBoxes() {
       {"dont-pass-odds", {{7.6, 6.8, 2.4, 1}, "", "LAY ODDS"}},
       {"pass", {{0, 7.8, 7.6, 1.2}, "PASS LINE", ""}},
       {"pass-odds", {{7.6, 7.8, 2.4, 1.2}, "", "ODDS"}},
-      {"hard-4", {{10.3, 5.7, 1.85, 1.1}, "2-2", "hard 4 · 7:1"}},
-      {"hard-10", {{12.15, 5.7, 1.85, 1.1}, "5-5", "hard 10 · 7:1"}},
-      {"hard-6", {{10.3, 6.8, 1.85, 1.1}, "3-3", "hard 6 · 9:1"}},
-      {"hard-8", {{12.15, 6.8, 1.85, 1.1}, "4-4", "hard 8 · 9:1"}},
+      {"hard-4", {{10.3, 5.7, 1.85, 1.1}, "2-2", "hard 7:1"}},
+      {"hard-10", {{12.15, 5.7, 1.85, 1.1}, "5-5", "hard 7:1"}},
+      {"hard-6", {{10.3, 6.8, 1.85, 1.1}, "3-3", "hard 9:1"}},
+      {"hard-8", {{12.15, 6.8, 1.85, 1.1}, "4-4", "hard 9:1"}},
       {"any-seven", {{10.3, 7.9, 1.85, 1.1}, "SEVEN", "4:1"}},
       {"any-craps", {{12.15, 7.9, 1.85, 1.1}, "CRAPS", "7:1"}},
   };
@@ -39,12 +39,12 @@ std::map<std::string, Box, std::less<>> makeBoxes() {
     const double x = columnFor(number);
     const std::string n = std::to_string(number);
     const Odds odds = bets[betNamed("place-" + n)].odds;
-    boxes["dont-come-" + n] = {{x, 0.4, 1, 0.9}, "", "don't"};
-    boxes["dont-come-odds-" + n] = {{x + 1, 0.4, 1, 0.9}, "", "lay"};
+    boxes["dont-come-" + n] = {{x, 0.4, 1, 1}, "", "don't"};
+    boxes["dont-come-odds-" + n] = {{x + 1, 0.4, 1, 1}, "", "lay"};
     boxes["place-" + n] = {
-        {x, 1.3, 2, 1.5}, n, "place " + std::to_string(odds.won) + ":" + std::to_string(odds.staked)};
-    boxes["come-" + n] = {{x, 2.8, 1, 0.9}, "", "come"};
-    boxes["come-odds-" + n] = {{x + 1, 2.8, 1, 0.9}, "", "odds"};
+        {x, 1.4, 2, 1.3}, n, "place " + std::to_string(odds.won) + ":" + std::to_string(odds.staked)};
+    boxes["come-" + n] = {{x, 2.7, 1, 1}, "", "come"};
+    boxes["come-odds-" + n] = {{x + 1, 2.7, 1, 1}, "", "odds"};
   }
   return boxes;
 }
@@ -52,6 +52,22 @@ std::map<std::string, Box, std::less<>> makeBoxes() {
 const Box& boxOf(BetId id) {
   static const auto boxes = makeBoxes();
   return boxes.find(bets[id].name)->second;
+}
+
+/// A box has one part for its printing and another for chips.
+struct Parts {
+  Rect printing;
+  Point chips;
+};
+
+Parts partsOf(BetId id) {
+  const auto [x, y, width, height] = boxOf(id).bounds;
+  const double room = chipSize + 0.1;
+  if (width > 5) return {{x + 1.1, y + 0.1, width - 2.2, height - 0.2}, {x + 0.6, y + height / 2}};
+  if (height > 3) return {{x + 0.2, y + 0.2, width - 0.4, height - 1.2}, {x + width / 2, y + height - 0.55}};
+  if (width > 1)
+    return {{x + 0.06, y + 0.1, width - room - 0.06, height - 0.2}, {x + width - room / 2, y + height / 2}};
+  return {{x, y + chipSize + 0.04, width, height - chipSize - 0.06}, {x + width / 2, y + chipSize / 2 + 0.03}};
 }
 
 }  // namespace
@@ -69,27 +85,15 @@ ViewCell cell(BetId id) {
           .bounds = box.bounds,
           .style = CellStyle::outline,
           .label = box.label,
-          .caption = box.caption};
+          .caption = box.caption,
+          .labelBounds = partsOf(id).printing};
 }
 
-// Chips keep to one side where there is room, so that the printing stays readable.
-Rect chips(BetId id) {
-  const Rect box = boxOf(id).bounds;
-  Point centre = box.centre();
-  if (box.width > 5)
-    centre.x = box.x + 0.9;
-  else if (box.height > 3)
-    centre.y = box.y + box.height - 0.55;
-  else if (box.width > 2)
-    centre.x = box.x + box.width - 0.45;
-  else if (box.width == 2)
-    centre = {box.x + box.width - 0.42, box.y + 0.42};
-  return Rect::around(centre, chipSize);
-}
+Rect chips(BetId id) { return Rect::around(partsOf(id).chips, chipSize); }
 
 Rect marker(BetId id) {
   const Point centre = chips(id).centre();
-  return {centre.x - 0.25, centre.y + 0.17, 0.5, 0.28};
+  return {centre.x - 0.22, centre.y - 0.4, 0.44, 0.25};
 }
 
 Rect puck(int point) { return Rect::around({point == noPoint ? 1 : columnFor(point) + 1, -0.03}, 0.9); }

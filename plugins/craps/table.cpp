@@ -26,6 +26,17 @@ Refusal Table::whyNotTake(BetId id) const {
   return bets[id].is(contract) && numberOf(bets[id], point_) != noPoint ? Refusal::contractBet : Refusal::none;
 }
 
+bool Table::isOpen(BetId id) const {
+  const Refusal refusal = whyNotAdd(id, 0);
+  return refusal == Refusal::none || refusal == Refusal::overOddsLimit;
+}
+
+Chips Table::forfeit() const {
+  Table left = *this;
+  left.leave();
+  return inHand_ + onTable() - left.inHand();
+}
+
 void Table::add(BetId bet, Chips chip) {
   inHand_ -= chip;
   stakes_[bet] += chip;

@@ -37,6 +37,10 @@ class Table {
 
   Refusal whyNotAdd(BetId id, Chips chip) const;
   Refusal whyNotTake(BetId id) const;
+  /// Whether the state of play lets chips go on this bet, given enough of them.
+  bool isOpen(BetId id) const;
+  /// What leaving now would cost.
+  Chips forfeit() const;
 
   void add(BetId bet, Chips chip);
   /// Takes a bet down, with any odds behind it.

@@ -48,6 +48,51 @@ std::string edge(const Bet& bet) {
 
 std::string countOfChips(Chips chips) { return to_string(chips) + (chips == 1 ? " chip" : " chips"); }
 
+std::string rulesOfTheTable() {
+  const auto edgeOf = [](std::string_view bet) { return edge(bets[betNamed(bet)]); };
+  return "Bet play money on two dice. Pick a chip and click a bet to add it. Right-click a bet, or press Delete, to "
+         "take "
+         "it down. Darkened bets are closed for now. Repeat Bets puts your last bets back.\n\n"
+         "The first roll is the come-out. If it is 4, 5, 6, 8, 9 or 10, that is the point, and the puck turns ON until "
+         "the point or a 7 comes.\n\n"
+         "Pass line: wins on a come-out 7 or 11, and loses on 2, 3 or 12. Then the point wins and 7 loses. It pays "
+         "1:1, "
+         "and cannot come down once there is a point. The house keeps " +
+         edgeOf("pass") +
+         ".\n\n"
+         "Don't pass: the opposite, but a come-out 12 is a push. The house keeps " +
+         edgeOf("dont-pass") +
+         ".\n\n"
+         "Come and Don't come: the same two bets, made while a point is on. The next roll is their own come-out, and "
+         "they travel to their number.\n\n"
+         "Odds: more chips behind one of those four bets, once it has a number. The house keeps nothing. Taken odds "
+         "pay "
+         "2:1 on 4 and 10, 3:2 on 5 and 9, and 6:5 on 6 and 8, up to 3, 4 and 5 times your bet. Laid odds pay the "
+         "reverse, up to 6 times your bet.\n\n"
+         "Place: wins each time that its number comes before a 7. It pays 9:5 on 4 and 10, 7:5 on 5 and 9, and 7:6 on "
+         "6 "
+         "and 8. The house keeps from " +
+         edgeOf("place-6") + " to " + edgeOf("place-4") +
+         ".\n\n"
+         "Hard ways: the number must come as a pair, before a 7 or any other way. Hard 4 and 10 pay 7:1, and hard 6 "
+         "and "
+         "8 pay 9:1. The house keeps from " +
+         edgeOf("hard-6") + " to " + edgeOf("hard-4") +
+         ".\n\n"
+         "Field: one roll. 3, 4, 9, 10 and 11 pay 1:1, 2 pays 2:1, and 12 pays 3:1. The house keeps " +
+         edgeOf("field") +
+         ".\n\n"
+         "Any seven: one roll, paying 4:1. The house keeps " +
+         edgeOf("any-seven") +
+         ".\n\n"
+         "Any craps: one roll of 2, 3 or 12, paying 7:1. The house keeps " +
+         edgeOf("any-craps") +
+         ".\n\n"
+         "Place bets, hard ways and come odds are off on a come-out roll. Payouts round down. Leave when you like: "
+         "above "
+         "your starting bankroll is a win. Bets that cannot come down are forfeited.";
+}
+
 std::string describe(BetId id, int point) {
   static const auto edges = [] {
     std::array<std::string, bets.size()> all;

@@ -10,6 +10,9 @@ namespace craps {
 
 std::string countOfChips(Chips chips);
 
+/// How to play, and every kind of bet.
+std::string rulesOfTheTable();
+
 /// What a bet pays, when it wins, and its house edge.
 std::string describe(BetId id, int point);
 

@@ -35,7 +35,8 @@ GameInfo Hearts::info() {
       .seats = {{"South", Look::disc()}, {"West", Look::disc()}, {"North", Look::disc()}, {"East", Look::disc()}},
       .options = {Option::range("points", "Play to (1 is one deal)", 1, 500, 100)},
       .removedPanels = {Panel::pieces},
-      .scoring = Scoring::lowWins};
+      .scoring = Scoring::lowWins,
+      .summary = "Dodge the hearts and the queen of spades, or take them all."};
 }
 
 Player Hearts::toMove() const { return phase_ == Phase::dealing ? chance : turn_; }

@@ -36,6 +36,8 @@ void Hearts::update(GameView& view) const {
   for (Player offset = 0; offset < seats; ++offset) showHand(view, (std::max(view.viewer(), 0) + offset) % seats);
   if (deals_ > 0 && tricks_ == 0 && trick_.size == 0) showSheet(view);
   showTrick(view);
+  if (tricks_ == 0 && trick_.size == 0 && moonShooter_ != nobody)
+    view.bigMoment(nameOf(moonShooter_) + " shot the moon!");
   if (phase_ == Phase::dealing) return;
   if (view.viewer() == turn_) offerMoves(view);
   const std::array ways{"", "to the left", "across", "to the right"};
@@ -161,8 +163,7 @@ void Hearts::offerMoves(GameView& view) const {
 }
 
 std::string Hearts::news() const {
-  if (trick_.size > 0 || lastTrick_.size == 0) return "";
-  if (tricks_ == 0) return moonShooter_ == nobody ? "" : nameOf(moonShooter_) + " shot the moon! ";
+  if (trick_.size > 0 || lastTrick_.size == 0 || tricks_ == 0) return "";
   const int points = lastTrick_.points();
   const std::string prize = points == 0 ? "the trick" : points == 1 ? "1 point" : std::to_string(points) + " points";
   return nameOf(turn_) + " took " + prize + ". ";

@@ -20,7 +20,8 @@ GameInfo Ludo::info() {
               "have come, or can play on for their places.",
           .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}, {"Green", Look::pawn()}, {"Yellow", Look::pawn()}},
           .options = {Option::toggle("places", "Play on for places")},
-          .fewestPlayers = 2};
+          .fewestPlayers = 2,
+          .summary = "Roll a six, race round the board, and send the others back."};
 }
 
 Ludo::Ludo(const Options& options) : TableGame(options), playsForPlaces_(options["places"] != 0) {

@@ -20,7 +20,8 @@ class Reversi final : public TableGame, public Heuristic {
                 "many moves matters more than having many discs.",
             .seats = {{"Black", Look::counter().in(Color::black)}, {"White", Look::counter().in(Color::white)}},
             .removedPanels = {Panel::pieces},
-            .scoring = Scoring::highWins};
+            .scoring = Scoring::highWins,
+            .summary = "Trap discs between your own, and turn them over."};
   }
 
   explicit Reversi(const Options& options) : TableGame(options) {}

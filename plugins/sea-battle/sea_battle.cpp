@@ -29,7 +29,8 @@ GameInfo SeaBattle::info() {
               "hit, or which ship has sunk. The first to sink all five wins.\n\n"
               "Every ship is at least two squares long, so search like the dark squares of a chessboard.",
           .seats = {{"Red", Look::disc()}, {"Blue", Look::disc()}},
-          .scoring = Scoring::highWins};
+          .scoring = Scoring::highWins,
+          .summary = "Hide your fleet, and sink theirs first."};
 }
 
 void SeaBattle::legalMoves(MoveList& moves) const {

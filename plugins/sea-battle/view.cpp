@@ -37,6 +37,11 @@ void SeaBattle::update(GameView& view) const {
     view.text({10.4, 5.1, 4.2, 0.6}, titleOf(self));
     showWaters(view, {self, {10.4, 5.8}, 0.42, "home "});
   }
+  if (const std::optional<Cell> shot = lastShotAt_[turn_]; shot && waters_[turn_].occupied.has(*shot)) {
+    const int ship = waters_[turn_].shipAt(*shot);
+    waters_[turn_].isSunk(ship) ? view.bigMoment(std::string("The ") + ships[ship].name + " goes down!")
+                                : view.callOut("A hit!");
+  }
   if (gameOver() || view.viewer() != turn_) return;
   offerMoves(view);
   view.message(isPlacing() ? std::string("Place your ") + ships[waters_[turn_].placed].name + ". R turns it"

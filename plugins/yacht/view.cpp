@@ -24,6 +24,7 @@ void Yacht::update(GameView& view) const {
                .refusal = left > 0 ? "" : "You have thrown three times: pick a box",
                .key = "r"});
   if (throws_ == 0) return;
+  if (mostAlike(kept_ + thrown_) == 5) view.bigMoment("Yacht! Five alike");
   const std::string name = players() == 1 ? "" : nameOf(turn_) + ": ";
   view.message(name + (left == 0   ? "Pick a box"
                        : left == 1 ? "Keep dice and roll once more, or pick a box"

@@ -23,7 +23,8 @@ GameInfo Yacht::info() {
                     {"Orange", Look::disc()}},
           .fewestPlayers = 1,
           .usualPlayers = 2,
-          .scoring = Scoring::highWins};
+          .scoring = Scoring::highWins,
+          .summary = "Five dice, three throws, thirteen boxes to fill."};
 }
 
 void Yacht::legalMoves(MoveList& moves) const {

@@ -44,7 +44,8 @@ AT(parlor_cell, caption, 56, 8);
 AT(parlor_cell, tooltip, 64, 8);
 AT(parlor_cell, color, 72, 4);
 AT(parlor_cell, reserved, 76, 4);
-ENDS_WITH(parlor_cell, reserved);
+AT(parlor_cell, label_bounds, 80, 16);
+ENDS_WITH(parlor_cell, label_bounds);
 
 AT(parlor_piece, size, 0, 4);
 AT(parlor_piece, owner, 4, 4);
@@ -96,7 +97,8 @@ AT(parlor_button, key, 32, 8);
 AT(parlor_button, then, 40, 8);
 AT(parlor_button, then_count, 48, 4);
 AT(parlor_button, at_random, 52, 4);
-ENDS_WITH(parlor_button, at_random);
+AT(parlor_button, warning, 56, 8);
+ENDS_WITH(parlor_button, warning);
 
 AT(parlor_choice, size, 0, 4);
 AT(parlor_choice, label, 8, 8);
@@ -173,7 +175,11 @@ AT(parlor_game, why_not, 168, 8);
 AT(parlor_game, extension, 176, 8);
 AT(parlor_game, fewest_seats, 184, 4);
 AT(parlor_game, usual_seats, 188, 4);
-ENDS_WITH(parlor_game, usual_seats);
+AT(parlor_game, summary, 192, 8);
+AT(parlor_game, presets, 200, 8);
+AT(parlor_game, preset_count, 208, 4);
+AT(parlor_game, reserved, 212, 4);
+ENDS_WITH(parlor_game, reserved);
 
 AT(parlor_host, size, 0, 4);
 AT(parlor_host, abi_version, 4, 4);
@@ -204,6 +210,65 @@ ENDS_WITH(parlor_monitor, proceed);
 AT(parlor_oracle_extension, size, 0, 4);
 AT(parlor_oracle_extension, evaluate, 8, 8);
 ENDS_WITH(parlor_oracle_extension, evaluate);
+
+AT(parlor_heuristic_extension, size, 0, 4);
+AT(parlor_heuristic_extension, value, 8, 8);
+AT(parlor_heuristic_extension, is_quiet, 16, 8);
+ENDS_WITH(parlor_heuristic_extension, is_quiet);
+
+AT(parlor_table_extension, size, 0, 4);
+AT(parlor_table_extension, scoring, 4, 4);
+AT(parlor_table_extension, score, 8, 8);
+AT(parlor_table_extension, ranks, 16, 8);
+AT(parlor_table_extension, is_out, 24, 8);
+AT(parlor_table_extension, move_words, 32, 8);
+AT(parlor_table_extension, is_automatic, 40, 8);
+ENDS_WITH(parlor_table_extension, is_automatic);
+
+AT(parlor_seen, size, 0, 4);
+AT(parlor_seen, sees_move, 4, 4);
+AT(parlor_seen, facts, 8, 8);
+AT(parlor_seen, fact_count, 16, 4);
+AT(parlor_seen, reserved, 20, 4);
+AT(parlor_seen, words, 24, 8);
+ENDS_WITH(parlor_seen, words);
+
+AT(parlor_secrets_extension, size, 0, 4);
+AT(parlor_secrets_extension, observe, 8, 8);
+AT(parlor_secrets_extension, settled, 16, 8);
+ENDS_WITH(parlor_secrets_extension, settled);
+
+AT(parlor_preset, size, 0, 4);
+AT(parlor_preset, count, 4, 4);
+AT(parlor_preset, name, 8, 8);
+AT(parlor_preset, keys, 16, 8);
+AT(parlor_preset, values, 24, 8);
+ENDS_WITH(parlor_preset, values);
+
+AT(parlor_shape, size, 0, 4);
+AT(parlor_shape, kind, 4, 4);
+AT(parlor_shape, bounds, 8, 16);
+AT(parlor_shape, points, 24, 8);
+AT(parlor_shape, point_count, 32, 4);
+AT(parlor_shape, color, 36, 4);
+AT(parlor_shape, text, 40, 8);
+AT(parlor_shape, extent, 48, 4);
+AT(parlor_shape, reserved, 52, 4);
+ENDS_WITH(parlor_shape, reserved);
+
+AT(parlor_facing, size, 0, 4);
+AT(parlor_facing, seat, 4, 4);
+AT(parlor_facing, turn, 8, 4);
+ENDS_WITH(parlor_facing, turn);
+
+AT(parlor_plain, size, 0, 4);
+AT(parlor_plain, flags, 4, 4);
+ENDS_WITH(parlor_plain, flags);
+
+AT(parlor_call_out, size, 0, 4);
+AT(parlor_call_out, flags, 4, 4);
+AT(parlor_call_out, text, 8, 8);
+ENDS_WITH(parlor_call_out, text);
 
 #endif
 
@@ -253,3 +318,50 @@ IS(PARLOR_PANEL_PIECES, 4);
 IS(PARLOR_PANEL_DIFFICULTY, 8);
 IS(PARLOR_GAME_NO_ADVICE, 1);
 IS(PARLOR_GAME_ESSENTIAL_FLAGS, 2147418112);
+IS(PARLOR_MAX_SEATS, 8);
+IS(PARLOR_MAX_FACTS, 4096);
+IS(PARLOR_SCORING_NONE, 0);
+IS(PARLOR_SCORING_HIGH, 1);
+IS(PARLOR_SCORING_LOW, 2);
+IS(PARLOR_GAME_TABLE, 1048576);
+IS(PARLOR_GAME_SECRETS, 2097152);
+IS(PARLOR_COLOR_USUAL, 0);
+IS(PARLOR_COLOR_RED, 1);
+IS(PARLOR_COLOR_BLUE, 2);
+IS(PARLOR_COLOR_GREEN, 3);
+IS(PARLOR_COLOR_YELLOW, 4);
+IS(PARLOR_COLOR_PURPLE, 5);
+IS(PARLOR_COLOR_ORANGE, 6);
+IS(PARLOR_COLOR_TEAL, 7);
+IS(PARLOR_COLOR_PINK, 8);
+IS(PARLOR_COLOR_BLACK, 9);
+IS(PARLOR_COLOR_WHITE, 10);
+IS(PARLOR_COLOR_GREY, 11);
+IS(PARLOR_COLOR_BROWN, 12);
+IS(PARLOR_COLOR_CREAM, 13);
+IS(PARLOR_COLOR_PAPER, 14);
+IS(PARLOR_COLOR_FAINT, 256);
+IS(PARLOR_LOOK_CROWNED, 1);
+IS(PARLOR_CELL_HEADING, 6);
+IS(PARLOR_CELL_ENTRY, 7);
+IS(PARLOR_CELL_OFFER, 8);
+IS(PARLOR_INPUT_PATH, 1);
+IS(PARLOR_INPUT_PREVIEW, 2);
+IS(PARLOR_HIGHLIGHT_PICKED, 3);
+IS(PARLOR_SHAPE_BOX, 0);
+IS(PARLOR_SHAPE_POLYGON, 1);
+IS(PARLOR_SHAPE_LINE, 2);
+IS(PARLOR_SHAPE_TEXT, 3);
+IS(PARLOR_TURN_NONE, 0);
+IS(PARLOR_TURN_QUARTER, 1);
+IS(PARLOR_TURN_HALF, 2);
+IS(PARLOR_TURN_THREE_QUARTERS, 3);
+IS(PARLOR_TURN_MIRROR, 4);
+IS(PARLOR_PLAIN_NO_COORDINATES, 1);
+IS(PARLOR_PLAIN_NO_LAST_MOVE, 2);
+IS(PARLOR_CALL_OUT_BIG, 1);
+IS(PARLOR_ITEM_SHAPE, 13);
+IS(PARLOR_ITEM_FACING, 14);
+IS(PARLOR_ITEM_PLAIN, 15);
+IS(PARLOR_ITEM_CALL_OUT, 16);
+IS(PARLOR_VIEW_SEES_ALL, 1);

@@ -71,8 +71,8 @@ TEST_F(Window, InTheSmallestWindowTheBoardKeepsMostOfTheWidth) {
 TEST_F(Window, TheBannerCoversNothing) {
   for (const auto& [game, moves] : {Case{"tictactoe", "a1 a2 b1 b2 c1"}, Case{"craps", "roll 3-4"}}) {
     launch(game, moves);
-    EXPECT_GE(grid().bannerPlace().y, grid().boardPlace().y + grid().boardPlace().height);
-    EXPECT_LE(grid().bannerPlace().y + grid().bannerPlace().height, grid().GetSize().y);
+    EXPECT_GE(grid().messages().bannerPlace().y, grid().boardPlace().y + grid().boardPlace().height);
+    EXPECT_LE(grid().messages().bannerPlace().y + grid().messages().bannerPlace().height, grid().GetSize().y);
     quit();
   }
 }
@@ -151,7 +151,7 @@ TEST_F(Window, OpeningThePluginsFolderLeavesNoZombies) {
   std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
   ::setenv("PATH", (opener.parent_path().string() + ":/usr/bin:/bin").c_str(), 1);
   launch("chomp");
-  for (int again = 0; again < 25; ++again) choose("Library/Open Plugins Folder");
+  for (int again = 0; again < 25; ++again) choose("Library/Open Games Folder");
   ASSERT_TRUE(until([&] { return stampOf(home_.places().data / "opened").size == 25; }));
   EXPECT_TRUE(until([] { return std::ranges::all_of(childrenOf(::getpid()), isRunning); }));
 }

@@ -20,7 +20,7 @@ export function fitBoard() {
 function placeCell(button, { box: [x, y, width, height], corners, tip }, frame) {
   const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
   const outline = corners.map(([across, down]) => `${share(across - x, width)} ${share(down - y, height)}`);
-  button.title = tip;
+  button.dataset.tip = tip;
   Object.assign(button.style, {
     left: share(x - frame[0], frame[2]),
     top: share(y - frame[1], frame[3]),
@@ -37,6 +37,7 @@ function placeCell(button, { box: [x, y, width, height], corners, tip }, frame) 
 export function showSurface(next) {
   surface = next;
   byId("picture").setAttribute("viewBox", next.frame.join(" "));
+  byId("tip").hidden = next.cells.every((cell) => !cell.tip);
   byId("board").setAttribute("aria-description", next.printed);
   draw(byId("back"), next.back);
   draw(byId("front"), next.front);
@@ -58,7 +59,7 @@ export function nameCells(names) {
 export function markPlayable(playable) {
   cellButtons().forEach((button, index) => {
     button.classList.toggle("playable", playable.includes(index));
-    button.setAttribute("aria-description", [playable.includes(index) ? "can be played" : "", button.title].filter(Boolean).join(". "));
+    button.setAttribute("aria-description", [playable.includes(index) ? "can be played" : "", button.dataset.tip].filter(Boolean).join(". "));
   });
 }
 

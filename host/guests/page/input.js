@@ -1,6 +1,6 @@
 // Turns touch, mouse and keys on the board into messages. The host decides what they mean.
 import { cellBeside, cellButtons } from "./board.js";
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
 
 /** @type {Record<string, { name: string, way: Point }>} */
 const arrows = {
@@ -57,8 +57,9 @@ function listenToPointing(send) {
   let timer = 0;
   /** @param {PointerEvent} event */
   const point = (event) => {
-    if (event.pointerType !== "mouse") return;
     const cell = event.type === "pointerleave" ? -1 : cellOf(event.target);
+    if (cell >= 0 || event.pointerType === "mouse") setText("tip", cell < 0 ? "" : cellButtons()[cell].dataset.tip || "");
+    if (event.pointerType !== "mouse") return;
     clearTimeout(timer);
     timer = window.setTimeout(() => send({ type: "point", cell }), 50);
   };

@@ -6,6 +6,7 @@ import { listenToBoard } from "./input.js";
 import { showChat, showControls, showMore, showPlayers } from "./panels.js";
 import { addPicture } from "./pictures.js";
 import { showPieces } from "./pieces.js";
+import { addSound, playSound } from "./sounds.js";
 
 /**
  * The latest of each part.
@@ -49,7 +50,10 @@ function showYou(you) {
 }
 
 /** @param {Position} position */
-function showStatus({ news, status, result, spoken, keys }) {
+function showStatus({ news, status, result, spoken, keys, call, won }) {
+  setText("call", call.text);
+  byId("call").classList.toggle("big", call.big);
+  byId("ending").classList.toggle("won", won);
   setText("status", [news, status].filter(Boolean).join(". "));
   setText("spoken", spoken.endsWith(status) && spoken.startsWith(news) && (news || spoken === status) ? "" : spoken);
   byId("ending").hidden = !result;
@@ -72,6 +76,10 @@ function hear(parts) {
   Object.assign(state, parts);
   const { position, marks, names, players } = state;
   if (parts.picture) addPicture(parts.picture.id, parts.picture.png);
+  if (parts.sound) addSound(parts.sound);
+  if (parts.position && before && before.turn < parts.position.turn) parts.position.sounds.forEach(playSound);
+  if (parts.hint !== undefined) setText("advice", parts.hint);
+  if (parts.table) setText("tally", parts.table.tally.map(({ name, wins }) => `${name} ${wins}`).join(", "));
   if (parts.game) setText("invitation", parts.game.name ? `Join a game of ${parts.game.name}` : "Parlor");
   if (parts.position) setText("notice", "");
   if (parts.notice) ["notice", "door-notice"].forEach((id) => { byId(id).textContent = parts.notice ? parts.notice.text : ""; });

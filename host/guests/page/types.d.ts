@@ -48,6 +48,9 @@ interface Position {
   charts: { label: string; marks: Mark[] }[];
   keys: string[];
   moves: string[];
+  sounds: string[];
+  call: { text: string; big: boolean };
+  won: boolean;
 }
 
 interface You {
@@ -71,6 +74,8 @@ interface Controls {
 }
 
 interface PlayerCard { name: string; about: string; picture: string; score: string; to_move: boolean }
+/** Signed 16-bit samples, low byte first, in base 64. */
+interface SoundData { name: string; rate: number; pcm: string }
 interface ChatLine { name: string; text: string }
 
 /** A message holds the parts that have changed. */
@@ -86,6 +91,8 @@ interface Parts {
   table?: { watchers: string[]; tally: { name: string; wins: number }[] };
   chat?: ChatLine[];
   notice?: { text: string; number: number };
+  hint?: string;
+  sound?: SoundData;
   picture?: { id: string; png: string };
   refusal?: { reason: string; final: boolean };
 }

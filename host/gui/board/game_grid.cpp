@@ -7,14 +7,6 @@ namespace parlor::gui {
 namespace {
 
 constexpr int frameMilliseconds = 8;  // more often than the screen can show, which then sets the pace
-constexpr double bannerHeight = 48;
-constexpr double bannerGap = 5;
-constexpr double bannerPadding = 22;
-constexpr Font bannerFont{.size = 20, .bold = true};
-
-double now() {
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 Point pointOf(wxPoint point) { return {static_cast<double>(point.x), static_cast<double>(point.y)}; }
 
@@ -49,18 +41,15 @@ GameGrid::GameGrid(wxWindow* parent, Artist& artist, Listener& listener)
                           [this](std::size_t cell) {
                             const wxRect place = placeOf(view_.cells.at(cell));
                             return wxRect(ClientToScreen(place.GetPosition()), place.GetSize());
-                          }}),
-      bannerButton_(makeButton(this, tr("Play Again"), [this] { listener_.bannerButtonClicked(); })) {
+                          }}) {
   SetMinSize({160, 140});
-  desktop::suggest(*bannerButton_);
-  bannerButton_->Hide();
   paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paint(canvas); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     layOut();
     event.Skip();
   });
   Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) {
-    if (!animator_.isMoving(now())) frames_.Stop();
+    if (!animator_.isMoving(frameTime()) && !messages_.isMoving()) frames_.Stop();
     Refresh();
   });
   // The second of two quick clicks comes as a double click.
@@ -87,19 +76,18 @@ void GameGrid::show(const View& dressedView, Animator::Transition transition) {
   if (!overlays_.draggedPiece.empty()) animator_.putDown(overlays_.draggedPiece, overlays_.dragPoint);
   view_ = dressedView;
   overlays_ = {.hover = overlays_.hover};
-  animator_.show(view_, transition, now());
-  if (animator_.isMoving(now())) frames_.Start(frameMilliseconds);
+  animator_.show(view_, transition, frameTime());
+  messages_.showCallOut(view_.callOut, transition == Animator::Transition::move);
+  if (animator_.isMoving(frameTime()) || messages_.isMoving()) frames_.Start(frameMilliseconds);
   if (cellNamed(view_, focus_) == nullptr) focus_ = view_.cells.empty() ? "" : view_.cells.front().name;
   annotate({});
   showFocus();
   layOut();
 }
 
-void GameGrid::showBanner(const std::string& text, const std::string& label) {
-  bannerText_ = text;
-  if (bannerButton_->HasFocus() && text.empty()) SetFocus();
-  if (!label.empty()) bannerButton_->SetLabel(toLabel(label));
-  bannerButton_->Show(!text.empty() && !label.empty());
+void GameGrid::showBanner(const MessagePlaces::Banner& banner) {
+  messages_.showBanner(banner);
+  if (messages_.isMoving()) frames_.Start(frameMilliseconds);
   layOut();
 }
 
@@ -128,34 +116,15 @@ wxRect GameGrid::placeOf(const ViewCell& cell) const {
 
 void GameGrid::paint(Canvas& canvas) {
   const Theme& theme = currentTheme();
-  painter_.paint(canvas, {view_, layout_, theme, overlays_, GetContentScaleFactor()}, animator_, now());
+  painter_.paint(canvas, {view_, layout_, theme, overlays_, GetContentScaleFactor()}, animator_, frameTime());
   artist_.fetchMissingArt();
-  if (bannerText_.empty()) return;
-  canvas.shadow(banner_, 14, 7);
-  canvas.box(banner_, 14).fill(theme.banner);
-  canvas.box(banner_, 14).stroke(theme.ink.faded(0.12), 1);
-  const double right = bannerButton_->IsShown() ? bannerButton_->GetPosition().x : banner_.x + banner_.width;
-  canvas.text(bannerText_, {banner_.x + 8, banner_.y, right - banner_.x - 16, banner_.height},
-              {bannerFont.size, true, theme.ink});
+  messages_.paint(canvas, theme);
 }
 
 void GameGrid::layOut() {
-  const Point size = pointOf({GetClientSize().x, GetClientSize().y});
-  const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
-  // The banner's room is kept free all along, so that the board stays still, unless the game's buttons take some.
-  const double beneath = view_.buttons.empty() || !bannerText_.empty() ? bannerHeight + 2 * bannerGap : margin / 2;
-  layout_ = BoardLayout(view_, {margin, margin / 2, size.x - 2 * margin, size.y - margin / 2 - beneath});
+  layout_ = BoardLayout(view_, messages_.roomForBoard());
+  messages_.layOutAround(layout_.frame());
   Refresh();
-  if (bannerText_.empty()) return;
-  const wxSize button = bannerButton_->IsShown() ? bannerButton_->GetBestSize() : wxSize(-9, 0);
-  const double width =
-      std::min(Canvas(makeImage(1, 1)).widthOf(bannerText_, bannerFont) + 2 * bannerPadding + button.x + 9, size.x - 8);
-  const double top =
-      std::min(layout_.frame().y + layout_.frame().height + bannerGap, size.y - bannerHeight - bannerGap);
-  banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight};
-  if (bannerButton_->IsShown())
-    bannerButton_->SetSize(static_cast<int>(banner_.x + width) - 9 - button.x,
-                           static_cast<int>(banner_.centre().y) - button.y / 2, button.x, button.y);
 }
 
 const ViewCell* GameGrid::cellAt(wxPoint point) const { return cellUnder(view_, layout_.toBoard(pointOf(point))); }
@@ -164,10 +133,6 @@ void GameGrid::pointAt(const ViewCell* cell) {
   const std::string name = cell == nullptr ? "" : cell->name;
   if (name == overlays_.hover) return;
   overlays().hover = name;
-  if (cell == nullptr || cell->tooltip.empty())
-    UnsetToolTip();
-  else
-    SetToolTip(toWx(cell->tooltip));
   listener_.cellPointedAt(name);
 }
 
@@ -237,7 +202,7 @@ void GameGrid::onKey(wxKeyEvent& event) {
   const bool primary = key == WXK_RETURN || key == WXK_NUMPAD_ENTER || key == WXK_SPACE;
   if (!primary && key != WXK_DELETE && key != WXK_BACK) return event.Skip();
   moveFocus(focused);
-  if (primary && bannerButton_->IsShown()) return bannerButton_->SetFocus();
+  if (primary && messages_.focusBanner()) return;
   listener_.cellClicked(std::string(focus_), primary ? Click::primary : Click::secondary);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/board/accessible_cells.hpp"
+#include "gui/board/message_places.hpp"
 #include "gui/widgets/artist.hpp"
 #include "paint/board_painter.hpp"
 
@@ -18,7 +19,6 @@ class GameGrid final : public wxWindow {
     /// `way` is "left", "right", "up" or "down". Returns whether the game has a use for that.
     virtual bool swiped(const std::string& way) = 0;
     virtual void selectionCancelled() = 0;
-    virtual void bannerButtonClicked() = 0;
 
    protected:
     ~Listener() = default;
@@ -27,8 +27,8 @@ class GameGrid final : public wxWindow {
   GameGrid(wxWindow* parent, Artist& artist, Listener& listener);
 
   void show(const View& dressedView, Animator::Transition transition);
-  /// Shows a banner beneath the board. Empty text takes it away, and an empty label its button.
-  void showBanner(const std::string& text, const std::string& label);
+  void showBanner(const MessagePlaces::Banner& banner);
+  MessagePlaces& messages() { return messages_; }
 
   /// Changes what is drawn over the view.
   Overlays& overlays();
@@ -38,7 +38,6 @@ class GameGrid final : public wxWindow {
   const View& view() const { return view_; }
   const Overlays& shownOverlays() const { return overlays_; }
   bool isAnimating() const { return frames_.IsRunning(); }
-  const Rect& bannerPlace() const { return banner_; }
   const Rect& boardPlace() const { return layout_.frame(); }
   /// Where a cell is, in this window.
   wxRect placeOf(const ViewCell& cell) const;
@@ -72,9 +71,7 @@ class GameGrid final : public wxWindow {
   std::string pressed_;  // the cell on which the mouse button went down
   wxPoint pressedAt_;
 
-  std::string bannerText_;
-  Rect banner_;
-  wxButton* bannerButton_;
+  MessagePlaces messages_{*this};
 };
 
 }  // namespace parlor::gui

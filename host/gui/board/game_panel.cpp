@@ -3,10 +3,13 @@
 #include "gui/board/control_bar.hpp"
 #include "gui/board/info_strip.hpp"
 #include "gui/board/move_list.hpp"
+#include "gui/board/review_panel.hpp"
 #include "gui/board/side_notes.hpp"
 #include "gui/widgets/desktop.hpp"
 #include "present/advice_marks.hpp"
 #include "present/advice_wording.hpp"
+#include "present/sound_cues.hpp"
+#include "sound/speaker.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -14,6 +17,7 @@ namespace {
 using Transition = Animator::Transition;
 
 constexpr int leastBoardWidth = 440;
+constexpr int leastWidthInReview = 340;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
@@ -44,13 +48,13 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
       grid_(new GameGrid(this, artist_, *this)),
       controls_(new ControlBar(
           this, artist_, [this](const Button& button) { buttonPressed(button); }, [this] { selectionCancelled(); })),
-      notes_(new SideNotes(this)) {
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 12));
-  column->Add(grid_, wxSizerFlags(1).Expand());
-  column->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, 9));
+      notes_(new SideNotes(this)),
+      column_(new wxBoxSizer(wxVERTICAL)) {
+  column_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 12));
+  column_->Add(grid_, wxSizerFlags(1).Expand());
+  column_->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, 9));
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(column, wxSizerFlags(1).Expand());
+  row->Add(column_, wxSizerFlags(1).Expand());
   row->Add(notes_, wxSizerFlags().Expand());
   SetSizer(row);
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { onKey(event); });
@@ -64,9 +68,16 @@ GamePanel::~GamePanel() {
   DestroyChildren();
 }
 
-// In a narrow window the notes, and then the move list, give way to the board. The cards and controls wrap.
+// In a narrow window the notes, and then the move list, give way to the board, and a review goes beneath it.
 bool GamePanel::Layout() {
   int width = GetClientSize().x;
+  if (review_ != nullptr) {
+    const bool isBeside = width - ReviewPanel::usualWidth >= leastWidthInReview;
+    if (wxSizer* holder = review_->GetContainingSizer()) holder->Detach(review_);
+    (isBeside ? GetSizer() : column_)->Add(review_, wxSizerFlags().Expand());
+    review_->SetMinSize(isBeside ? wxSize(ReviewPanel::usualWidth, 0) : wxSize(0, GetClientSize().y * 2 / 5));
+    if (isBeside) width -= ReviewPanel::usualWidth;
+  }
   if (moves_ != nullptr) {
     moves_->SetMinSize({std::min(moves_->wantedWidth(), width * 2 / 5), 0});
     moves_->Show(moves_->GetMinWidth() >= leastListWidth);
@@ -87,10 +98,12 @@ void GamePanel::setMatch(Match* match) {
   adviser_.reset();
   subscription_.reset();
   waitingInput_.clear();
+  removeReview();
   match_ = match;
   screen_ = {};
   news_.clear();
   if (match_ == nullptr) return grid_->show({}, Transition::jump);
+  series_.begin(match_->state());
   adviser_.emplace(*match_, threads_, background_, [this](const Enquiry& enquiry) { showAdvice(enquiry); });
   subscription_ = match_->subscribe([this](const MatchEvent& event) { handle(event); });
   showPosition(sameBoard ? Transition::compare : Transition::jump);
@@ -134,9 +147,12 @@ void GamePanel::handle(const MatchEvent& event) {
   using Cause = PositionChanged::Cause;
   std::visit(
       Overloaded{[this](const PositionChanged& change) {
+                   const Presentation before = shown_;
+                   if (change.cause == Cause::move) series_.count(match_->snapshot().standings);
                    showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
+                   if (change.cause == Cause::move && audible_ && IsShown()) playSounds(soundsOfMove(before, shown_));
                    news_ = change.cause == Cause::move ? sentences({shown_.news, std::exchange(remark_, {})}) : "";
-                   speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
+                   if (review_ == nullptr) speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
                  },
                  [this](const PlayersRenamed& /*event*/) {
                    showPosition(Transition::jump);
@@ -147,7 +163,7 @@ void GamePanel::handle(const MatchEvent& event) {
                  [this](const ThinkingAdvanced& /*event*/) {
                    strip_->show(presentPlayers(*match_, you()), shown_.view.fields);
                  },
-                 [this](const MoveRefused& refusal) { tell(refusal.reason); },
+                 [this](const MoveRefused& refusal) { refuse(refusal.reason); },
                  [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
       event);
 }
@@ -165,13 +181,11 @@ void GamePanel::showPosition(Transition transition) {
   selection_ = composer().firstSelection();
   answers_.clear();
   preview_.cancel();
-  grid_->show(view, animated_ && desktop::wantsAnimations() ? transition : Transition::jump);
+  if (!animated_ || !desktop::wantsAnimations()) transition = Transition::jump;
+  grid_->show(view, transition);
   grid_->overlays().lastMove = shown_.lastMoveCells;
-  if (awaitedAtScreen())
-    grid_->showBanner(oneLine(shown_.status), tr("I am {}", oneLine(shown_.mover)));
-  else
-    grid_->showBanner(oneLine(shown_.result),
-                      std::ranges::any_of(view.buttons, &Button::startsNextGame) ? "" : tr("Play Again"));
+  grid_->messages().showRefusal({});
+  showBanner(transition == Transition::move);
   const bool hadFocus = controls_->IsDescendant(FindFocus());
   controls_->show(view);
   notes_->show(view);
@@ -187,6 +201,7 @@ void GamePanel::showWait() {
   }
   slowAnswer_.Stop();
   if (moves_ != nullptr) moves_->show(shown_.history);
+  followInReview();
   showMarks();
   showStatus();
   if (!waitingInput_.empty()) CallAfter([this] { takeWaitingInput(); });
@@ -194,7 +209,6 @@ void GamePanel::showWait() {
 
 void GamePanel::showAdvice(const Enquiry& enquiry) {
   showMarks();
-  showStatus();
   if (!adviser_ || enquiry.progress) return;
   speak(&enquiry == &adviser_->hint() ? remarkOnHint(enquiry) : remarkOnAnalysis(enquiry, shown_));
 }
@@ -205,20 +219,23 @@ void GamePanel::tell(const std::string& news) {
   speak(news);
 }
 
+void GamePanel::refuse(const std::string& reason) {
+  grid_->messages().showRefusal(reason);
+  speak(reason);
+}
+
 void GamePanel::speak(const std::string& text) {
   if (IsShown()) speech_.say(text);
 }
 
 void GamePanel::showStatus() {
   if (!adviser_) return;
-  const ViewCell* focused = cellNamed(shown_.view, grid_->shownOverlays().focus);
-  const std::string wait = match_->isBusy() && !slowAnswer_.IsRunning() ? tr("Waiting for {}…", match_->game().name)
-                           : match_->isPaused() ? tr("Paused: Move > Play On continues from here")
-                                                : std::string();
-  const std::string advice =
-      adviser_->hint().wasMade() ? remarkOnHint(adviser_->hint()) : remarkOnAnalysis(adviser_->analysis(), shown_);
-  // Without a mouse there are no tooltips, so the focused cell's is shown here.
-  hooks_.status(sentences({news_, shown_.status, wait, advice, focused == nullptr ? "" : focused->tooltip}));
+  const bool isSlow = match_->isBusy() && !slowAnswer_.IsRunning();
+  const bool isPaused = match_->isPaused() && review_ == nullptr;
+  hooks_.status(sentences({news_, shown_.status,
+                           isSlow     ? tr("Waiting for {}…", match_->game().name)
+                           : isPaused ? tr("Paused: Move > Play On continues from here")
+                                      : ""}));
 }
 
 void GamePanel::showMarks() {
@@ -227,23 +244,46 @@ void GamePanel::showMarks() {
   Overlays& overlays = grid_->overlays();
   const auto& [path, picked, targets] = moves.marksFor(selection_);
   std::tie(overlays.selection, overlays.picked, overlays.targets) = std::tie(path, picked, targets);
+
+  const Judgement* reviewed = review_ == nullptr ? nullptr : review_->selectedMove();
+  if (reviewed != nullptr && (reviewed->ply != match_->ply() || !reviewed->hadChoice)) reviewed = nullptr;
   const std::optional<Advice>& hint = adviser_->hint().advice;
-  overlays.hint = hint ? moves.cellsFor(hint->move) : Selection();
-  const Button* hinted = hint ? moves.buttonFor(hint->move) : nullptr;
+  const std::string best = hint ? hint->move : reviewed != nullptr ? reviewed->best : "";
+  overlays.hint = moves.cellsFor(best);
+  overlays.played = moves.cellsFor(reviewed != nullptr && reviewed->move != best ? reviewed->move : "");
+  const Button* hinted = moves.buttonFor(best);
   controls_->markHint(hinted == nullptr ? "" : hinted->label);
+  grid_->messages().showAdvice(adviser_->hint().wasMade() ? remarkOnHint(adviser_->hint())
+                               : reviewed != nullptr && !overlays.played.empty()
+                                   ? tr("Played {}, in red. Better was {}, in green", reviewed->move, best)
+                                   : remarkOnAnalysis(adviser_->analysis(), shown_));
+  showRatings(moves);
 
   std::map<std::string, std::string> remarks;
-  overlays.ratings.clear();
-  if (const std::optional<Advice>& analysis = adviser_->analysis().advice) {
-    for (const auto& [cell, verdict] : verdictsByCell(*analysis, moves, overlays.selection)) {
+  if (const std::optional<Advice>& analysis = adviser_->analysis().advice)
+    for (const auto& [cell, verdict] : verdictsByCell(*analysis, moves, overlays.selection))
       remarks[cell] = describe(verdict, *analysis);
-      if (std::optional<Rating> rating = ratingOf(cell, verdict, *analysis))
-        overlays.ratings.push_back(std::move(*rating));
-    }
-  }
   for (const std::string& cell : selection_) remarks[cell] = tr("selected");
   for (const std::string& cell : overlays.targets) remarks[cell] = sentences({tr("can move here"), remarks[cell]});
   grid_->annotate(remarks);
+}
+
+// These follow the pointer.
+void GamePanel::showRatings(const MoveComposer& moves) {
+  Overlays& overlays = grid_->overlays();
+  const ViewCell* pointedAt = cellNamed(shown_.view, overlays.hover);
+  std::string tip = pointedAt == nullptr ? "" : pointedAt->tooltip;
+  overlays.ratings.clear();
+  if (const std::optional<Advice>& analysis = adviser_->analysis().advice) {
+    for (const auto& [cell, verdict] :
+         bestOf(verdictsByCell(*analysis, moves, overlays.selection), *analysis, overlays.hover)) {
+      if (std::optional<Rating> rating = ratingOf(cell, verdict, *analysis))
+        overlays.ratings.push_back(std::move(*rating));
+      if (cell == overlays.hover) tip = sentences({tr("{}: {}", verdict.move, describe(verdict, *analysis)), tip});
+    }
+    if (tip.empty() && !overlays.ratings.empty()) tip = legendOf(*analysis);
+  }
+  grid_->messages().showTip(tip);
 }
 
 }  // namespace parlor::gui

@@ -5,16 +5,19 @@
 
 #include "gui/board/game_grid.hpp"
 #include "gui/widgets/speech.hpp"
+#include "model/review.hpp"
 #include "play/adviser.hpp"
 #include "play/human_player.hpp"
 #include "play/move_composer.hpp"
 #include "present/presentation.hpp"
+#include "present/series.hpp"
 
 namespace parlor::gui {
 
 class ControlBar;
 class InfoStrip;
 class MoveListPanel;
+class ReviewPanel;
 class SideNotes;
 
 /// A match in a window: the board, with the players, fields, buttons, notes and moves around it. It hands its
@@ -38,11 +41,14 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   /// Shows `match`, which must live until it is replaced here; or nothing.
   void setMatch(Match* match);
   void setAnimated(bool animated) { animated_ = animated; }
+  void setAudible(bool audible) { audible_ = audible; }
   void setAnalysing(bool analysing);
   /// Shows the board as the player opposite sees it.
   void setFlipped(bool flipped);
   void showMoveList(bool shown);
   void requestHint();
+  bool canReview() const;
+  void startReview();
   /// Puts the keyboard's focus where play happens.
   void focusPlay();
   /// Gives the match's status to the hook again.
@@ -53,6 +59,9 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   /// Null unless it is turned on.
   MoveListPanel* moveList() const { return moves_; }
 
+  /// Null unless a review is open.
+  ReviewPanel* review() const { return review_; }
+
   bool Layout() override;
 
  private:
@@ -62,15 +71,25 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void showWait();
   void showMarks();
   void showAdvice(const Enquiry& enquiry);
+  void showRatings(const MoveComposer& moves);
   void tell(const std::string& news);
+  void refuse(const std::string& reason);
   void speak(const std::string& text);
+
+  // game_panel_review.cpp: the ending.
+  void showBanner(bool flourish);
+  void followInReview();
+  void tryAgain(const Judgement& move);
+  /// Back to the end of the match.
+  void closeReview();
+  void removeReview();
 
   // game_panel_input.cpp: what the user does.
   void cellClicked(const std::string& cell, Click click) override;
   void cellPointedAt(const std::string& cell) override;
   bool swiped(const std::string& way) override { return keyTyped(way); }
   void selectionCancelled() override;
-  void bannerButtonClicked() override;
+  void takeScreen();
   void buttonPressed(const Button& pressed);
   bool keyTyped(const std::string& key);
   void onKey(wxKeyEvent& event);
@@ -78,11 +97,14 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void takeWaitingInput();
   void act(const Composed& composed);
   void select(Selection selection);
-  void setQuestion(std::vector<Button> answers);
+  void setQuestion(Question question);
   MoveComposer composer() const;
   HumanPlayer* humanToMove() const;
   bool isHumansTurnOrSayWhyNot();
   std::optional<Player> awaitedAtScreen() const { return screen_.awaited(match_->state(), match_->snapshot()); }
+  std::vector<std::string> playerNames() const {
+    return namesOf(sidesOf(match_->game(), match_->state().setup.seating));
+  }
   Player you() const { return onlyHumanIn(match_->state().setup.seating); }
   Viewer viewer() const { return screen_.viewer(match_->state(), match_->snapshot()); }
 
@@ -96,20 +118,24 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   ControlBar* controls_;
   SideNotes* notes_;
   MoveListPanel* moves_ = nullptr;
+  ReviewPanel* review_ = nullptr;
+  wxSizer* column_;
 
   Match* match_ = nullptr;
   std::optional<Adviser> adviser_;
   Subscription subscription_;
   SharedScreen screen_;
   Presentation shown_;
+  Series series_;
   std::string remark_;  // of the computer, on the move that it is making
   Selection selection_;
   std::vector<Button> answers_;  // in place of the game's buttons, while the player is asked which move they mean
-  std::string news_;             // what the computer has just played, or why a click did nothing
+  std::string news_;             // what the others have just played, or what is picked
   std::deque<std::function<void()>> waitingInput_;
   Task preview_{background_};
   wxTimer slowAnswer_;
   bool animated_ = true;
+  bool audible_ = false;
   bool flipped_ = false;
   bool analysing_ = false;
 };

@@ -2,6 +2,7 @@
 #include "gui/board/control_bar.hpp"
 #include "gui/board/game_panel.hpp"
 #include "gui/board/move_list.hpp"
+#include "gui/board/review_panel.hpp"
 #include "gui/widgets/desktop.hpp"
 
 namespace parlor::gui {
@@ -44,14 +45,13 @@ HumanPlayer* GamePanel::humanToMove() const {
 
 bool GamePanel::isHumansTurnOrSayWhyNot() {
   if (humanToMove() == nullptr)
-    tell(awaitedAtScreen() ? "" : shown_.result.empty() ? tr("It is not your turn") : tr("The game is over"));
+    refuse(awaitedAtScreen() ? "" : shown_.result.empty() ? tr("It is not your turn") : tr("The game is over"));
   return humanToMove() != nullptr;
 }
 
-void GamePanel::bannerButtonClicked() {
-  if (match_ == nullptr) return;
-  const std::optional<Player> next = awaitedAtScreen();
-  if (!next) return match_->snapshot().isOver() ? hooks_.playAgain(std::nullopt) : void();
+void GamePanel::takeScreen() {
+  const std::optional<Player> next = match_ == nullptr ? std::nullopt : awaitedAtScreen();
+  if (!next) return;
   screen_.handTo(*next);
   showPosition(Animator::Transition::jump);
   news_ = shown_.news;
@@ -78,14 +78,14 @@ void GamePanel::takeWaitingInput() {
 }
 
 void GamePanel::act(const Composed& composed) {
-  news_.clear();
+  grid_->messages().showRefusal({});
   grid_->overlays().preview.reset();
   preview_.cancel();
   setQuestion({});
   std::visit(Overloaded{[this](const CompleteMove& move) { humanToMove()->play(move.name, move.sequel); },
                         [this](const PartialMove& partial) { select(partial.selection); },
-                        [this](const Question& question) { setQuestion(question.answers); },
-                        [this](const Refusal& refusal) { tell(refusal.reason); }},
+                        [this](const Question& question) { setQuestion(question); },
+                        [this](const Refusal& refusal) { refuse(refusal.reason); }},
              composed);
 }
 
@@ -108,13 +108,13 @@ void GamePanel::select(Selection selection) {
   showMarks();
 }
 
-void GamePanel::setQuestion(std::vector<Button> answers) {
-  if (answers.empty() && answers_.empty()) return;
-  answers_ = std::move(answers);
+void GamePanel::setQuestion(Question question) {
+  if (question.answers.empty() && answers_.empty()) return;
+  answers_ = std::move(question.answers);
   controls_->show(answers_.empty() ? shown_.view : View{.buttons = answers_});
   if (answers_.empty()) return focusPlay();
   controls_->focusFirstButton();
-  tell(tr("Which do you mean?"));
+  refuse(question.text);
 }
 
 void GamePanel::cellClicked(const std::string& cell, Click click) {
@@ -147,7 +147,6 @@ bool GamePanel::keyTyped(const std::string& key) {
 
 void GamePanel::requestHint() {
   whenIdle([this] {
-    news_.clear();
     if (adviser_ && (match_->isPaused() || isHumansTurnOrSayWhyNot())) adviser_->requestHint();
   });
 }
@@ -155,7 +154,8 @@ void GamePanel::requestHint() {
 void GamePanel::cellPointedAt(const std::string& cell) {
   preview_.cancel();
   grid_->overlays().preview.reset();
-  if (!grid_->shownOverlays().focus.empty()) showStatus();
+  if (answers_.empty() && !cell.empty()) grid_->messages().showRefusal({});
+  if (adviser_) showRatings(composer());
   const Composed click = humanToMove() == nullptr || cell.empty() ? Refusal{} : composer().click(selection_, cell);
   grid_->SetCursor(std::holds_alternative<Refusal>(click) ? wxNullCursor : wxCursor(wxCURSOR_HAND));
   const auto* move = std::get_if<CompleteMove>(&click);
@@ -182,10 +182,13 @@ void GamePanel::onKey(wxKeyEvent& event) {
   const bool enter = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
   if (enter && event.GetModifiers() == wxMOD_CONTROL && controls_->press(0)) return;
   if (event.GetKeyCode() == WXK_ESCAPE && !answers_.empty()) return selectionCancelled();
-  const bool inMoveList = moves_ != nullptr && moves_->IsDescendant(FindFocus());
-  if (!inMoveList && keyTyped(nameOfKey(event))) return;
+  const bool isBesideBoard = (moves_ != nullptr && moves_->IsDescendant(FindFocus())) ||
+                             (review_ != nullptr && review_->IsDescendant(FindFocus()));
+  if (event.GetKeyCode() == WXK_ESCAPE && review_ != nullptr && selection_.empty())
+    return CallAfter([this] { closeReview(); });
+  if (!isBesideBoard && keyTyped(nameOfKey(event))) return;
   const std::optional<int> digit = desktop::digitOf(event);
-  const Choice* byKey = inMoveList ? nullptr : composer().choiceFor(nameOfKey(event));
+  const Choice* byKey = isBesideBoard ? nullptr : composer().choiceFor(nameOfKey(event));
   if (byKey != nullptr ? controls_->choose(static_cast<std::size_t>(byKey - shown_.view.choices.data()))
                        : digit && controls_->choose(static_cast<std::size_t>(*digit - 1)))
     return speak(tr("{} selected", controls_->choice()));

@@ -3,10 +3,14 @@
 #include <wx/aboutdlg.h>
 #include <wx/scrolwin.h>
 
+#include "gui/widgets/board_picture.hpp"
+#include "present/dressed_view.hpp"
+
 namespace parlor::gui {
 namespace {
 
-void showPage(wxWindow& parent, const std::string& title, const std::string& heading, const std::string& text) {
+void showPage(wxWindow& parent, const std::string& title, const std::string& heading, const std::string& text,
+              const std::function<wxWindow*(wxWindow* dialog)>& makePicture = {}) {
   constexpr int width = 460;
   wxDialog dialog(&parent, wxID_ANY, toWx(title));
   auto* page = new wxScrolledWindow(&dialog, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxVSCROLL);
@@ -18,7 +22,10 @@ void showPage(wxWindow& parent, const std::string& title, const std::string& hea
   page->SetMinSize({width + 10, std::min(body->GetBestSize().y + 4, 420)});
   auto* column = new wxBoxSizer(wxVERTICAL);
   column->Add(makeHeading(&dialog, heading, 1.4F), wxSizerFlags().Border(wxALL, 20));
-  column->Add(page, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, 20));
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  if (makePicture) row->Add(makePicture(&dialog), wxSizerFlags().Border(wxRIGHT, 20));
+  row->Add(page, wxSizerFlags(1).Expand());
+  column->Add(row, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, 20));
   column->Add(new wxButton(&dialog, wxID_CLOSE), wxSizerFlags().Right().Border(wxALL, 16));
   dialog.SetEscapeId(wxID_CLOSE);
   dialog.SetSizerAndFit(column);
@@ -28,14 +35,21 @@ void showPage(wxWindow& parent, const std::string& title, const std::string& hea
 
 }  // namespace
 
-void showRules(wxWindow& parent, const GameDescriptor& game, const Settings& options) {
+void showRules(wxWindow& parent, const RulesClient& client, const Settings& options, const Path& painter,
+               Background& background) {
+  const GameDescriptor& game = client.game();
   std::string rules = game.rules.empty() ? tr("This game does not describe its rules.") : game.rules;
   if (!game.options.empty()) rules += "\n\n" + tr("In this match:");
   for (const Option& option : game.options)
     rules += fmt::format("\n{}: {}", option.label.empty() ? option.key : option.label, options.at(option.key));
   const std::string credit =
       game.author.empty() ? tr("Version {}", game.version) : tr("Version {}, by {}", game.version, game.author);
-  showPage(parent, tr("Rules"), game.name, game.version.empty() ? rules : rules + "\n\n" + credit);
+  showPage(
+      parent, tr("Rules"), game.name, game.version.empty() ? rules : rules + "\n\n" + credit, [&](wxWindow* dialog) {
+        auto* picture = new BoardPicture(dialog, {280, 240}, painter, background);
+        picture->show([client](const Progress& progress) { return dressed(client.sample(progress), client.game()); });
+        return picture;
+      });
 }
 
 void showShortcuts(wxWindow& parent) {
@@ -51,7 +65,7 @@ void showAbout(wxWindow& parent) {
   wxAboutDialogInfo about;
   about.SetName("Parlor");
   about.SetVersion(PARLOR_VERSION);
-  about.SetDescription(toWx(tr("Board and dice games, each a plugin of one page.")));
+  about.SetDescription(toWx(tr("Board, dice and card games for an evening together.")));
   about.SetCopyright(toWx(tr("Free software under the MIT licence")));
   wxAboutBox(about, &parent);
 }

@@ -2,11 +2,13 @@
 
 #include "gui/widgets/toolkit.hpp"
 #include "model/options.hpp"
+#include "rules/rules_client.hpp"
 
 namespace parlor::gui {
 
-/// The rules, and the options that this match is played with.
-void showRules(wxWindow& parent, const GameDescriptor& game, const Settings& options);
+/// The rules, a picture of the game, and the options that this match is played with.
+void showRules(wxWindow& parent, const RulesClient& client, const Settings& options, const Path& painter,
+               Background& background);
 void showShortcuts(wxWindow& parent);
 void showAbout(wxWindow& parent);
 

@@ -2,8 +2,11 @@
 
 #include <wx/notebook.h>
 
+#include "app/match_loader.hpp"
 #include "gui/widgets/desktop.hpp"
 #include "paint/charts.hpp"
+#include "present/presentation.hpp"
+#include "storage/statistics.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -22,22 +25,44 @@ std::string resultOf(const HistoryEntry& entry) {
   return entry.assisted ? tr("{}, assisted", text) : text;
 }
 
+/// Everyone but the first person here: "Ada", "Computer, easy".
+std::string opponentsOf(const HistoryEntry& entry, const GameDescriptor* game) {
+  if (entry.opponent == HistoryEntry::solo || (game != nullptr && game->mostSeats() == 1)) return tr("Solo");
+  const Seating& seating = entry.setup.seating;
+  const auto self = std::ranges::find_if(seating, isHuman, &Occupant::controller);
+  std::vector<std::string> others;
+  for (auto other = seating.begin(); other != seating.end(); ++other) {
+    const Level* level = std::get_if<Level>(&other->controller);
+    const std::string name = level != nullptr      ? tr("Computer, {}", lowerCase(titleOf(*level)))
+                             : other->name.empty() ? tr("A friend")
+                                                   : other->name;
+    if (other != self && std::ranges::count(others, name) == 0) others.push_back(name);
+  }
+  return seating.empty()  ? opponentTitle(entry.opponent)
+         : others.empty() ? tr("Solo")
+                          : fmt::format("{}", fmt::join(others, "; "));
+}
+
+constexpr int pictureSide = 240;
+
+enum Column : std::size_t { whenColumn, gameColumn, optionsColumn, opponentColumn, resultColumn, movesColumn };
+
+std::vector<TextTable::Column> historyColumns() {
+  return {{tr("When"), 140},     {tr("Game"), 120},   {tr("Options"), 110},
+          {tr("Opponent"), 150}, {tr("Result"), 150}, {tr("Moves"), 60}};
+}
+
 }  // namespace
 
-HistoryDialog::HistoryDialog(wxWindow* parent, std::vector<HistoryEntry> history, Listing listing, Page page)
-    : wxDialog(parent, wxID_ANY, toWx(tr("History and Statistics")), wxDefaultPosition, {940, 540},
+HistoryDialog::HistoryDialog(wxWindow* parent, std::vector<HistoryEntry> history, std::shared_ptr<Profile> profile,
+                             Background& background, Page page)
+    : wxDialog(parent, wxID_ANY, toWx(tr("History and Statistics")), wxDefaultPosition, {1060, 560},
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       history_(std::move(history)),
-      listing_(std::move(listing)) {
+      profile_(std::move(profile)),
+      listing_(profile_->catalog.listing()) {
   auto* book = new wxNotebook(this, wxID_ANY);
-  matches_ = new TextTable(
-      book, tr("Matches"),
-      {{tr("When"), 150}, {tr("Game"), 160}, {tr("Opponent"), 120}, {tr("Result"), 200}, {tr("Moves"), 60}},
-      [this](std::size_t row, std::size_t column) { return historyText(row, column); });
-  matches_->setRowCount(history_.size());
-  matches_->selectRow(0);
-  matches_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) { EndModal(wxID_OK); });
-  book->AddPage(matches_, toLabel(tr("History")));
+  book->AddPage(makeHistoryPage(book, background), toLabel(tr("History")));
   book->AddPage(makeStatisticsPage(book), toLabel(tr("Statistics")), page == Page::statistics);
 
   auto* open = new wxButton(this, wxID_OK, toLabel(tr("Open Match")));
@@ -64,23 +89,116 @@ std::string HistoryDialog::gameName(const std::string& id) const {
   return game == nullptr ? id : game->info.name;
 }
 
-std::string HistoryDialog::historyText(std::size_t row, std::size_t column) const {
-  const HistoryEntry& entry = history_.at(row);
-  const std::array cells{fromWx(wxDateTime(static_cast<time_t>(entry.milliseconds / 1000)).Format("%Y-%m-%d %H:%M")),
-                         gameName(entry.game), opponentTitle(entry.opponent), resultOf(entry),
-                         std::to_string(entry.moves)};
-  return cells.at(column);
+std::string HistoryDialog::variantOf(const HistoryEntry& entry) const {
+  const CatalogGame* game = listing_.find(entry.game);
+  std::vector<std::string> parts;
+  if (game == nullptr) {
+    for (const auto& [key, value] : entry.setup.options) parts.push_back(fmt::format("{}: {}", key, value));
+    return listOf(parts);
+  }
+  if (game->info.fewestSeats < game->info.mostSeats() && entry.setup.seating.size() > 2)
+    parts.push_back(tr("{} players", entry.setup.seating.size()));
+  if (const std::string options = variantText(game->info, entry.setup.options); !options.empty())
+    parts.push_back(options);
+  return parts.empty() && !game->info.options.empty() ? tr("Standard") : listOf(parts);
+}
+
+std::string HistoryDialog::textOf(const HistoryEntry& entry, std::size_t column) const {
+  const CatalogGame* game = listing_.find(entry.game);
+  switch (column) {
+    case whenColumn: return fromWx(wxDateTime(static_cast<time_t>(entry.milliseconds / 1000)).Format("%Y-%m-%d %H:%M"));
+    case gameColumn: return gameName(entry.game);
+    case optionsColumn: return variantOf(entry);
+    case opponentColumn: return opponentsOf(entry, game == nullptr ? nullptr : &game->info);
+    case resultColumn: return resultOf(entry);
+    default: return std::to_string(entry.moves);
+  }
+}
+
+wxWindow* HistoryDialog::makeHistoryPage(wxWindow* parent, Background& background) {
+  auto* page = new wxPanel(parent);
+  matches_ = new TextTable(page, tr("Matches"), historyColumns(),
+                           [this](std::size_t row, std::size_t column) { return textOf(history_.at(row), column); });
+  matches_->setRowCount(history_.size());
+  matches_->selectRow(0);
+  matches_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent& /*event*/) { EndModal(wxID_OK); });
+  matches_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this](wxDataViewEvent& /*event*/) { showChosen(); });
+  matches_->Bind(wxEVT_DATAVIEW_COLUMN_HEADER_CLICK,
+                 [this](wxDataViewEvent& event) { sortBy(event.GetDataViewColumn()->GetModelColumn()); });
+  // The keyboard cannot reach a column's title.
+  order_ = new wxChoice(page, wxID_ANY);
+  for (const TextTable::Column& column : historyColumns())
+    order_->Append(toWx(tr("Sort by {}", lowerCase(column.title))));
+  order_->SetSelection(0);
+  order_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& event) { sortBy(static_cast<std::size_t>(event.GetSelection())); });
+  picture_ = new BoardPicture(page, {pictureSide, pictureSide}, profile_->places.painter(), background);
+  details_ = new wxStaticText(page, wxID_ANY, {});
+
+  auto* side = new wxBoxSizer(wxVERTICAL);
+  side->Add(picture_);
+  side->Add(details_, wxSizerFlags(1).Border(wxTOP, 8));
+  side->Add(order_, wxSizerFlags().Expand());
+  page->SetSizer(new wxBoxSizer(wxHORIZONTAL));
+  page->GetSizer()->Add(matches_, wxSizerFlags(1).Expand());
+  page->GetSizer()->Add(side, wxSizerFlags().Expand().Border(wxALL, 12));
+  showChosen();
+  return page;
+}
+
+void HistoryDialog::sortBy(std::size_t column) {
+  descends_ = column == sortedBy_ ? !descends_ : column == whenColumn || column == movesColumn;
+  sortedBy_ = column;
+  // Each key is worked out once, as there may be many thousands.
+  using Key = std::pair<std::int64_t, std::string>;
+  std::vector<std::pair<Key, HistoryEntry>> keyed;
+  for (HistoryEntry& entry : history_) {
+    Key key = column == whenColumn    ? Key(entry.milliseconds, "")
+              : column == movesColumn ? Key(static_cast<std::int64_t>(entry.moves), "")
+                                      : Key(0, lowerCase(textOf(entry, column)));
+    keyed.emplace_back(std::move(key), std::move(entry));
+  }
+  std::ranges::stable_sort(
+      keyed, [&](const auto& a, const auto& b) { return descends_ ? b.first < a.first : a.first < b.first; });
+  std::ranges::transform(keyed, history_.begin(), [](auto& entry) { return std::move(entry.second); });
+
+  const std::vector<TextTable::Column> columns = historyColumns();
+  for (unsigned index = 0; index < columns.size(); ++index)
+    matches_->GetColumn(index)->SetTitle(toWx(columns[index].title + (index != column ? "" : descends_ ? " ▾" : " ▴")));
+  order_->SetSelection(static_cast<int>(column));
+  matches_->setRowCount(history_.size());
+  matches_->selectRow(0);
+  showChosen();
+}
+
+void HistoryDialog::showChosen() {
+  const std::optional<HistoryEntry> entry = chosenMatch();
+  if (!entry) return setWrapped(*details_, history_.empty() ? tr("No match has been played yet.") : "", pictureSide);
+  std::string details = gameName(entry->game);
+  for (const Column column : {optionsColumn, opponentColumn, resultColumn})
+    if (const std::string text = textOf(*entry, column); !text.empty()) details += "\n" + oneLine(text, 200);
+  setWrapped(*details_, details, pictureSide);
+  picture_->show(
+      [profile = profile_, source = source::History{entry->id, entry->outcome.has_value()}](const Progress& progress) {
+        const LoadedMatch match = MatchLoader(profile, progress).open(source).value().loaded;
+        return present(match, SharedScreen().viewer(match.state, match.snapshot)).view;
+      });
 }
 
 wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
   constexpr std::size_t mostBars = 8;
   std::vector<std::vector<std::string>> rows;
   std::vector<ResultBar> bars;
-  for (const GameStatistics& game : statisticsOf(history_)) {
-    if (game.total.played() > 0)
-      bars.push_back({gameName(game.game), game.total.won, game.total.drawn, game.total.lost});
+  for (const GameStatistics& game :
+       statisticsOf(history_, [this](const HistoryEntry& entry) { return variantOf(entry); })) {
     for (const LevelStatistics& level : game.levels) {
-      rows.push_back({gameName(game.game), level.title()});
+      const bool isUsual = level.variant.empty() || level.variant == tr("Standard");
+      const std::string title = isUsual ? gameName(game.game) : tr("{} ({})", gameName(game.game), level.variant);
+      if (!level.assisted) {
+        if (bars.empty() || bars.back().title != title) bars.push_back({title});
+        bars.back() = {title, bars.back().won + level.tally.won, bars.back().drawn + level.tally.drawn,
+                       bars.back().lost + level.tally.lost};
+      }
+      rows.push_back({gameName(game.game), level.variant, level.title()});
       std::ranges::copy(level.tally.figures(), std::back_inserter(rows.back()));
       std::ranges::copy(level.tally.scoreFigures(), std::back_inserter(rows.back()));
     }
@@ -99,7 +217,7 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
           {14, false, currentTheme().quietInk});
     paintResultBars(canvas, box, bars, currentTheme());
   });
-  std::vector<TextTable::Column> columns{{tr("Game"), 150}, {tr("Opponent"), 170}};
+  std::vector<TextTable::Column> columns{{tr("Game"), 130}, {tr("Options"), 160}, {tr("Opponent"), 160}};
   for (const std::string& title : Tally::titles()) columns.push_back({title, title.size() > 6 ? 92 : 64});
   for (const std::string& title : Tally::scoreTitles()) columns.push_back({title, 92});
   auto* table = new TextTable(page, tr("Statistics"), columns,

@@ -27,7 +27,7 @@ ManageDialog::ManageDialog(wxWindow* parent, Path userFolder, Hooks hooks)
       userFolder_(std::move(userFolder)),
       hooks_(std::move(hooks)),
       table_(new TextTable(
-          this, tr("Plugin files"),
+          this, tr("Game files"),
           {{tr("Games"), 190}, {tr("State"), 80}, {tr("Version"), 70}, {tr("Author"), 100}, {tr("File"), 300}},
           [this](std::size_t row, std::size_t column) { return textAt(row, column); })),
       details_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, {-1, 130}, wxTE_MULTILINE | wxTE_READONLY)),
@@ -85,7 +85,7 @@ void ManageDialog::showDetails() {
       file->path.string() + "\n" + titleOf(file->state) + (file->reason.empty() ? "" : ": " + file->reason);
   const std::string live = hooks_.outputOf(file->path);
   if (!live.empty() || !file->output.empty())
-    text += "\n\n" + tr("The plugin printed:") + "\n" + (live.empty() ? file->output : live);
+    text += "\n\n" + tr("The game printed:") + "\n" + (live.empty() ? file->output : live);
   details_->ChangeValue(toWx(text));
 }
 

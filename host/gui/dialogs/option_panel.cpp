@@ -7,34 +7,34 @@ namespace parlor::gui {
 OptionPanel::OptionPanel(wxWindow* parent, const Option& option, int value) : wxPanel(parent), initial_(value) {
   SetName(toWx(option.key));
   const std::string title = option.label.empty() ? option.key : option.label;
-  auto* border = new wxStaticBoxSizer(wxVERTICAL, this, toLabel(title));
-  wxStaticBox* box = border->GetStaticBox();
-  const wxSizerFlags padded = wxSizerFlags().Expand().Border(wxALL, 6);
-  constexpr std::size_t mostRadios = 6;
-  if (option.kind == Option::Kind::range) {
-    spin_ = new wxSpinCtrl(box, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS, option.minimum,
-                           option.maximum, value);
-    desktop::setAccessibleName(*spin_, title);
-    border->Add(spin_, padded);
-  } else if (option.choices.size() > mostRadios) {
-    list_ = new wxChoice(box, wxID_ANY);
-    for (const std::string& choice : option.choices) list_->Append(toWx(oneLine(choice, 40)));
-    desktop::setAccessibleName(*list_, title);
-    border->Add(list_, padded);
-  } else {
-    const std::vector<std::string> choices =
-        option.kind == Option::Kind::toggle ? std::vector{tr("No"), tr("Yes")} : option.choices;
-    auto* grid = new wxGridSizer(1, 2, 10);
-    for (const std::string& choice : choices)
-      grid->Add(radios_.emplace_back(new wxRadioButton(box, wxID_ANY, toLabel(choice), wxDefaultPosition, wxDefaultSize,
-                                                       radios_.empty() ? wxRB_GROUP : 0)));
-    border->Add(grid, padded);
-  }
-  // The sizer makes room for the contents, but not for the title.
-  constexpr int besideTitle = 28;
-  border->SetMinSize(GetTextExtent(box->GetLabelText()).x + besideTitle, 0);
-  SetSizer(border);
+  SetSizer(new wxBoxSizer(wxHORIZONTAL));
+  GetSizer()->Add(new wxStaticText(this, wxID_ANY, toLabel(title)),
+                  wxSizerFlags(1).CentreVertical().Border(wxRIGHT, 24));
+  wxWindow* control = makeControl(option);
+  desktop::setAccessibleName(*control, title);
+  GetSizer()->Add(control, wxSizerFlags().CentreVertical());
   setValue(value);
+}
+
+wxWindow* OptionPanel::makeControl(const Option& option) {
+  constexpr std::size_t longestInButtons = 48;
+  if (option.kind == Option::Kind::range)
+    return spin_ = new wxSpinCtrl(this, wxID_ANY, {}, wxDefaultPosition, {150, -1}, wxSP_ARROW_KEYS, option.minimum,
+                                  option.maximum, initial_);
+  const std::vector<std::string> choices =
+      option.kind == Option::Kind::toggle ? std::vector{tr("No"), tr("Yes")} : option.choices;
+  if (choices.size() > 6 || joined(choices).size() > longestInButtons) {
+    list_ = new wxChoice(this, wxID_ANY);
+    for (const std::string& choice : choices) list_->Append(toWx(oneLine(choice, 40)));
+    return list_;
+  }
+  auto* group = new wxPanel(this);
+  group->SetSizer(new wxBoxSizer(wxHORIZONTAL));
+  for (const std::string& choice : choices)
+    group->GetSizer()->Add(radios_.emplace_back(new wxRadioButton(group, wxID_ANY, toLabel(choice), wxDefaultPosition,
+                                                                  wxDefaultSize, radios_.empty() ? wxRB_GROUP : 0)));
+  desktop::link(*group);
+  return group;
 }
 
 int OptionPanel::value() const {

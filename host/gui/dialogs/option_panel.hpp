@@ -9,7 +9,7 @@
 
 namespace parlor::gui {
 
-/// One setting in a titled border: radio buttons, a list if there are many choices, or a number to spin.
+/// One setting as a row: its title, and then linked buttons, a list if there are many choices, or a number to spin.
 class OptionPanel final : public wxPanel {
  public:
   OptionPanel(wxWindow* parent, const Option& option, int value);
@@ -19,6 +19,8 @@ class OptionPanel final : public wxPanel {
   bool isChanged() const { return value() != initial_; }
 
  private:
+  wxWindow* makeControl(const Option& option);
+
   int initial_;
   std::vector<wxRadioButton*> radios_;
   wxChoice* list_ = nullptr;

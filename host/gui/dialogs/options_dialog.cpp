@@ -1,9 +1,13 @@
 #include "gui/dialogs/options_dialog.hpp"
 
+#include "gui/widgets/desktop.hpp"
 #include "play/loaded_match.hpp"
 
 namespace parlor::gui {
 namespace {
+
+constexpr int sideMargin = 24;
+constexpr int leastRowWidth = 460;
 
 enum Players { onePlayer, twoPlayers, noPlayers };
 
@@ -17,23 +21,23 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
       remark_(new wxStaticText(this, wxID_ANY, {})),
       trial_(background),
       confirming_(background) {
-  const wxSizerFlags section = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, 14);
+  const wxSizerFlags section = wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, sideMargin);
   page_->SetSizer(new wxBoxSizer(wxVERTICAL));
-  const auto addRow = [&](wxSizer* panels) {
-    page_->GetSizer()->Add(panels, panels->IsEmpty() ? wxSizerFlags() : section);
-  };
-  if (isClassic()) addRow(makeDefaultPanels());
+  page_->GetSizer()->SetMinSize(leastRowWidth + 2 * sideMargin, 0);
+  addHeading(tr("Who plays"));
+  if (isClassic()) addDefaultPanels();
   seats_ = new SeatsPanel(page_, rules_.game(), setup_.seating,
                           isClassic() ? SeatsPanel::Scope::namesOnly : SeatsPanel::Scope::everything, [this] {
                             fitPage();
                             GetSizer()->SetSizeHints(this);
                           });
   page_->GetSizer()->Add(seats_, section);
-  addRow(makeGamePanels());
+  addGamePanels();
   fitPage();
 
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(page_, wxSizerFlags(1).Expand());
+  GetSizer()->AddSpacer(18);
   GetSizer()->Add(remark_, section);
   GetSizer()->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, 14));
   remark({}, false);
@@ -42,7 +46,10 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
   warnIfNobodyCanWin();
   for (const wxEventType change :
        {wxEventType(wxEVT_RADIOBUTTON), wxEventType(wxEVT_CHOICE), wxEventType(wxEVT_SPINCTRL)}) {
-    Bind(wxEventTypeTag<wxCommandEvent>(change), [this](wxCommandEvent& /*event*/) {
+    Bind(wxEventTypeTag<wxCommandEvent>(change), [this](wxCommandEvent& event) {
+      const bool isOfPresets =
+          presets_ != nullptr && presets_->IsDescendant(wxDynamicCast(event.GetEventObject(), wxWindow));
+      isOfPresets ? applyPreset() : showPreset();
       enablePanels();
       warnIfNobodyCanWin();
     });
@@ -61,7 +68,19 @@ void OptionsDialog::fitPage() {
   page_->SetScrollRate(whole.x > room.x ? 16 : 0, whole.y > room.y ? 16 : 0);
 }
 
-wxSizer* OptionsDialog::makeDefaultPanels() {
+void OptionsDialog::addHeading(const std::string& title) {
+  page_->GetSizer()->AddSpacer(18);
+  page_->GetSizer()->Add(makeHeading(page_, title, 1.15F), wxSizerFlags().Border(wxLEFT | wxRIGHT, sideMargin));
+}
+
+OptionPanel* OptionsDialog::addRow(const Option& option, int value) {
+  auto* panel = new OptionPanel(page_, option, value);
+  page_->GetSizer()->AddSpacer(9);
+  page_->GetSizer()->Add(panel, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, sideMargin));
+  return panel;
+}
+
+void OptionsDialog::addDefaultPanels() {
   const GameDescriptor& game = rules_.game();
   const Seating& seats = setup_.seating;
   const auto humans = std::ranges::count_if(seats, isHuman, &Occupant::controller);
@@ -76,17 +95,14 @@ wxSizer* OptionsDialog::makeDefaultPanels() {
               {Panel::difficulty,
                static_cast<int>(machine == seats.end() ? Level::medium : std::get<Level>(machine->controller))}};
 
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
   const auto add = [&](Panel panel, const Option& option) {
-    if (!game.offers(panel)) return;
-    if (!row->IsEmpty()) row->AddSpacer(10);
-    row->Add(defaultPanels_[panel] = new OptionPanel(page_, option, initial_[panel]), wxSizerFlags().Expand());
+    if (game.offers(panel)) defaultPanels_[panel] = addRow(option, initial_[panel]);
   };
   if (seats.size() == 1) {
     // Only the command line can seat the computer alone, and this is the way back.
     initial_[Panel::firstMove] = humanFirst ? 0 : 1;
     if (!humanFirst) add(Panel::firstMove, Option::choice("first", tr("Who plays"), {tr("You"), tr("Computer")}));
-    return row;
+    return;
   }
   std::vector<std::string> levels;
   std::ranges::transform(allLevels, std::back_inserter(levels), [](Level level) { return titleOf(level); });
@@ -95,18 +111,46 @@ wxSizer* OptionsDialog::makeDefaultPanels() {
   add(Panel::firstMove, Option::choice("first", tr("Who goes first"), {tr("You"), tr("Computer")}));
   add(Panel::pieces, Option::choice("pieces", tr("Your piece"), {game.sides[0].name, game.sides[1].name}));
   add(Panel::difficulty, Option::choice("difficulty", tr("Difficulty"), levels));
-  return row;
 }
 
-wxSizer* OptionsDialog::makeGamePanels() {
-  const std::vector<Option>& options = rules_.game().options;
-  const std::vector<std::int32_t> values = parseOptions(rules_.game(), setup_.options);
-  const int columns = std::clamp(static_cast<int>(options.size()), 1, options.size() > 12 ? 4 : 3);
-  auto* grid = new wxFlexGridSizer(columns, 10, 10);
-  for (int column = 0; column < columns; ++column) grid->AddGrowableCol(static_cast<std::size_t>(column), 1);
-  for (std::size_t index = 0; index < options.size(); ++index)
-    grid->Add(gamePanels_.emplace_back(new OptionPanel(page_, options[index], values[index])), wxSizerFlags().Expand());
-  return grid;
+void OptionsDialog::addGamePanels() {
+  const GameDescriptor& game = rules_.game();
+  if (game.options.empty()) return;
+  addHeading(tr("The game"));
+  if (!game.presets.empty()) {
+    std::vector<std::string> names = namesOf(game.presets);
+    names.insert(names.begin(), tr("Standard"));
+    names.push_back(tr("Custom"));
+    presets_ = addRow(Option::choice("preset", tr("Variant"), names), 0);
+  }
+  const std::vector<std::int32_t> values = parseOptions(game, setup_.options);
+  for (std::size_t index = 0; index < game.options.size(); ++index)
+    gamePanels_.push_back(addRow(game.options[index], values[index]));
+  showPreset();
+}
+
+std::vector<std::vector<std::int32_t>> OptionsDialog::presetValues() const {
+  std::vector<std::vector<std::int32_t>> all{valuesOf(rules_.game(), {})};
+  for (const tabletop::Preset& preset : rules_.game().presets) all.push_back(valuesOf(rules_.game(), preset));
+  return all;
+}
+
+void OptionsDialog::applyPreset() {
+  const auto all = presetValues();
+  const auto chosen = static_cast<std::size_t>(presets_->value());
+  for (std::size_t index = 0; chosen < all.size() && index < gamePanels_.size(); ++index)
+    gamePanels_[index]->setValue(all[chosen][index]);
+}
+
+void OptionsDialog::showPreset() {
+  const auto all = presetValues();
+  if (presets_ != nullptr) presets_->setValue(static_cast<int>(std::ranges::find(all, gameValues()) - all.begin()));
+}
+
+std::vector<std::int32_t> OptionsDialog::gameValues() const {
+  std::vector<std::int32_t> values;
+  std::ranges::transform(gamePanels_, std::back_inserter(values), &OptionPanel::value);
+  return values;
 }
 
 int OptionsDialog::valueOf(Panel panel) const {
@@ -123,9 +167,7 @@ void OptionsDialog::enablePanels() {
 
 std::optional<Setup> OptionsDialog::changedSetup() const {
   Setup setup = setup_;
-  std::vector<std::int32_t> values;
-  std::ranges::transform(gamePanels_, std::back_inserter(values), &OptionPanel::value);
-  setup.options = settingsOf(rules_.game(), values);
+  setup.options = settingsOf(rules_.game(), gameValues());
   if (std::ranges::any_of(defaultPanels_, [](const auto& entry) { return entry.second->isChanged(); })) {
     const int players = rules_.game().mostSeats() == 1 ? onePlayer : valueOf(Panel::players);
     const auto humanSeat = static_cast<std::size_t>(players == onePlayer ? valueOf(Panel::firstMove) : 0);
@@ -165,8 +207,9 @@ void OptionsDialog::warnIfNobodyCanWin() {
 void OptionsDialog::remark(const std::string& text, bool urgent) {
   const std::string usual = tr("Any change but a name starts a new game. Undo brings this one back.");
   const wxString before = remark_->GetLabel();
+  desktop::dim(*remark_, !urgent);
   remark_->SetFont(urgent ? GetFont().Bold() : GetFont());
-  setWrapped(*remark_, text.empty() ? usual : text, std::max(page_->GetMinWidth() - 28, 380));
+  setWrapped(*remark_, text.empty() ? usual : text, std::max(page_->GetMinWidth() - 2 * sideMargin, 380));
   if (remark_->GetLabel() == before) return;
   speech_.say(text);
   GetSizer()->SetSizeHints(this);

@@ -22,8 +22,15 @@ class OptionsDialog final : public wxDialog {
   std::optional<Setup> changedSetup() const;
 
  private:
-  wxSizer* makeDefaultPanels();
-  wxSizer* makeGamePanels();
+  void addHeading(const std::string& title);
+  OptionPanel* addRow(const Option& option, int value);
+  void addDefaultPanels();
+  void addGamePanels();
+  /// The first is the game's defaults.
+  std::vector<std::vector<std::int32_t>> presetValues() const;
+  void applyPreset();
+  void showPreset();
+  std::vector<std::int32_t> gameValues() const;
   bool isClassic() const;
   void fitPage();
   int valueOf(Panel panel) const;
@@ -37,6 +44,7 @@ class OptionsDialog final : public wxDialog {
   std::map<Panel, int> initial_;
   std::map<Panel, OptionPanel*> defaultPanels_;
   std::vector<OptionPanel*> gamePanels_;
+  OptionPanel* presets_ = nullptr;
   SeatsPanel* seats_ = nullptr;
   wxScrolledWindow* page_;
   wxStaticText* remark_;

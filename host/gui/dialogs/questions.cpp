@@ -10,7 +10,7 @@ std::optional<Path> chooseWithDialog(wxWindow& parent, FilePurpose purpose, cons
   const bool writing = purpose == FilePurpose::writeSave;
   const std::string title = plugin ? tr("Add Game") : writing ? tr("Save Match") : tr("Open Match");
   const std::string kinds =
-      (plugin ? tr("Plugins") + "|*.so|" : tr("Saved games") + "|*.parlor|") + tr("All files") + "|*";
+      (plugin ? tr("Games") + "|*.so|" : tr("Saved games") + "|*.parlor|") + tr("All files") + "|*";
   wxFileDialog dialog(&parent, toWx(title), fromPath(suggestion.parent_path()), fromPath(suggestion.filename()),
                       toWx(kinds), writing ? wxFD_SAVE : wxFD_OPEN | wxFD_FILE_MUST_EXIST);
   return dialog.ShowModal() == wxID_OK ? std::optional(toPath(dialog.GetPath())) : std::nullopt;

@@ -19,23 +19,22 @@ SeatsPanel::SeatsPanel(wxWindow* parent, const GameDescriptor& game, const Seati
                        std::function<void()> resized)
     : wxPanel(parent) {
   const bool namesOnly = scope == Scope::namesOnly;
-  auto* frame = new wxStaticBoxSizer(wxVERTICAL, this, toLabel(namesOnly ? tr("Names") : tr("Players")));
-  wxStaticBox* box = frame->GetStaticBox();
+  SetSizer(new wxBoxSizer(wxVERTICAL));
   const wxSizerFlags middle = wxSizerFlags().CentreVertical();
   if (game.fewestSeats < game.mostSeats()) {
     auto* line = new wxBoxSizer(wxHORIZONTAL);
-    line->Add(new wxStaticText(box, wxID_ANY, toLabel(tr("How many"))), wxSizerFlags(middle).Border(wxRIGHT, 10));
-    line->Add(count_ = new wxSpinCtrl(box, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS,
+    line->Add(new wxStaticText(this, wxID_ANY, toLabel(tr("How many"))), wxSizerFlags(middle).Proportion(1));
+    line->Add(count_ = new wxSpinCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS,
                                       static_cast<int>(game.fewestSeats), static_cast<int>(game.mostSeats()),
                                       static_cast<int>(seating.size()), "seats"));
     desktop::setAccessibleName(*count_, tr("Number of players"));
-    frame->Add(line, wxSizerFlags().Border(wxALL, 8));
+    GetSizer()->Add(line, wxSizerFlags().Expand().Border(wxTOP, 9));
     count_->Bind(wxEVT_SPINCTRL, [this, resized = std::move(resized)](wxSpinEvent& /*event*/) {
       showRows();
       resized();
     });
   }
-  auto* grid = new wxFlexGridSizer(namesOnly ? 4 : 3, 6, 10);
+  auto* grid = new wxFlexGridSizer(namesOnly ? 4 : 3, 9, 12);
   grid->AddGrowableCol(1);
   if (namesOnly) grid->AddGrowableCol(3);
   const Seating all = fitted(seating, game.mostSeats());
@@ -43,9 +42,9 @@ SeatsPanel::SeatsPanel(wxWindow* parent, const GameDescriptor& game, const Seati
     const Occupant& occupant = *std::ranges::find(all, side, &Occupant::side);
     const std::string& title = game.sides[side].name;
     const Row& row =
-        rows_.emplace_back(Row{new wxStaticText(box, wxID_ANY, toLabel(title)),
-                               new wxTextCtrl(box, wxID_ANY, toWx(occupant.name), wxDefaultPosition, {150, -1}),
-                               namesOnly ? nullptr : makeControllerList(box, occupant.controller)});
+        rows_.emplace_back(Row{new wxStaticText(this, wxID_ANY, toLabel(namesOnly ? tr("{}'s name", title) : title)),
+                               new wxTextCtrl(this, wxID_ANY, toWx(occupant.name), wxDefaultPosition, {150, -1}),
+                               namesOnly ? nullptr : makeControllerList(this, occupant.controller)});
     row.name->SetMaxLength(longestName);
     row.name->SetHint(toWx(tr("Name")));
     desktop::setAccessibleName(*row.name, tr("{}'s name", title));
@@ -55,8 +54,7 @@ SeatsPanel::SeatsPanel(wxWindow* parent, const GameDescriptor& game, const Seati
     desktop::setAccessibleName(*row.controller, tr("Who plays {}", title));
     grid->Add(row.controller, middle);
   }
-  frame->Add(grid, wxSizerFlags().Expand().Border(wxALL, 8));
-  SetSizer(frame);
+  GetSizer()->Add(grid, wxSizerFlags().Expand().Border(wxTOP, 9));
   showRows();
 }
 

@@ -1,63 +1,86 @@
 #include "gui/frame/gallery.hpp"
 
-#include "gui/widgets/artist.hpp"
 #include "gui/widgets/desktop.hpp"
-#include "paint/board_painter.hpp"
-#include "present/dressed_view.hpp"
-#include "rules/rules_client.hpp"
+#include "paint/game_card.hpp"
+#include "paint/still_picture.hpp"
+#include "present/presentation.hpp"
 
 namespace parlor::gui {
 namespace {
 
-constexpr Point pictureSize{176, 140};
-const wxSize cardSize(204, 196);
+const wxSize cardSize(216, 232);
 constexpr int scrollStep = 16;
-constexpr int cardGap = 14;
+constexpr int cardGap = 12;
 
 Pixels pictureOfGame(const CatalogGame& game, const Places& places, const RunnerPolicy& policy, const Theme& theme,
                      double scale, const Progress& progress) {
   const RulesClient rules = RulesClient::open(game.file, game.info.id, {policy.program, policy.confined}, progress);
   const View view = dressed(rules.sample(progress), rules.game());
   PainterClient painter(places.painter());
-  return pixelsOf(finishedPicture({view, pictureSize, scale, theme}, painter, progress));
+  return pixelsOf(finishedPicture({view, GameCard::boardSize, scale, theme}, painter, progress));
 }
 
-wxBitmap blankPicture() {
-  return toBitmap(pixelsOf(makeImage(static_cast<int>(pictureSize.x), static_cast<int>(pictureSize.y))), 1);
+std::string playersOf(const GameDescriptor& game) {
+  return game.mostSeats() == 1 ? tr("1 player") : tr("{} players", allowedSeats(game));
 }
 
 }  // namespace
 
-Gallery::Gallery(wxWindow* parent, Background& background, Places places, RunnerPolicy policy, Hooks hooks)
+Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, Hooks hooks)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, cardSize, wxVSCROLL | wxTAB_TRAVERSAL),
-      places_(std::move(places)),
-      policy_(std::move(policy)),
+      profile_(std::move(profile)),
       hooks_(std::move(hooks)),
       title_(makeHeading(this, tr("Pick a game"), 1.6F)),
+      searchLabel_(new wxStaticText(this, wxID_ANY, toLabel(tr("Search")))),
+      search_(new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER)),
       examplesTitle_(makeHeading(this, tr("More to add"), 1.2F)),
       examplesTask_(background),
+      unfinishedTask_(background),
       pictureTask_(background) {
   SetScrollRate(0, scrollStep);
   examplesTitle_->Hide();
+  desktop::setAccessibleName(*search_, tr("Search for a game"));
+  search_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*event*/) {
+    Scroll(0, 0);
+    layOut();
+  });
+  search_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent& /*event*/) {
+    const auto first = std::ranges::find_if(cards_, [this](const Card& card) { return isFound(card); });
+    if (first != cards_.end()) open(first->game, first->installed);
+  });
+  Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { onKey(event); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     layOut();
+    event.Skip();
+  });
+  Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
+    for (Card& card : cards_) card.pictured = false;
+    fetchNextPicture();
     event.Skip();
   });
 }
 
 void Gallery::show(const Listing& listing) {
   installed_ = listing.games;
+  if (!std::exchange(started_, true)) {
+    unfinishedTask_.start(
+        [profile = profile_](const Progress& /*progress*/) { return profile->archive.unfinishedGames(); },
+        [this](std::set<std::string> games) {
+          unfinished_ = std::move(games);
+          fetchNextPicture();
+        },
+        [this](const Error& /*error*/) { fetchNextPicture(); });
+    examplesTask_.start(
+        [folder = profile_->places.examples(), policy = profile_->catalog.policy()](const Progress& progress) {
+          return Catalog({folder}, {}, policy).complete(progress.stop).games;
+        },
+        [this](std::vector<CatalogGame> examples) {
+          examples_ = std::move(examples);
+          updateCards();
+        },
+        [](const Error& /*error*/) {});
+  }
   updateCards();
-  if (std::exchange(started_, true)) return;
-  examplesTask_.start(
-      [folder = places_.examples(), policy = policy_](const Progress& progress) {
-        return Catalog({folder}, {}, policy).complete(progress.stop).games;
-      },
-      [this](std::vector<CatalogGame> examples) {
-        examples_ = std::move(examples);
-        updateCards();
-      },
-      [](const Error& /*error*/) {});
 }
 
 // Cards that are still wanted stay as they are, with their pictures and the focus.
@@ -66,69 +89,90 @@ void Gallery::updateCards() {
   const auto place = [&](const CatalogGame& game, bool installed) {
     const auto kept =
         std::ranges::find_if(old, [&](const Card& card) { return card.installed == installed && card.game == game; });
-    wxWindow* previous = cards_.empty() ? title_ : cards_.back().window;
+    wxWindow* previous = cards_.empty() ? static_cast<wxWindow*>(search_) : cards_.back().button;
     cards_.push_back(kept == old.end() ? makeCard(game, installed) : *kept);
-    cards_.back().window->MoveAfterInTabOrder(previous);
+    cards_.back().button->MoveAfterInTabOrder(previous);
     if (kept != old.end()) old.erase(kept);
   };
   for (const CatalogGame& game : installed_) place(game, true);
   for (const CatalogGame& game : examples_)
     if (std::ranges::none_of(installed_, [&](const CatalogGame& other) { return other.info.id == game.info.id; }))
       place(game, false);
-  for (const Card& card : old) card.window->Destroy();
+  for (const Card& card : old) {
+    if (card.button->HasFocus()) search_->SetFocus();
+    card.button->Destroy();
+  }
   layOut();
   fetchNextPicture();
 }
 
 Gallery::Card Gallery::makeCard(const CatalogGame& game, bool installed) {
-  constexpr std::size_t longestTitle = 24;
-  const std::string name = oneLine(game.info.name, longestTitle);
-  if (installed) {
-    wxButton* button = makeButton(this, name, [play = hooks_.play, id = game.info.id] { play(id); });
-    button->SetFont(button->GetFont().Bold());
-    button->SetBitmap(blankPicture(), wxTOP);
-    desktop::setAccessibleName(*button, game.info.name);
-    return {game, true, button, [button](const wxBitmap& picture) { button->SetBitmap(picture, wxTOP); }};
-  }
-  auto* panel = new wxPanel(this);
-  auto* image = new wxStaticBitmap(panel, wxID_ANY, blankPicture());
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(makeHeading(panel, name), wxSizerFlags(1).CentreVertical());
-  wxButton* add = makeButton(panel, tr("Add"), [hook = hooks_.add, file = game.file] { hook(file); });
-  add->SetMinSize({60, wxDefaultCoord});
-  desktop::setAccessibleDescription(*add, game.info.name);
-  row->Add(add);
-  // wx scrolls to a card that takes the focus, but not to a button within one.
-  add->Bind(wxEVT_SET_FOCUS, [this, panel](wxFocusEvent& event) {
-    const int hidden = panel->GetRect().GetBottom() + cardGap - GetClientSize().y;
-    if (hidden > 0) Scroll(0, GetViewStart().y + hidden / scrollStep + 1);
-    event.Skip();
-  });
-  panel->SetSizer(new wxBoxSizer(wxVERTICAL));
-  panel->GetSizer()->Add(image, wxSizerFlags().CentreHorizontal().Border(wxTOP | wxBOTTOM, 7));
-  panel->GetSizer()->Add(row, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 12));
-  paintWith(*panel, [](Canvas& canvas, const Rect& box) { canvas.box(box, 6).fill(currentTheme().ink.faded(0.05)); });
-  return {game, false, panel, [image](const wxBitmap& picture) { image->SetBitmap(picture); }};
+  const std::string name = installed ? oneLine(game.info.name) : tr("Add {}", oneLine(game.info.name));
+  auto* button =
+      new wxButton(this, wxID_ANY, {}, wxDefaultPosition, cardSize, wxBU_NOTEXT, wxDefaultValidator, toWx(name));
+  button->Bind(wxEVT_BUTTON, [this, game, installed](wxCommandEvent& /*event*/) { open(game, installed); });
+  desktop::setAccessibleName(*button, name);
+  Card card{game, installed, button};
+  paint(card, nullptr);
+  return card;
+}
+
+// Later and through the parent, since either may destroy the card or the gallery.
+void Gallery::open(const CatalogGame& game, bool installed) const {
+  GetParent()->CallAfter(
+      [hooks = hooks_, game, installed] { installed ? hooks.play(game.info.id) : hooks.add(game.file); });
+}
+
+void Gallery::paint(const Card& card, const Image& board) const {
+  constexpr std::size_t longestTitle = 32;
+  const GameDescriptor& game = card.game.info;
+  const std::string offer = !card.installed ? tr("Add") : unfinished_.contains(game.id) ? tr("Continue") : "";
+  const double scale = GetContentScaleFactor();
+  const GameCard face{oneLine(game.name, longestTitle), game.summary, playersOf(game), offer, board};
+  card.button->SetBitmap(toBitmap(pixelsOf(pictureOf(face, scale, currentTheme())), scale));
+  desktop::setAccessibleDescription(*card.button, sentences({card.installed ? offer : "", game.summary, face.players}));
+}
+
+bool Gallery::isFound(const Card& card) const {
+  const GameDescriptor& game = card.game.info;
+  const wxString text =
+      toWx(joined(std::vector{game.name, game.id, game.summary, playersOf(game), joined(namesOf(game.presets))}))
+          .Lower();
+  return std::ranges::all_of(splitList(fromWx(search_->GetValue().Lower())),
+                             [&](const std::string& word) { return text.Contains(toWx(word)); });
 }
 
 void Gallery::layOut() {
   const int width = GetClientSize().x;
   const int columns = std::clamp((width - cardGap) / (cardSize.x + cardGap), 1,
-                                 std::max(static_cast<int>(std::max(installed_.size(), examples_.size())), 1));
+                                 std::max(static_cast<int>(std::max(installed_.size(), examples_.size())), 3));
   const int left = std::max((width - columns * (cardSize.x + cardGap) + cardGap) / 2, 0);
-  int y = 22;
+  const auto put = [&](wxWindow* window, wxPoint corner, wxSize size) {
+    window->SetSize(wxRect(CalcScrolledPosition(corner), size), wxSIZE_ALLOW_MINUS_ONE);
+  };
+  for (const Card& card : cards_) card.button->Show(isFound(card));
+  const bool isFruitless =
+      !search_->IsEmpty() && std::ranges::none_of(cards_, [&](const Card& card) { return isFound(card); });
+  title_->SetLabelText(toWx(isFruitless ? tr("No such game") : tr("Pick a game")));
+
+  // In a narrow window the search has a row of its own.
+  const wxSize box(columns > 1 ? 170 : cardSize.x - searchLabel_->GetBestSize().x - 8, search_->GetBestSize().y);
+  const wxPoint corner(width - left - box.x, 18);
+  const wxSize label = searchLabel_->GetBestSize();
+  put(search_, corner, box);
+  put(searchLabel_, corner + wxSize(-label.x - 8, (box.y - label.y) / 2), label);
+  int y = columns > 1 ? 20 : 30 + box.y;
   for (wxStaticText* heading : {title_, examplesTitle_}) {
-    const auto belongs = [&](const Card& card) { return card.installed == (heading == title_); };
+    const auto belongs = [&](const Card& card) { return card.installed == (heading == title_) && isFound(card); };
     heading->Show(heading == title_ || std::ranges::any_of(cards_, belongs));
     if (!heading->IsShown()) continue;
-    heading->SetSize(wxRect(CalcScrolledPosition({left, y}), heading->GetBestSize()), wxSIZE_ALLOW_MINUS_ONE);
+    put(heading, {left, y}, heading->GetBestSize());
     y += heading->GetBestSize().y + cardGap;
     int placed = 0;
     for (const Card& card : cards_) {
       if (!belongs(card)) continue;
-      const wxPoint corner(left + placed % columns * (cardSize.x + cardGap),
-                           y + placed / columns * (cardSize.y + cardGap));
-      card.window->SetSize(wxRect(CalcScrolledPosition(corner), cardSize), wxSIZE_ALLOW_MINUS_ONE);
+      put(card.button,
+          {left + placed % columns * (cardSize.x + cardGap), y + placed / columns * (cardSize.y + cardGap)}, cardSize);
       ++placed;
     }
     y += (placed + columns - 1) / columns * (cardSize.y + cardGap) + cardGap;
@@ -138,19 +182,31 @@ void Gallery::layOut() {
 
 void Gallery::fetchNextPicture() {
   const auto card = std::ranges::find(cards_, false, &Card::pictured);
-  if (pictureTask_.isRunning() || card == cards_.end()) return;
+  if (pictureTask_.isRunning() || unfinishedTask_.isRunning() || card == cards_.end()) return;
   card->pictured = true;
-  const double scale = GetContentScaleFactor();
+  const auto finish = [this, game = card->game](const Image& board) {
+    for (const Card& shown : cards_)
+      if (shown.game == game) paint(shown, board);
+    fetchNextPicture();
+  };
   pictureTask_.start(
-      [game = card->game, places = places_, policy = policy_, &theme = currentTheme(),
-       scale](const Progress& progress) { return pictureOfGame(game, places, policy, theme, scale, progress); },
-      [this, game = card->game, scale](const Pixels& picture) {
-        for (const Card& shown : cards_)
-          if (shown.game == game) shown.setPicture(toBitmap(picture, scale));
-        fetchNextPicture();
+      [game = card->game, places = profile_->places, policy = profile_->catalog.policy(), &theme = currentTheme(),
+       scale = GetContentScaleFactor()](const Progress& progress) {
+        return pictureOfGame(game, places, policy, theme, scale, progress);
       },
+      [finish](const Pixels& picture) { finish(makeImage(picture)); },
       // The card stays blank. What is wrong is told to whoever opens the game.
-      [this](const Error& /*error*/) { fetchNextPicture(); });
+      [finish](const Error& /*error*/) { finish(nullptr); });
+}
+
+void Gallery::onKey(wxKeyEvent& event) {
+  if (event.GetKeyCode() == WXK_ESCAPE)
+    return search_->IsEmpty() ? GetParent()->CallAfter(hooks_.leave) : search_->Clear();
+  const wxString typed = desktop::textOf(event);
+  if (typed.empty() || typed == " " || search_->HasFocus()) return event.Skip();
+  search_->SetFocus();
+  search_->AppendText(typed);
+  search_->SetInsertionPointEnd();
 }
 
 }  // namespace parlor::gui

@@ -2,53 +2,61 @@
 
 #include <wx/scrolwin.h>
 
-#include <map>
+#include <set>
 
+#include "app/profile.hpp"
 #include "gui/widgets/toolkit.hpp"
-#include "library/catalog.hpp"
-#include "platform/places.hpp"
 
 namespace parlor::gui {
 
-/// A card for each game, with a real picture of its board, and the example games that can be added.
+/// A card for each game, with a real picture of its board, and the example games that can be added. Typing searches.
 class Gallery final : public wxScrolledWindow {
  public:
   struct Hooks {
     std::function<void(const std::string& id)> play;
     std::function<void(const Path& file)> add;
+    std::function<void()> leave;
   };
 
-  Gallery(wxWindow* parent, Background& background, Places places, RunnerPolicy policy, Hooks hooks);
+  Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, Hooks hooks);
 
   void show(const Listing& listing);
 
   /// Whether pictures are still to come.
-  bool isLoading() const { return examplesTask_.isRunning() || pictureTask_.isRunning(); }
+  bool isLoading() const {
+    return examplesTask_.isRunning() || unfinishedTask_.isRunning() || pictureTask_.isRunning();
+  }
 
  private:
   struct Card {
     CatalogGame game;
     bool installed = false;
-    wxWindow* window = nullptr;
-    std::function<void(const wxBitmap&)> setPicture{};
+    wxButton* button = nullptr;
     bool pictured = false;
   };
 
   Card makeCard(const CatalogGame& game, bool installed);
+  void open(const CatalogGame& game, bool installed) const;
+  void paint(const Card& card, const Image& board) const;
   void updateCards();
+  bool isFound(const Card& card) const;
   void layOut();
   void fetchNextPicture();
+  void onKey(wxKeyEvent& event);
 
-  Places places_;
-  RunnerPolicy policy_;
+  std::shared_ptr<Profile> profile_;
   Hooks hooks_;
   std::vector<CatalogGame> installed_;
   std::vector<CatalogGame> examples_;
+  std::set<std::string> unfinished_;
   std::vector<Card> cards_;
   wxStaticText* title_;
+  wxStaticText* searchLabel_;
+  wxTextCtrl* search_;
   wxStaticText* examplesTitle_;
   bool started_ = false;
   Task examplesTask_;
+  Task unfinishedTask_;
   Task pictureTask_;
 };
 

@@ -7,6 +7,7 @@
 #include "gui/widgets/desktop.hpp"
 #include "platform/kernel.hpp"
 #include "storage/save_file.hpp"
+#include "storage/statistics.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -170,7 +171,10 @@ void GameFrame::handle(const SessionEvent& event) {
 }
 
 void GameFrame::handle(const MatchEvent& event) {
-  if (std::holds_alternative<PositionChanged>(event)) notice_->dismiss(Topic::position);
+  if (const auto* change = std::get_if<PositionChanged>(&event)) {
+    notice_->dismiss(Topic::position);
+    if (change->cause == PositionChanged::Cause::move && match()->snapshot().isOver()) offerAnotherLevel();
+  }
   if (std::holds_alternative<WaitChanged>(event)) commands_.updateEnabled();
   if (const auto* failure = std::get_if<GameFailed>(&event)) gameFailed(failure->how);
 }
@@ -178,6 +182,7 @@ void GameFrame::handle(const MatchEvent& event) {
 void GameFrame::matchReplaced(bool reloaded) {
   notice_->dismiss(Topic::position);
   notice_->dismiss(Topic::task);
+  levelOffer_.cancel();
   const bool staysInGallery = match() == nullptr || (gallery_ != nullptr && reloaded);
   panel_->Show(!staysInGallery);
   panel_->setMatch(match());
@@ -186,6 +191,30 @@ void GameFrame::matchReplaced(bool reloaded) {
   const std::string game = match() == nullptr ? "" : match()->game().id;
   if (std::exchange(shownGame_, game) != game && match() != nullptr) panel_->focusPlay();
   if (!reloaded) savedGames_.matchOpened();
+}
+
+void GameFrame::offerAnotherLevel() {
+  const MatchState& ended = match()->state();
+  if (std::ranges::all_of(ended.setup.seating, isPerson, &Occupant::controller)) return;
+  const bool won = std::ranges::any_of(humansIn(ended.setup.seating), [this](Player seat) {
+    return match()->snapshot().standings.at(static_cast<std::size_t>(seat)).outcome == Outcome::win;
+  });
+  levelOffer_.start(
+      [profile = profile_, ended](const Progress& /*progress*/) {
+        return levelToOffer(profile->archive.history(), ended.saved());
+      },
+      [this, won, played = ended.setup](std::optional<Level> level) {
+        if (!level) return;
+        Setup setup = played;
+        for (Occupant& occupant : setup.seating)
+          if (!isPerson(occupant.controller)) occupant.controller = *level;
+        notice_->show(Topic::position,
+                      won ? tr("Three wins in a row. Ready for a stronger opponent?")
+                          : tr("A hard run of three. Would you like a gentler opponent?"),
+                      {{tr("Play {}", titleOf(*level)), [this, setup] { session_.newGame(setup); }}});
+        panel_->speech().say(notice_->text());
+      },
+      [](const Error& /*error*/) {});
 }
 
 void GameFrame::gameFailed(const std::string& how) {
@@ -233,9 +262,10 @@ void GameFrame::offerToSaveUnstored(std::vector<Autosave::Tracked> matches) {
 void GameFrame::showGallery(bool shown) {
   const bool changes = shown != (gallery_ != nullptr);
   if (changes && shown) {
-    gallery_ = new Gallery(client_, background_, profile_->places, profile_->catalog.policy(),
-                           {[this](const std::string& id) { CallAfter([this, id] { pickGame(id); }); },
-                            [this](const Path& file) { library_.install(file); }});
+    gallery_ = new Gallery(
+        client_, background_, profile_,
+        {[this](const std::string& id) { pickGame(id); }, [this](const Path& file) { library_.install(file); },
+         [this] { showGallery(match() == nullptr); }});
     client_->GetSizer()->Add(gallery_, wxSizerFlags(1).Expand());
     if (watcher_) gallery_->show(profile_->catalog.listing());
   } else if (changes) {
@@ -246,7 +276,8 @@ void GameFrame::showGallery(bool shown) {
   SetTitle(toWx(shown ? "Parlor" : oneLine(match()->game().name) + " – Parlor"));
   commands_.updateEnabled();
   if (shown) {
-    setStatus(tr("Pick a game, or drop a plugin onto this window"));
+    setStatus(match() == nullptr ? tr("Pick a game, or type to search")
+                                 : tr("Pick a game, or type to search. Escape returns to your game"));
     if (changes) gallery_->SetFocus();
   } else {
     panel_->showStatus();

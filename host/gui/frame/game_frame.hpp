@@ -34,6 +34,7 @@ class GameFrame final : public wxFrame {
   void makeMenus();
   void showOptions();
   void showHistory(bool statistics);
+  void showManual();
 
   void makeStage(int threads);
   void begin(WindowStart& start);
@@ -42,6 +43,7 @@ class GameFrame final : public wxFrame {
   void handle(const SessionEvent& event);
   void handle(const MatchEvent& event);
   void matchReplaced(bool reloaded);
+  void offerAnotherLevel();
   void gameFailed(const std::string& how);
   void onClose(wxCloseEvent& event);
   void offerToSaveUnstored(std::vector<Autosave::Tracked> matches);
@@ -76,6 +78,7 @@ class GameFrame final : public wxFrame {
   wxTimer afterStart_;
   std::unique_ptr<FolderWatcher> watcher_;
   Task history_{background_};
+  Task levelOffer_{background_};
   Task icon_{background_};
   Interest alive_;
 };

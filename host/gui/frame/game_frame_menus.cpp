@@ -3,6 +3,7 @@
 #include "gui/dialogs/history_dialog.hpp"
 #include "gui/dialogs/options_dialog.hpp"
 #include "gui/frame/game_frame.hpp"
+#include "gui/widgets/desktop.hpp"
 
 namespace parlor::gui {
 
@@ -74,6 +75,9 @@ void GameFrame::makeMenus() {
       return panel_->requestHint();
     event.Skip();
   });
+  add(
+      tr("Re&view"), "Ctrl+R", [this] { panel_->startReview(); },
+      [this] { return isPlaying() && panel_->canReview(); });
 
   beginMenu(tr("&View"));
   addSwitch(tr("&Move List"), "Ctrl+L", "move-list", false, [this](bool on) { panel_->showMoveList(on); });
@@ -81,10 +85,16 @@ void GameFrame::makeMenus() {
   commands_.addSwitch(*menu, toWx(tr("&Analysis")) + "\tCtrl+E", false, [this](bool on) { panel_->setAnalysing(on); });
   commands_.addSwitch(*menu, toWx(tr("&Flip Board")) + "\tCtrl+F", false, [this](bool on) { panel_->setFlipped(on); });
   addSwitch(tr("A&nimations"), {}, "animations", true, [this](bool on) { panel_->setAnimated(on); });
+  addSwitch(tr("&Sound"), "Ctrl+M", "sound", true, [this](bool on) { panel_->setAudible(on); });
 
   beginMenu(tr("&Help"));
   add(
-      tr("&Rules"), "F1", [this] { showRules(*this, match()->game(), match()->state().setup.options); }, playing);
+      tr("&Rules"), "F1",
+      [this] {
+        showRules(*this, match()->rules(), match()->state().setup.options, profile_->places.painter(), background_);
+      },
+      playing);
+  add(tr("&Manual"), "Shift+F1", [this] { showManual(); });
   add(tr("&Keyboard"), {}, [this] { showShortcuts(*this); });
   add(tr("&About"), {}, [this] { showAbout(*this); });
   SetMenuBar(bar);
@@ -119,11 +129,19 @@ void GameFrame::showOptions() {
   session_.changeSetup(*setup);
 }
 
+void GameFrame::showManual() {
+  const Path manual = profile_->places.manual();
+  if (desktop::open(manual))
+    say(tr("The manual opens in your browser"));
+  else
+    shell_.complain(tr("No browser could be started. The manual is {}", manual.string()));
+}
+
 void GameFrame::showHistory(bool statistics) {
   using Page = HistoryDialog::Page;
   history_.start([profile = profile_](const Progress& /*progress*/) { return profile->archive.history(); },
                  [this, page = statistics ? Page::statistics : Page::history](std::vector<HistoryEntry> history) {
-                   HistoryDialog dialog(this, std::move(history), profile_->catalog.listing(), page);
+                   HistoryDialog dialog(this, std::move(history), profile_, background_, page);
                    if (dialog.ShowModal() != wxID_OK) return;
                    if (const std::optional<HistoryEntry> entry = dialog.chosenMatch()) session_.openFromHistory(*entry);
                  },

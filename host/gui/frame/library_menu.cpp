@@ -13,7 +13,7 @@ void LibraryMenu::addItems(wxMenu& menu) {
     if (const auto file = shell_.chooseFile(shell_.frame, FilePurpose::addPlugin, {})) install(*file);
   });
   shell_.commands.add(menu, toWx(tr("&Manage Games…")), [this] { manage(); });
-  shell_.commands.add(menu, toWx(tr("Open &Plugins Folder")), [this] { makeFolder([this] { openFolder(); }); });
+  shell_.commands.add(menu, toWx(tr("Open Games &Folder")), [this] { makeFolder([this] { openFolder(); }); });
 }
 
 void LibraryMenu::show(const Listing& listing) {
@@ -87,10 +87,10 @@ void LibraryMenu::makeFolder(const std::function<void()>& made) {
 
 void LibraryMenu::openFolder() const {
   const Path folder = shell_.profile->places.userPlugins();
-  const bool opened = desktop::showFolder(folder);
-  (opened ? shell_.say : shell_.complain)(
-      opened ? tr("The plugins folder is {}", folder.string())
-             : tr("No file manager could be started. The plugins folder is {}", folder.string()));
+  const bool opened = desktop::open(folder);
+  (opened ? shell_.say
+          : shell_.complain)(opened ? tr("Your games folder is {}", folder.string())
+                                    : tr("No file manager could be started. Your games folder is {}", folder.string()));
 }
 
 void LibraryMenu::manage() {

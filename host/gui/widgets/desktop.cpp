@@ -48,7 +48,15 @@ void setAccessibleDescription(wxWindow& window, const std::string& description) 
 
 void suggest(wxButton& button, bool suggested) { setStyle(button, GTK_STYLE_CLASS_SUGGESTED_ACTION, suggested); }
 
-void dim(wxButton& button, bool dimmed) { setStyle(button, GTK_STYLE_CLASS_DIM_LABEL, dimmed); }
+void dim(wxWindow& window, bool dimmed) { setStyle(window, GTK_STYLE_CLASS_DIM_LABEL, dimmed); }
+
+void link(wxWindow& group) {
+  setStyle(group, GTK_STYLE_CLASS_LINKED, true);
+  for (wxWindow* radio : group.GetChildren()) {
+    gtk_toggle_button_set_mode(GTK_TOGGLE_BUTTON(radio->GetHandle()), FALSE);
+    radio->SetMinSize({std::max(radio->GetTextExtent(radio->GetLabel()).x + 36, 60), 34});
+  }
+}
 
 void redraw(wxWindow& table) { gtk_widget_queue_draw(gtk_bin_get_child(GTK_BIN(table.GetHandle()))); }
 
@@ -78,6 +86,11 @@ std::optional<int> digitOf(const wxKeyEvent& event) {
   return typed >= GDK_KEY_KP_1 && typed <= GDK_KEY_KP_9 ? std::optional<int>(typed - GDK_KEY_KP_0) : std::nullopt;
 }
 
+wxString textOf(const wxKeyEvent& event) {
+  const guint32 character = gdk_keyval_to_unicode(event.GetRawKeyCode());
+  return event.HasModifiers() || g_unichar_isprint(character) == FALSE ? wxString() : wxString(wxUniChar(character));
+}
+
 void readClipboard(wxWindow& owner, std::function<void(const std::optional<std::string>&)> read) {
   struct Request {
     wxWeakRef<wxWindow> owner;
@@ -92,9 +105,9 @@ void readClipboard(wxWindow& owner, std::function<void(const std::optional<std::
 }
 
 // GLib starts it through a second fork, so that it leaves no zombie.
-bool showFolder(const Path& folder) {
+bool open(const Path& file) {
   std::string program = "xdg-open";
-  std::string path = folder.string();
+  std::string path = file.string();
   std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
   return g_spawn_async(nullptr, arguments.data(), nullptr, G_SPAWN_SEARCH_PATH, nullptr, nullptr, nullptr, nullptr) !=
          FALSE;

@@ -25,8 +25,11 @@ void setAccessibleDescription(wxWindow& window, const std::string& description);
 /// Gives a button the desktop's look for the thing to do next.
 void suggest(wxButton& button, bool suggested = true);
 
-/// Makes a button look disabled. It still takes the focus and clicks, so that it can say why it cannot be used.
-void dim(wxButton& button, bool dimmed);
+/// Makes text look quiet, or a button disabled. That still takes clicks, so that it can say why it cannot be used.
+void dim(wxWindow& window, bool dimmed);
+
+/// Shows a group's radio buttons as one bar of buttons.
+void link(wxWindow& group);
 
 /// Has a table ask for its cells again. Its own Refresh does not reach the widget that draws them.
 void redraw(wxWindow& table);
@@ -40,10 +43,13 @@ bool isHandlingKey();
 /// 1 to 9, for the keypad and for the row of digits, whatever the layout prints on it.
 std::optional<int> digitOf(const wxKeyEvent& event);
 
+/// What a key types; nothing for one that types nothing, or with Ctrl or Alt.
+wxString textOf(const wxKeyEvent& event);
+
 /// Calls `read` later with the clipboard's text, unless `owner` is gone. wx would wait for whoever holds it.
 void readClipboard(wxWindow& owner, std::function<void(const std::optional<std::string>&)> read);
 
-/// Opens the desktop's file manager, and returns whether one could be started.
-bool showFolder(const Path& folder);
+/// Opens a file or folder in the desktop's program for it, and returns whether one could be started.
+bool open(const Path& file);
 
 }  // namespace parlor::gui::desktop

@@ -35,6 +35,10 @@ const Theme& currentTheme() {
   return wxSystemSettings::GetAppearance().IsUsingDarkBackground() ? darkTheme : lightTheme;
 }
 
+double frameTime() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 void paintWith(wxWindow& window, std::function<void(Canvas&, const Rect&)> paint) {
   window.Bind(wxEVT_PAINT, [&window, paint = std::move(paint)](wxPaintEvent& /*event*/) {
     const wxPaintDC device(&window);

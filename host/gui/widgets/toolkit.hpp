@@ -28,6 +28,9 @@ wxBitmap toBitmap(const Pixels& pixels, double scale);
 
 const Theme& currentTheme();
 
+/// The clock that animations go by, in milliseconds.
+double frameTime();
+
 /// Has `paint` draw the window, given a canvas and the window's box.
 void paintWith(wxWindow& window, std::function<void(Canvas&, const Rect&)> paint);
 

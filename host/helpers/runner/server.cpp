@@ -5,6 +5,7 @@
 #include "base/events.hpp"
 #include "base/stopwatch.hpp"
 #include "base/text.hpp"
+#include "engine/calibrate.hpp"
 #include "engine/costs.hpp"
 #include "engine/simulate.hpp"
 #include "engine/think.hpp"
@@ -18,7 +19,7 @@ constexpr int heartbeatMilliseconds = 100;
 template <class Request>
 concept IsSearch = std::same_as<Request, protocol::Think> || std::same_as<Request, protocol::ThinkBlind> ||
     std::same_as<Request, protocol::Perft> || std::same_as<Request, protocol::Simulate> ||
-    std::same_as<Request, protocol::Measure>;
+    std::same_as<Request, protocol::Measure> || std::same_as<Request, protocol::Calibrate>;
 
 }  // namespace
 
@@ -137,6 +138,11 @@ protocol::Reply Server::search(const protocol::Simulate& request, const inspect:
 protocol::Reply Server::search(const protocol::Measure& /*request*/, const inspect::State& root,
                                const Progress& progress) {
   return engine::measureCosts(root, progress);
+}
+
+protocol::Reply Server::search(const protocol::Calibrate& request, const inspect::State& root,
+                               const Progress& progress) {
+  return engine::calibrate(root, request.seconds, progress);
 }
 
 template <class Body>

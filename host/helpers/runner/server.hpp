@@ -45,6 +45,8 @@ class Server {
   static protocol::Reply search(const protocol::Perft& request, const inspect::State& root, const Progress& progress);
   protocol::Reply search(const protocol::Simulate& request, const inspect::State& root, const Progress& progress) const;
   static protocol::Reply search(const protocol::Measure& request, const inspect::State& root, const Progress& progress);
+  static protocol::Reply search(const protocol::Calibrate& request, const inspect::State& root,
+                                const Progress& progress);
   protocol::Reply answer(const Request& request, const Progress& progress);
 
   const inspect::Library& library_;

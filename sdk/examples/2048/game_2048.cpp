@@ -16,7 +16,8 @@ class Game2048 final : public TableGame, public Heuristic {
                 "the value, which you score. Then a new tile appears: a 2, or one time in ten a 4.\n\n"
                 "Make a 2048 tile, and go on until no move is left. It helps to keep your largest tile in a corner.",
             .seats = {{"Player", Look::tile(2048)}},
-            .scoring = Scoring::highWins};
+            .scoring = Scoring::highWins,
+            .summary = "Slide and merge tiles, all the way to 2048."};
   }
 
   explicit Game2048(const Options& options) : TableGame(options) {}

@@ -14,7 +14,8 @@ class FourInARow final : public GameModel {
             .author = "Parlor",
             .rules =
                 "Take turns dropping a disc into a column. The first to line up four, across, down or "
-                "diagonally, wins. A full rack with no line is a draw."};
+                "diagonally, wins. A full rack with no line is a draw.",
+            .summary = "Drop discs, and line up four."};
   }
 
   Player toMove() const override { return discs_ & 1; }

@@ -128,6 +128,7 @@ static const parlor_game nim = {
     .move_name = move_name,
     .update = update,
     .extension = extension,
+    .summary = "Take counters from one row, and take the last.",
 };
 
 const parlor_plugin* parlor_entry(const parlor_host* host) {

@@ -111,6 +111,24 @@ enum class Scoring : std::uint32_t {
   lowWins = PARLOR_SCORING_LOW,    ///< A lower score is better.
 };
 
+/// A variant with a name of its own: `{"Gomoku", {{"size", 15}, {"line", 5}}}`.
+struct Preset {
+  /// The value of one option.
+  struct Setting {
+    std::string key{};  ///< The option's key.
+    int value = 0;      ///< For a choice, its index.
+
+    /// Whether the two are declared alike.
+    bool operator==(const Setting&) const = default;
+  };
+
+  std::string name{};               ///< Its name in the options dialog.
+  std::vector<Setting> settings{};  ///< Options that it leaves out take their defaults.
+
+  /// Whether the two are declared alike.
+  bool operator==(const Preset&) const = default;
+};
+
 }  // namespace tabletop
 
 /// What a game's `static GameInfo info()` returns. Name its members in this order.
@@ -128,8 +146,10 @@ struct GameInfo {
   bool advice = true;                  ///< False if hints and the solver have nothing meaningful to say.
   /// For a tabletop::TableGame that any number from this up to all its seats can play; 0 if all seats always do.
   int fewestPlayers = 0;
-  int usualPlayers = 0;         ///< How many play unless the user chooses; 0 for all the seats.
-  tabletop::Scoring scoring{};  ///< For a tabletop::TableGame with a score.
+  int usualPlayers = 0;                     ///< How many play unless the user chooses; 0 for all the seats.
+  tabletop::Scoring scoring{};              ///< For a tabletop::TableGame with a score.
+  std::string summary{};                    ///< A line for the gallery. Left empty, the first sentence of the rules.
+  std::vector<tabletop::Preset> presets{};  ///< Variants that the options dialog offers by name.
 
   /// Takes a default panel out of the options dialog.
   GameInfo& removePanel(Panel panel) {

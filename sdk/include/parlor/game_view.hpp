@@ -52,9 +52,10 @@ class GameView {
   /// Adds a cell of any shape.
   void cell(const ViewCell& cell) {
     const std::vector<parlor_point> corners = toAbi(cell.corners);
-    add(PARLOR_ITEM_CELL, parlor_cell{0, static_cast<std::uint32_t>(cell.style), cell.name.c_str(), toAbi(cell.bounds),
-                                      corners.data(), count(corners), cell.label.c_str(), cell.caption.c_str(),
-                                      cell.tooltip.c_str(), static_cast<std::uint32_t>(cell.color), 0});
+    add(PARLOR_ITEM_CELL,
+        parlor_cell{0, static_cast<std::uint32_t>(cell.style), cell.name.c_str(), toAbi(cell.bounds), corners.data(),
+                    count(corners), cell.label.c_str(), cell.caption.c_str(), cell.tooltip.c_str(),
+                    static_cast<std::uint32_t>(cell.color), 0, toAbi(cell.labelBounds)});
   }
 
   /// Adds a piece, on top of those before it.
@@ -90,9 +91,10 @@ class GameView {
   /// Adds a button beneath the board.
   void button(const Button& button) {
     const int flags = button.startsNextGame ? PARLOR_BUTTON_STARTS_NEXT_GAME : 0;
-    add(PARLOR_ITEM_BUTTON, parlor_button{0, button.move, button.label.c_str(), static_cast<std::uint32_t>(flags),
-                                          button.refusal.c_str(), button.key.c_str(), button.then.data(),
-                                          count(button.then), static_cast<std::uint32_t>(button.atRandom)});
+    add(PARLOR_ITEM_BUTTON,
+        parlor_button{0, button.move, button.label.c_str(), static_cast<std::uint32_t>(flags), button.refusal.c_str(),
+                      button.key.c_str(), button.then.data(), count(button.then),
+                      static_cast<std::uint32_t>(button.atRandom), button.warning.c_str()});
   }
 
   /// Adds a tool that the player can select. The first is selected to begin with.
@@ -133,6 +135,14 @@ class GameView {
   /// Sets the status line, in which `{0}`, `{1}`, ... stand for the players' names. Without it, the host
   /// says whose turn it is or who won.
   void message(const std::string& text) { add(PARLOR_ITEM_MESSAGE, parlor_text{0, nullptr, text.c_str()}); }
+
+  /// Calls out what has just happened, in a few words above the board: "Yo, eleven!". Names are as in message().
+  void callOut(const std::string& text) { add(PARLOR_ITEM_CALL_OUT, parlor_call_out{0, 0, text.c_str()}); }
+
+  /// Calls out a big moment, such as a gammon. The host makes it look and sound like one.
+  void bigMoment(const std::string& text) {
+    add(PARLOR_ITEM_CALL_OUT, parlor_call_out{0, PARLOR_CALL_OUT_BIG, text.c_str()});
+  }
 
   /// Adds scenery. Shapes lie beneath the cells, in order, and text lies above them.
   void shape(const tabletop::Shape& shape) {

@@ -75,6 +75,7 @@ struct ViewCell {
   std::string caption{};              ///< Printed small beneath the label.
   std::string tooltip{};              ///< Shown on pointing at the cell, and spoken as its description.
   tabletop::Color color{};            ///< In place of its style's own.
+  Rect labelBounds{};  ///< Where the label and caption go, to leave room for pieces. Left empty, all of it.
 
   /// Whether the two are alike.
   bool operator==(const ViewCell&) const = default;
@@ -149,7 +150,8 @@ struct Button {
   std::string refusal{};        ///< If given, the button makes no move and this says why.
   std::string key{};            ///< If given, this key presses it. See Input::key.
   std::vector<Move> then{};     ///< Further moves of the same player, made at once and undone as one.
-  int atRandom = 0;  ///< If not 0, up to this many of the player's moves are made at random, in place of `move`.
+  int atRandom = 0;       ///< If not 0, up to this many of the player's moves are made at random, in place of `move`.
+  std::string warning{};  ///< If given, the host shows it and asks before it makes the move.
 
   /// Whether the two are alike.
   bool operator==(const Button&) const = default;

@@ -32,6 +32,15 @@ typedef struct parlor_option {
   const char* const* choices; /**< For a choice. */
 } parlor_option;
 
+/** A variant with a name of its own, which sets some options at once. */
+typedef struct parlor_preset {
+  uint32_t size;           /**< `sizeof` this struct. */
+  uint32_t count;          /**< How many options it sets. The others take their defaults. */
+  const char* name;        /**< Such as "Gomoku". */
+  const char* const* keys; /**< The options' keys. */
+  const int32_t* values;   /**< A value for each key. */
+} parlor_preset;
+
 /** One side of a game. */
 typedef struct parlor_seat {
   uint32_t size;           /**< `sizeof` this struct. */
@@ -121,6 +130,11 @@ typedef struct parlor_game {
 
   uint32_t fewest_seats; /**< 0, unless any number of players from this up to `seat_count` can play. */
   uint32_t usual_seats;  /**< How many play unless the user chooses; 0 for `seat_count`. */
+
+  const char* summary;                 /**< A line for the gallery. Left empty, the first sentence of `rules`. */
+  const parlor_preset* const* presets; /**< Its presets, if any. */
+  uint32_t preset_count;               /**< At most 16. */
+  uint32_t reserved;                   /**< 0. */
 } parlor_game;
 
 /** What the host offers a plugin. It stays valid for as long as the library is loaded. */

@@ -99,6 +99,7 @@ typedef struct parlor_cell {
   const char* tooltip;         /**< Shown on pointing at the cell, and spoken as its description. */
   uint32_t color;              /**< A parlor_color. */
   uint32_t reserved;           /**< 0. */
+  parlor_rect label_bounds;    /**< Where the label and caption go, to leave room for pieces. Left empty, all of it. */
 } parlor_cell;
 
 /** A thing on the board. Later pieces lie on top of earlier ones. At most 8,192 in a view. */
@@ -173,7 +174,7 @@ typedef struct parlor_input {
   uint32_t reserved; /**< 0. */
   /** Further moves of the same player, made at once after `move` and undone with it. */
   const parlor_move* then;
-  uint32_t then_count; /**< At most 64. */
+  uint32_t then_count; /**< At most 1,024. */
   uint32_t unused;     /**< 0. */
 } parlor_input;
 
@@ -192,9 +193,10 @@ typedef struct parlor_button {
   const char* key;     /**< If given, this key presses it. See parlor_input::key. */
   /** Further moves of the same player, made at once after `move` and undone with it. */
   const parlor_move* then;
-  uint32_t then_count; /**< At most 64. */
-  /** If not 0, the host makes up to this many of the player's moves at random, in place of `move`. At most 64. */
+  uint32_t then_count; /**< At most 1,024. */
+  /** If not 0, the host makes up to this many of the player's moves at random, in place of `move`. At most 1,024. */
   uint32_t at_random;
+  const char* warning; /**< If given, the host shows it and asks before it makes the move. */
 } parlor_button;
 
 /** One of a set of tools, such as a chip or a digit, that the player selects without making a move. */
@@ -287,6 +289,18 @@ typedef struct parlor_plain {
   uint32_t flags; /**< parlor_plain_flag bits. */
 } parlor_plain;
 
+/** What else a call-out says. */
+enum parlor_call_out_flag {
+  PARLOR_CALL_OUT_BIG = 1 /**< A big moment, which the host makes look and sound like one. */
+};
+
+/** A few words about what has just happened, shown above the board and spoken. The last one added counts. */
+typedef struct parlor_call_out {
+  uint32_t size;    /**< `sizeof` this struct. */
+  uint32_t flags;   /**< parlor_call_out_flag bits. */
+  const char* text; /**< `{0}`, `{1}`, ... stand for the players' names. */
+} parlor_call_out;
+
 /** The kinds of item, each with the type that parlor_view::add takes for it. */
 enum parlor_item_kind {
   PARLOR_ITEM_BOARD = 1,      /**< parlor_board */
@@ -304,9 +318,10 @@ enum parlor_item_kind {
    * for the players' names.
    * Without one, the host says whose turn it is or who won. */
   PARLOR_ITEM_MESSAGE = 12,
-  PARLOR_ITEM_SHAPE = 13,  /**< parlor_shape */
-  PARLOR_ITEM_FACING = 14, /**< parlor_facing */
-  PARLOR_ITEM_PLAIN = 15   /**< parlor_plain */
+  PARLOR_ITEM_SHAPE = 13,   /**< parlor_shape */
+  PARLOR_ITEM_FACING = 14,  /**< parlor_facing */
+  PARLOR_ITEM_PLAIN = 15,   /**< parlor_plain */
+  PARLOR_ITEM_CALL_OUT = 16 /**< parlor_call_out */
 };
 
 /** What else a view is told. */

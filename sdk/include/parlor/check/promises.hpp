@@ -128,6 +128,7 @@ inline void placeholdersNameSeats(const View& view, int seats) {
     }
   };
   check(view.message, "the message");
+  check(view.callOut.text, "the call-out");
   for (const auto& [label, text] : view.fields) check(label + text, "the field " + inQuotes(label));
   for (const auto& [label, text] : view.notes) check(label + text, "the note " + inQuotes(label));
 }

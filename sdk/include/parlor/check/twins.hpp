@@ -72,6 +72,7 @@ class Channels {
     if (told_ != other.told_) return "the last move's name or words";
     if (view_.pieces != other.view_.pieces) return differenceOfPieces(other.view_.pieces);
     if (view_.message != other.view_.message) return "the view's message";
+    if (view_.callOut != other.view_.callOut) return "the view's call-out";
     if (view_.movements != other.view_.movements) return "the view's movements";
     if (view_.cells != other.view_.cells) return "the view's cells or their tooltips";
     if (view_.inputs != other.view_.inputs || view_.buttons != other.view_.buttons)

@@ -18,6 +18,7 @@ class GameTable {
       throw std::logic_error("a game with scores must derive from tabletop::TableGame");
     for (const Seat& seat : info_.seats) addSeat(seat);
     for (const Option& option : info_.options) addOption(option);
+    for (const tabletop::Preset& preset : info_.presets) addPreset(preset);
     std::uint32_t removedPanels = 0;
     for (const Panel panel : info_.removedPanels) removedPanels |= static_cast<std::uint32_t>(panel);
     table_ = {.size = sizeof table_,
@@ -48,7 +49,11 @@ class GameTable {
               .why_not = Functions::whyNot,
               .extension = Functions::extension,
               .fewest_seats = static_cast<std::uint32_t>(info_.fewestPlayers),
-              .usual_seats = static_cast<std::uint32_t>(info_.usualPlayers)};
+              .usual_seats = static_cast<std::uint32_t>(info_.usualPlayers),
+              .summary = info_.summary.c_str(),
+              .presets = presetPointers_.data(),
+              .preset_count = static_cast<std::uint32_t>(presets_.size()),
+              .reserved = 0};
   }
 
   GameTable(const GameTable&) = delete;
@@ -68,7 +73,7 @@ class GameTable {
   }
 
   void addOption(const Option& option) {
-    std::vector<const char*>& choices = choices_.emplace_back();
+    std::vector<const char*>& choices = texts_.emplace_back();
     for (const std::string& choice : option.choices) choices.push_back(choice.c_str());
     options_.push_back({sizeof(parlor_option), static_cast<std::uint32_t>(option.kind), option.key.c_str(),
                         option.label.c_str(), option.minimum, option.maximum, option.initial,
@@ -76,14 +81,29 @@ class GameTable {
     optionPointers_.push_back(&options_.back());
   }
 
+  void addPreset(const tabletop::Preset& preset) {
+    std::vector<const char*>& keys = texts_.emplace_back();
+    std::vector<std::int32_t>& values = values_.emplace_back();
+    for (const auto& [key, value] : preset.settings) {
+      keys.push_back(key.c_str());
+      values.push_back(value);
+    }
+    presets_.push_back({sizeof(parlor_preset), static_cast<std::uint32_t>(keys.size()), preset.name.c_str(),
+                        keys.data(), values.data()});
+    presetPointers_.push_back(&presets_.back());
+  }
+
   GameInfo info_;
   // Deques, because their elements stay where they are as more are added.
   std::deque<parlor_look> looks_;
   std::deque<parlor_seat> seats_;
-  std::deque<std::vector<const char*>> choices_;
+  std::deque<std::vector<const char*>> texts_;
+  std::deque<std::vector<std::int32_t>> values_;
+  std::deque<parlor_preset> presets_;
   std::deque<parlor_option> options_;
   std::vector<const parlor_seat*> seatPointers_;
   std::vector<const parlor_option*> optionPointers_;
+  std::vector<const parlor_preset*> presetPointers_;
   parlor_game table_{};
 };
 

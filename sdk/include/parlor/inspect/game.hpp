@@ -17,6 +17,7 @@ inline constexpr std::size_t games = 64;
 inline constexpr std::size_t seats = PARLOR_MAX_SEATS;
 inline constexpr std::size_t options = 32;
 inline constexpr std::size_t choices = 64;
+inline constexpr std::size_t presets = 16;
 inline constexpr std::size_t nameBytes = 256;
 inline constexpr std::size_t rulesBytes = 65'536;
 }  // namespace limit
@@ -38,6 +39,18 @@ inline void validate(const Option& option) {
     throw BrokenPromise(name + " has a default outside its range");
 }
 
+inline void validate(const tabletop::Preset& preset, const std::vector<Option>& options) {
+  if (preset.name.empty()) throw BrokenPromise("a preset has no name");
+  require::text(preset.name, "a preset's name", limit::nameBytes);
+  require::atMost(preset.settings.size(), limit::options, "options in a preset");
+  for (const auto& [key, value] : preset.settings) {
+    const auto option = std::ranges::find(options, key, &Option::key);
+    const std::string sets = "the preset " + inQuotes(preset.name) + " sets " + inQuotes(key);
+    if (option == options.end()) throw BrokenPromise(sets + ", which is no option");
+    if (value < option->minimum || value > option->maximum) throw BrokenPromise(sets + " outside its range");
+  }
+}
+
 /// Throws a BrokenPromise unless this Parlor can offer the game.
 inline void validate(const GameInfo& info) {
   if (!isIdentifier(info.id))
@@ -47,6 +60,7 @@ inline void validate(const GameInfo& info) {
   require::text(info.version, "the game's version", limit::nameBytes);
   require::text(info.author, "the game's author", limit::nameBytes);
   require::text(info.rules, "the game's rules", limit::rulesBytes);
+  require::text(info.summary, "the game's summary");
   if (info.seats.empty()) throw BrokenPromise("it has no seats");
   if (info.seats.size() > limit::seats) throw Unsupported("it has more than the limit of 8 seats");
   const auto most = static_cast<int>(info.seats.size());
@@ -66,6 +80,8 @@ inline void validate(const GameInfo& info) {
     validate(option);
     if (!keys.insert(option.key).second) throw BrokenPromise("duplicate option " + inQuotes(option.key));
   }
+  require::atMost(info.presets.size(), limit::presets, "presets");
+  for (const tabletop::Preset& preset : info.presets) validate(preset, info.options);
 }
 
 /// The first `count` elements of a plugin's array, or enough to show that it has more than `most`.
@@ -146,7 +162,9 @@ struct Game {
             (table.flags & PARLOR_GAME_NO_ADVICE) == 0,
             static_cast<int>(table.fewest_seats),
             static_cast<int>(table.usual_seats),
-            static_cast<tabletop::Scoring>(extras.score == nullptr ? 0 : extras.scoring)};
+            static_cast<tabletop::Scoring>(extras.score == nullptr ? 0 : extras.scoring),
+            readText(table.summary),
+            {}};
     for (const parlor_seat* source : readArray(table.seats, table.seat_count, limit::seats)) {
       const auto seat = readSized<parlor_seat>(source);
       const auto look = readSized<parlor_look>(seat.look);
@@ -157,8 +175,19 @@ struct Game {
     }
     for (const parlor_option* source : readArray(table.options, table.option_count, limit::options))
       info.options.push_back(readOption(readSized<parlor_option>(source)));
+    for (const parlor_preset* source : readArray(table.presets, table.preset_count, limit::presets))
+      info.presets.push_back(readPreset(readSized<parlor_preset>(source)));
     for (const Panel panel : {Panel::players, Panel::firstMove, Panel::pieces, Panel::difficulty})
       if ((table.removed_panels & static_cast<std::uint32_t>(panel)) != 0) info.removePanel(panel);
+  }
+
+  static tabletop::Preset readPreset(const parlor_preset& source) {
+    tabletop::Preset preset{readText(source.name), {}};
+    const std::vector<std::string> keys = readTexts(source.keys, source.count, limit::options);
+    const std::span<const std::int32_t> values = readArray(source.values, source.count, limit::options);
+    for (std::size_t index = 0; index < std::min(keys.size(), values.size()); ++index)
+      preset.settings.push_back({keys[index], values[index]});
+    return preset;
   }
 
   static Option readOption(const parlor_option& option) {

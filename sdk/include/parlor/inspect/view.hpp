@@ -36,6 +36,12 @@ struct Facing {
   bool operator==(const Facing&) const = default;
 };
 
+struct CallOut {
+  std::string text;
+  bool isBig = false;
+  bool operator==(const CallOut&) const = default;
+};
+
 /// Once read, every cell has bounds, every piece has a place, and every implied input is spelt out.
 struct View {
   Surface surface = Surface::plain;
@@ -55,6 +61,7 @@ struct View {
   std::vector<Facing> facings;
   bool coordinates = false;  ///< It is a grid, which the host labels.
   bool marksLastMove = true;
+  CallOut callOut;
   bool operator==(const View&) const = default;
 };
 
@@ -65,6 +72,7 @@ inline constexpr std::size_t movements = 16'384;
 inline constexpr std::size_t inputs = 65'536;
 inline constexpr std::size_t controls = 32;  // each of buttons, choices, fields, notes and charts
 inline constexpr std::size_t steps = 64;     // a polygon's corners, an input's clicks
+inline constexpr std::size_t furtherMoves = 1024;
 inline constexpr std::size_t curveSamples = 256;
 inline constexpr std::size_t chartValues = 4096;
 inline constexpr std::size_t svgBytes = 1 << 20;
@@ -128,6 +136,7 @@ class ViewValidator {
              view.charts, view.marks, view.shapes, view.facings);
     require::area(view.bounds, "the", "board");
     require::text(view.message, "the message");
+    require::text(view.callOut.text, "the call-out");
   }
 
   void check(const Look& look) {
@@ -173,6 +182,7 @@ class ViewValidator {
       throw BrokenPromise("cell " + inQuotes(cell.name) + " has fewer than 3 corners");
     for (const Point corner : cell.corners) require::finite({corner.x, corner.y}, "cell", cell.name);
     require::area(cell.bounds, "cell", cell.name);
+    if (cell.labelBounds != Rect{}) require::area(cell.labelBounds, "the label of cell", cell.name);
     for (const std::string* text : {&cell.label, &cell.caption, &cell.tooltip}) require::text(*text, "a cell's text");
   }
 
@@ -210,7 +220,7 @@ class ViewValidator {
     if (!input.choice.empty() && !choices_.contains(input.choice))
       throw BrokenPromise("an input names the choice " + inQuotes(input.choice) + ", which is not in the view");
     require::text(input.refusal, "a refusal");
-    require::atMost(input.then.size(), limit::steps, "further moves in an input");
+    require::atMost(input.then.size(), limit::furtherMoves, "further moves in an input");
   }
 
   static void checkKey(const std::string& key) {
@@ -235,8 +245,9 @@ class ViewValidator {
 
   static void check(const Button& button) {
     require::text(button.refusal, "a refusal");
+    require::text(button.warning, "a warning");
     checkKey(button.key);
-    require::atMost(std::max(button.then.size(), static_cast<std::size_t>(button.atRandom)), limit::steps,
+    require::atMost(std::max(button.then.size(), static_cast<std::size_t>(button.atRandom)), limit::furtherMoves,
                     "further moves in a button");
   }
 

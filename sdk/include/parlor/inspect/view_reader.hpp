@@ -79,6 +79,7 @@ class ViewReader {
       case PARLOR_ITEM_SHAPE: return add(readSized<parlor_shape>(item));
       case PARLOR_ITEM_FACING: return add(readSized<parlor_facing>(item));
       case PARLOR_ITEM_PLAIN: return add(readSized<parlor_plain>(item));
+      case PARLOR_ITEM_CALL_OUT: return add(readSized<parlor_call_out>(item));
       default: return;
     }
   }
@@ -96,7 +97,8 @@ class ViewReader {
                   text(source.label),
                   text(source.caption),
                   text(source.tooltip),
-                  static_cast<tabletop::Color>(source.color)};
+                  static_cast<tabletop::Color>(source.color),
+                  rect(source.label_bounds)};
     Extent extent;
     for (const parlor_point corner : readArray(source.corners, source.corner_count, limit::steps)) {
       cell.corners.push_back(point(corner));
@@ -135,7 +137,7 @@ class ViewReader {
   void add(const parlor_button& button) {
     view_.buttons.push_back({text(button.label), button.move, (button.flags & PARLOR_BUTTON_STARTS_NEXT_GAME) != 0,
                              text(button.refusal), text(button.key), moveList(button.then, button.then_count),
-                             static_cast<int>(button.at_random)});
+                             static_cast<int>(button.at_random), text(button.warning)});
   }
 
   void add(const parlor_choice& choice) {
@@ -172,6 +174,8 @@ class ViewReader {
     if ((plain.flags & PARLOR_PLAIN_NO_LAST_MOVE) != 0) view_.marksLastMove = false;
   }
 
+  void add(const parlor_call_out& call) { view_.callOut = {text(call.text), (call.flags & PARLOR_CALL_OUT_BIG) != 0}; }
+
   /// Whether the board is a whole grid with the usual names, and nothing else. A rack is played by its columns.
   static bool isGrid(const View& view) {
     const Rect& all = view.bounds;
@@ -203,7 +207,7 @@ class ViewReader {
   }
 
   std::vector<Move> moveList(const Move* source, std::uint32_t count) {
-    const auto copied = readArray(source, count, limit::steps);
+    const auto copied = readArray(source, count, limit::furtherMoves);
     spend(copied.size_bytes());
     return {copied.begin(), copied.end()};
   }

@@ -1,0 +1,94 @@
+#include "gui/board/message_places.hpp"
+
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+namespace {
+
+constexpr double bannerHeight = 50;
+constexpr double bannerGap = 5;
+constexpr double bannerPadding = 22;
+constexpr int buttonGap = 8;
+
+}  // namespace
+
+void MessagePlaces::change(std::string& message, const std::string& text) {
+  if (std::exchange(message, oneLine(text)) != message) window_.Refresh();
+}
+
+void MessagePlaces::showCallOut(const inspect::CallOut& call, bool flourish) {
+  if (flourish && call.isBig && oneLine(call.text) != messages_.callOut.text) callOutCame_ = frameTime();
+  messages_.callOut.isBig = call.isBig;
+  change(messages_.callOut.text, call.text);
+}
+
+void MessagePlaces::showBanner(const Banner& banner) {
+  change(messages_.banner, banner.text);
+  change(messages_.subtitle, banner.subtitle);
+  messages_.celebrates = banner.celebrates;
+  if (banner.flourish && banner.celebrates) bannerCame_ = frameTime();
+  const bool isSame = std::ranges::equal(banner.offers, offers_, {}, &Offer::label, &Offer::label);
+  offers_ = banner.offers;
+  if (isSame) return;
+  for (wxButton* button : std::exchange(buttons_, {})) {
+    if (button->HasFocus()) window_.SetFocus();
+    button->Destroy();
+  }
+  for (const Offer& offer : offers_) {
+    // By its label, since the banner may have changed by the time that the click is taken.
+    buttons_.push_back(makeButton(&window_, offer.label, [this, label = offer.label] {
+      if (const auto found = std::ranges::find(offers_, label, &Offer::label); found != offers_.end())
+        Offer(*found).action();
+    }));
+  }
+  if (!buttons_.empty()) desktop::suggest(*buttons_.back());
+}
+
+bool MessagePlaces::focusBanner() {
+  if (!buttons_.empty()) buttons_.back()->SetFocus();
+  return !buttons_.empty();
+}
+
+double MessagePlaces::lineHeight() const { return std::clamp(window_.GetClientSize().y * 0.08, 20.0, 38.0); }
+
+Rect MessagePlaces::roomForBoard() const {
+  const wxSize size = window_.GetClientSize();
+  const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
+  const bool isCramped = size.y < 300 && messages_.banner.empty();
+  const double beneath = isCramped ? 32 : bannerHeight + 2 * bannerGap;
+  return {margin, lineHeight(), size.x - 2 * margin, size.y - lineHeight() - beneath};
+}
+
+void MessagePlaces::layOutAround(const Rect& board) {
+  board_ = board;
+  if (messages_.banner.empty()) return;
+  const wxSize size = window_.GetClientSize();
+  int buttonsWidth = 0;
+  for (const wxButton* button : buttons_) buttonsWidth += button->GetBestSize().x + buttonGap;
+  const double width = std::min(widthOfBannerText(messages_) + 2 * bannerPadding + buttonsWidth, size.x - 8.0);
+  const double top = std::min(board.y + board.height + bannerGap, size.y - bannerHeight - bannerGap);
+  banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight};
+  int left = static_cast<int>(banner_.x + width) - buttonsWidth;
+  for (wxButton* button : buttons_) {
+    const wxSize best = button->GetBestSize();
+    button->SetSize(left, static_cast<int>(banner_.centre().y) - best.y / 2, best.x, best.y);
+    left += best.x + buttonGap;
+  }
+}
+
+void MessagePlaces::paint(Canvas& canvas, const Theme& theme) const {
+  const wxSize size = window_.GetClientSize();
+  paintAboveBoard(canvas, {8, board_.y - lineHeight() + 1, size.x - 16.0, lineHeight() - 4}, messages_, theme,
+                  frameTime() - callOutCame_);
+  const double bottom = board_.y + board_.height + 3;
+  if (messages_.banner.empty())
+    return paintBeneathBoard(canvas, {8, bottom, size.x - 16.0, std::min(size.y - bottom - 1, 46.0)}, messages_, theme);
+  const double right = buttons_.empty() ? banner_.x + banner_.width : buttons_.front()->GetPosition().x;
+  paintBanner(canvas, banner_, right, messages_, theme, frameTime() - bannerCame_);
+}
+
+bool MessagePlaces::isMoving() const {
+  return frameTime() < std::max(callOutCame_, bannerCame_) + flourishMilliseconds;
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,33 @@
+// The words around a board. Each kind has a place of its own.
+#pragma once
+
+#include <parlor/inspect/view.hpp>
+
+#include "paint/canvas.hpp"
+
+namespace parlor {
+
+struct Messages {
+  /// Above the board: a hint or analysis, or else the game's call-out.
+  std::string advice{};
+  inspect::CallOut callOut{};
+  /// Beneath the board: a refusal or a question, or else what is pointed at. The banner hides both.
+  std::string refusal{};
+  std::string tip{};
+  std::string banner{};
+  std::string subtitle{};
+  bool celebrates = false;
+};
+
+inline constexpr double flourishMilliseconds = 900;
+
+/// `age` is the time since the message came, which a flourish needs.
+void paintAboveBoard(Canvas& canvas, const Rect& room, const Messages& messages, const Theme& theme, double age);
+void paintBeneathBoard(Canvas& canvas, const Rect& room, const Messages& messages, const Theme& theme);
+
+double widthOfBannerText(const Messages& messages);
+/// Its text ends at `right`, where its buttons begin.
+void paintBanner(Canvas& canvas, const Rect& box, double right, const Messages& messages, const Theme& theme,
+                 double age);
+
+}  // namespace parlor

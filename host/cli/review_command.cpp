@@ -27,9 +27,10 @@ void printReview(const Review& review, const std::vector<std::string>& names) {
       {tr("Move"), tr("Player"), tr("Played"), tr("Grade"), tr("Better"), tr("Loss")}};
   for (const Judgement& move : review.moves) {
     const bool couldBeBetter = move.best != move.move;
-    rows.push_back({std::to_string(rows.size()), names.at(static_cast<std::size_t>(move.player)), move.move,
-                    titleOf(move), couldBeBetter ? move.best : "",
-                    couldBeBetter ? tr(move.exact ? "{:.2f}, proven" : "about {:.2f}", move.loss()) : ""});
+    rows.push_back(
+        {std::to_string(rows.size()), names.at(static_cast<std::size_t>(move.player)), move.move, titleOf(move),
+         couldBeBetter ? move.best : "",
+         couldBeBetter ? tr(move.exact ? "{:.2f}, proven" : "about {:.2f}", std::max(move.loss(), 0.01)) : ""});
   }
   printTable(rows);
   printLine("");

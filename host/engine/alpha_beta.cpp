@@ -76,7 +76,8 @@ class AlphaBeta {
     Value best = -unbounded;
     for (const std::size_t index : order_) {
       const Move move = inquiry_.moves[index].move;
-      if (inquiry_.advice.verdicts[index].atMost == Outcome::loss) {
+      const bool isKnown = index == focus && inquiry_.search.focus && inquiry_.search.focus->points;
+      if (inquiry_.advice.verdicts[index].atMost == Outcome::loss || isKnown) {
         found[index] = -won;
       } else if (rateAll || index == focus || best == -unbounded) {
         found[index] = valueOf(root_, move, depth, -unbounded, unbounded, 0);

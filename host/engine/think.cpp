@@ -213,6 +213,8 @@ Advice think(const State& state, const Search& search, const Progress& progress,
     if (stage.name != nullptr) inquiry.advice.searcher = stage.name;
   }
   if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
+  if (const std::optional<std::size_t> focus = inquiry.focus(); focus && search.focus && search.focus->points)
+    inquiry.advice.verdicts[*focus].score = *search.focus->points;
 
   Random random(search.seed);
   chooseMove(inquiry.advice, gainsOf(inquiry), random);

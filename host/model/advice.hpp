@@ -37,6 +37,7 @@ struct Costs {
 struct Focus {
   std::string move;
   std::optional<Outcome> proven{};  ///< If that is known already.
+  std::optional<double> points{};   ///< If a deeper look has estimated them.
 };
 
 struct Search {

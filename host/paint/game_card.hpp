@@ -6,8 +6,8 @@
 namespace parlor {
 
 struct GameCard {
-  static constexpr Point size{196, 214};
-  static constexpr Point boardSize{196, 128};
+  static constexpr Point size{188, 214};
+  static constexpr Point boardSize{188, 128};
 
   std::string name;
   std::string summary;

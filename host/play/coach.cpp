@@ -16,6 +16,12 @@ std::optional<Outcome> provenAfter(const Judgement& move, const std::optional<Ju
   return next->player == move.player ? *next->couldForce : inspect::reversed(*next->couldForce);
 }
 
+/// What the next move's judgement makes of the same position, one move deeper.
+std::optional<double> estimatedAfter(const Judgement& move, const std::optional<Judgement>& next) {
+  if (!next || next->ply != move.ply + 1 || !next->hadChoice) return std::nullopt;
+  return next->player == move.player ? next->bestPoints : 1 - next->bestPoints;
+}
+
 }  // namespace
 
 Coach::Coach(RulesClient rules, const MatchState& match, Search search, const Progress& progress)
@@ -56,7 +62,15 @@ Judgement Coach::judge(Judgement move, const std::optional<Judgement>& next, con
   search.seed = scramble(search.seed + move.ply);
   search.focus = Focus{move.move, move.left};
   if (!calibration_.stages.empty()) search.curve = calibration_.after(move.ply);
-  const Advice advice = rules_.think(position, search, {progress.stop});
+  Advice advice = rules_.think(position, search, {progress.stop});
+  // Where the game turned just past the search's horizon, the move is taken as it proved, and the others get longer.
+  constexpr double surprise = 0.2;
+  const std::optional<double> later = advice.searcher == "alpha-beta" ? estimatedAfter(move, next) : std::nullopt;
+  if (later && std::abs(*later - advice.verdictOn(move.move).score) > surprise) {
+    search.focus = Focus{move.move, move.left, later};
+    search.seconds *= 3;
+    advice = rules_.think(position, search, {progress.stop});
+  }
   const Verdict& best = advice.chosen();
   const Verdict& played = advice.verdictOn(move.move);
   const bool hasOdds = played.odds.has_value();

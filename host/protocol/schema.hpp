@@ -74,7 +74,7 @@ PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S:
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
 PARLOR_SCHEMA(Curve, &S::slope, &S::offset);
 PARLOR_SCHEMA(Calibration, &S::stages, &S::usualSteps);
-PARLOR_SCHEMA(Focus, &S::move, &S::proven);
+PARLOR_SCHEMA(Focus, &S::move, &S::proven, &S::points);
 PARLOR_SCHEMA(Search, &S::goal, &S::level, &S::seconds, &S::simulations, &S::threads, &S::seed, &S::repeatable,
               &S::costs, &S::focus, &S::curve);
 PARLOR_SCHEMA(Odds, &S::points, &S::win);

@@ -115,3 +115,25 @@ def test_every_game_fits_a_phone_upright_and_sideways_with_all_its_pictures():
                     return board.left >= 0 && board.right <= arguments[0] && board.bottom <= arguments[1] &&
                         Math.max(board.width, board.height) > 340 && document.body.scrollWidth <= arguments[0] &&
                         !document.querySelector("image[href*=gif]")""", width, height), game["id"])
+
+
+def test_a_page_plays_each_moves_sound_until_it_is_turned_off():
+    with Table("tictactoe") as table, Browser() as browser:
+        ada = Page(browser, table.url, "Ada")
+        bo = Guest(table, "Bo")
+        ada.script("""const start = AudioBufferSourceNode.prototype.start;
+            window.played = [];
+            AudioBufferSourceNode.prototype.start = function () {
+              played.push(Math.max(...this.buffer.getChannelData(0)));
+              start.call(this);
+            };""")
+        ada.play("b2")
+        bo.play("a1")
+        peaks = eventually(lambda: len(heard := ada.script("return played")) == 3 and heard)  # two marks, and her turn
+        assert all(0.03 < peak < 1 for peak in peaks), peaks
+        assert [json.loads(text)["sound"]["name"] for text in bo.heard if text.startswith('{"sound"')] == ["place", "your-turn"]
+        ada.press("More")
+        ada.script("document.getElementById('sound').click()")
+        ada.press("Close")
+        ada.play("c3")
+        assert len(ada.script("return played")) == 3

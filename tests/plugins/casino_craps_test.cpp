@@ -1,5 +1,6 @@
 #include <boost/rational.hpp>
 
+#include "play/move_composer.hpp"
 #include "support/testing.hpp"
 
 namespace parlor::test {
@@ -206,6 +207,83 @@ TEST_F(CasinoCraps, ChipsAreConservedAndEveryOfferedMoveIsLegal) {
       ASSERT_EQ(worth(next), worth(at) + (rolls ? ledgerTotal(next) : 0)) << joined(next.state.saved().moves);
       ASSERT_GE(number(next, "Bankroll"), 0);
       at = next;
+    }
+  }
+}
+
+class CrapsButtons : public CasinoCraps {
+ protected:
+  static Composed press(const LoadedMatch& at, const std::string& label) {
+    const View& view = at.snapshot.view;
+    return MoveComposer(view, at.snapshot.legalMoves).press(*std::ranges::find(view.buttons, label, &Button::label));
+  }
+
+  /// The moves that a button makes, or its refusal.
+  std::string pressed(const std::string& moves, const std::string& label, int bankroll = 1000) const {
+    const LoadedMatch at = after(moves, bankroll);
+    const Composed composed = press(at, label);
+    if (const auto* refused = std::get_if<Refusal>(&composed)) return refused->reason;
+    const auto& move = std::get<CompleteMove>(composed);
+    return joined(namesOf(at.rules.replay(at.state.position(), {move.name}, {}, {}, move.sequel).steps));
+  }
+};
+
+TEST_F(CrapsButtons, RepeatPutsBackWhatWasLostAndTheLineAfterAPoint) {
+  EXPECT_THAT(pressed("", "Repeat Bets"), HasSubstr("None"));
+  EXPECT_EQ(pressed("field:25 field:5 field:1 roll 3-4", "Repeat Bets"), "field:25 field:5 field:1");
+  EXPECT_EQ(pressed("pass:5 roll 2-2 roll 3-3 roll 3-4", "Repeat Bets"), "pass:5");
+  EXPECT_THAT(pressed("field:5 roll 3-4 roll 3-4", "Repeat Bets"), HasSubstr("None"));
+  EXPECT_EQ(pressed("field:25 roll 3-4", "Repeat Bets", 31), "field:5 field:1");
+}
+
+TEST_F(CrapsButtons, MaxOddsFillsEveryLimitAndClearLeavesOnlyContracts) {
+  const std::string bets = "pass:5 dont-pass:1 roll 2-2 come:5 roll 3-3 ";
+  EXPECT_EQ(pressed(bets, "Max Odds"),
+            "pass-odds:5 pass-odds:5 pass-odds:5 dont-pass-odds:5 dont-pass-odds:1 come-odds-6:25");
+  EXPECT_THAT(pressed(bets + pressed(bets, "Max Odds"), "Max Odds"), HasSubstr("No bet"));
+  EXPECT_EQ(pressed(bets + "dont-pass-odds:5 pass-odds:5 field:1", "Clear"),
+            "take:dont-pass take:pass-odds take:field");
+}
+
+TEST_F(CrapsButtons, LeaveAsksFirstOnlyWhereItForfeitsChips) {
+  EXPECT_EQ(pressed("pass:25", "Leave"), "leave");
+  const LoadedMatch at = after("pass:25 roll 2-2 pass-odds:5");
+  const auto question = std::get<Question>(press(at, "Leave"));
+  EXPECT_THAT(question.text, HasSubstr("forfeits 25 chips"));
+  const MoveComposer composer(at.snapshot.view, at.snapshot.legalMoves);
+  EXPECT_TRUE(std::holds_alternative<PartialMove>(composer.press(question.answers.at(0))));
+  EXPECT_EQ(std::get<CompleteMove>(composer.press(question.answers.at(1))).name, "leave");
+}
+
+TEST_F(CasinoCraps, TheStickmanCallsEachRollAndWarnsOfRounding) {
+  const auto call = [&](const std::string& moves) { return after(moves).snapshot.view.callOut; };
+  EXPECT_EQ(call("roll 5-6"), (inspect::CallOut{"Yo eleven: front line winner!"}));
+  EXPECT_EQ(call("roll 3-3"), (inspect::CallOut{"Six, the hard way: mark the point"}));
+  EXPECT_EQ(call("roll 3-3 roll 3-4"), (inspect::CallOut{"Seven out! Line away", true}));
+  EXPECT_THAT(call("place-6:5").text, AllOf(HasSubstr("even money"), HasSubstr("multiples of 6")));
+  EXPECT_EQ(call("place-6:5 place-6:1").text, "");
+}
+
+TEST_F(CasinoCraps, ClosedBetsLookClosedAndALearnerIsToldWhatToDo) {
+  EXPECT_THAT(after("").snapshot.view.marks.back().cells, AllOf(Contains("come"), Not(Contains("pass"))));
+  EXPECT_THAT(after("roll 2-2").snapshot.view.marks.back().cells, AllOf(Contains("pass"), Not(Contains("come"))));
+  EXPECT_THAT(after("").snapshot.view.notes.back().text, HasSubstr("pass line"));
+  EXPECT_THAT(after("pass:5 roll 2-2").snapshot.view.notes.back().text, HasSubstr("Take odds"));
+}
+
+TEST_F(CasinoCraps, NoChipCoversAnyPrinting) {
+  const View view =
+      after(
+          "pass:5 dont-pass:5 roll 2-2 pass-odds:5 dont-pass-odds:5 come:5 dont-come:5 roll 3-3 come-odds-6:5 "
+          "dont-come-odds-6:5 come:5 dont-come:5 place-6:5 hard-4:5 field:5 any-seven:5")
+          .snapshot.view;
+  for (const Piece& piece : view.pieces) {
+    for (const ViewCell& cell : view.cells) {
+      const Rect& a = piece.place;
+      const Rect& b = cell.labelBounds;
+      const bool overlaps = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+      EXPECT_FALSE(overlaps) << piece.id << " covers " << cell.name;
+      EXPECT_EQ(b.empty(), cell.label.empty() && cell.caption.empty());
     }
   }
 }

@@ -60,6 +60,8 @@ class Window : public testing::Test {
   std::string moves() const { return frame_->match() == nullptr ? "(no match)" : movesOf(frame_->match()->state()); }
   std::string notice() const { return frame_->notice().text(); }
   std::string status() const { return gui::fromWx(frame_->GetStatusBar()->GetStatusText()); }
+  std::string advice() const { return grid().messages().shown().advice; }
+  std::string refusal() const { return grid().messages().shown().refusal; }
   gui::GameGrid& grid() const { return frame_->panel().grid(); }
   Match& match() const { return *frame_->match(); }
 

@@ -12,8 +12,8 @@ namespace parlor::test {
 namespace {
 
 void expectWholeTitles(wxWindow& window) {
-  if (const auto* box = dynamic_cast<wxStaticBox*>(&window))
-    EXPECT_GT(box->GetSize().x, box->GetTextExtent(box->GetLabelText()).x + 8) << box->GetLabelText();
+  if (dynamic_cast<wxStaticText*>(&window) != nullptr || dynamic_cast<wxRadioButton*>(&window) != nullptr)
+    EXPECT_GE(window.GetSize().x, window.GetTextExtent(window.GetLabel()).x) << window.GetLabel();
   for (wxWindow* child : window.GetChildren()) expectWholeTitles(*child);
 }
 
@@ -83,7 +83,7 @@ TEST_F(Window, ARefusedButtonLooksDisabledAndSaysWhy) {
   EXPECT_TRUE(gtk_style_context_has_class(style, GTK_STYLE_CLASS_DIM_LABEL));
   EXPECT_FALSE(gtk_style_context_has_class(style, GTK_STYLE_CLASS_SUGGESTED_ACTION));
   press("Double");
-  EXPECT_TRUE(until([&] { return status().starts_with("There is nothing to double"); }));
+  EXPECT_TRUE(until([&] { return refusal().starts_with("There is nothing to double"); }));
 }
 
 TEST_F(Window, HintIsDisabledInAGameWithoutAdviceAndSaysWhy) {
@@ -91,7 +91,7 @@ TEST_F(Window, HintIsDisabledInAGameWithoutAdviceAndSaysWhy) {
   EXPECT_FALSE(menuItem("Move/Hint")->IsEnabled());
   EXPECT_TRUE(frame_->GetToolBar()->GetToolShortHelp(menuItem("Move/Hint")->GetId()).Contains("no best move"));
   type("ctrl+h");
-  EXPECT_THAT(status(), HasSubstr("no best move"));
+  EXPECT_THAT(advice(), HasSubstr("no best move"));
 }
 
 TEST_F(Window, DigitsWorkOnAKeypadAndOnAFrenchLayout) {

@@ -39,8 +39,8 @@ TEST_F(Window, ARebuiltPluginIsReloadedInPlace) {
 TEST_F(Window, GamesAreAddedFromTheGalleryTheMenuAndADrop) {
   launch();
   ASSERT_TRUE(
-      until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr && !frame_->gallery()->isLoading(); }));
-  wxButton* add = findWindow<wxButton>(*findWindow<wxStaticText>(*frame_, "Breakthrough")->GetParent(), "Add");
+      until([&] { return findWindow<wxButton>(*frame_, "Add Nim") != nullptr && !frame_->gallery()->isLoading(); }));
+  wxButton* add = findWindow<wxButton>(*frame_, "Add Breakthrough");
   pointAt({0, 0});
   add->SetFocus();
   ASSERT_TRUE(until([&] { return frame_->gallery()->GetScreenRect().Contains(add->GetScreenRect()); }));

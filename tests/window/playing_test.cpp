@@ -16,12 +16,12 @@ using gui::OptionPanel;
 TEST_F(Window, TheFirstLaunchShowsTheGalleryAndACardOpensItsGame) {
   launch();
   ASSERT_TRUE(
-      until([&] { return findWindow<wxButton>(*frame_, "Add") != nullptr && !frame_->gallery()->isLoading(); }));
+      until([&] { return findWindow<wxButton>(*frame_, "Add Nim") != nullptr && !frame_->gallery()->isLoading(); }));
   const wxImage picture = findWindow<wxButton>(*frame_, "Chomp")->GetBitmap().ConvertToImage();
   EXPECT_GT(picture.CountColours(), 50U);
   press("Chomp");
   ASSERT_TRUE(until([&] { return frame_->gallery() == nullptr; }));
-  EXPECT_EQ(status(), "Red's turn");
+  EXPECT_EQ(status(), "Your turn");
   choose("Library/Gallery");
   EXPECT_NE(frame_->gallery(), nullptr);
 }
@@ -36,7 +36,7 @@ TEST_F(Window, EachBoardGameIsChosenFromTheMenuAndClickedThroughAgainstTheComput
       click(match().snapshot().legalMoves.back().name);
       ASSERT_TRUE(until([&] { return match().snapshot().isOver() || match().ply() == before + 2; }));
     }
-    EXPECT_THAT(status(), AnyOf(HasSubstr("wins"), HasSubstr("Draw")));
+    EXPECT_THAT(status(), AnyOf(HasSubstr(" win"), HasSubstr("Draw")));
     press("Play Again");
     EXPECT_TRUE(awaitMoves(""));
   }
@@ -61,7 +61,8 @@ TEST_F(Window, AnInvalidClickSaysWhyAndQuickClicksAreNotLost) {
   launch("tictactoe");
   pointAt(centreOf("b2"));
   wxUIActionSimulator().MouseDblClick();
-  EXPECT_TRUE(until([&] { return status() == "b2 is taken. O's turn"; })) << status();
+  EXPECT_TRUE(until([&] { return refusal() == "b2 is taken"; }));
+  EXPECT_EQ(status(), "O's turn");
   EXPECT_EQ(moves(), "b2");
 }
 
@@ -87,7 +88,7 @@ TEST_F(Window, OptionsOkStartsANewGameAsSet) {
   });
   ASSERT_TRUE(until([&] { return grid().view().cells.size() == 12 && match().ply() == 1; }));
   EXPECT_TRUE(match().state().saved().setup == (parlor::Setup{size(4, 3, 3), {{Level::easy, 1}, {Human{}, 0}}}));
-  EXPECT_THAT(status(), testing::MatchesRegex("O played [a-c][1-4]. X's turn"));
+  EXPECT_THAT(status(), testing::MatchesRegex("O played [a-c][1-4]. Your turn"));
 }
 
 TEST_F(Window, AGameCanRemoveAPanel) {
@@ -132,8 +133,8 @@ TEST_F(Window, CasinoBetsGoOnAndComeDownByMouseAndByKeyboard) {
   click("field", wxMOUSE_BTN_RIGHT);
   ASSERT_TRUE(awaitMoves("pass:25 pass:5 take:pass pass:5 field:5 field:5 take:field"));
   click("pass-odds");
-  EXPECT_THAT(status(), HasSubstr("Odds need a point"));
-  EXPECT_THAT(gui::fromWx(grid().GetToolTipText()), HasSubstr("House edge: none"));
+  EXPECT_THAT(refusal(), HasSubstr("Odds need a point"));
+  EXPECT_THAT(grid().messages().shown().tip, HasSubstr("House edge: none"));
   type("ctrl+Return");
   EXPECT_TRUE(until([&] { return match().ply() == 9; }));
 }
@@ -209,10 +210,14 @@ TEST_F(Window, TheDesktopsReducedMotionTurnsAnimationsOff) {
 TEST_F(Window, HintAndAnalysisMarkTheBoard) {
   launch("tictactoe", "a1");
   choose("Move/Hint");
-  EXPECT_TRUE(until([&] { return status() == "O's turn. Hint: b2, the only move that draws"; }));
+  EXPECT_TRUE(until([&] { return advice() == "Hint: b2, the only move that draws"; }));
   EXPECT_THAT(grid().shownOverlays().hint, ElementsAre("b2"));
   choose("View/Analysis");
-  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 8; }));
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 3; }));
+  EXPECT_THAT(grid().messages().shown().tip, HasSubstr("Proven: ✓ wins"));
+  pointAt(centreOf("c3"));
+  ASSERT_EQ(grid().shownOverlays().ratings.size(), 4U);
+  EXPECT_EQ(grid().messages().shown().tip, "c3: loses in 3");
   for (const Rating& rating : grid().shownOverlays().ratings)
     EXPECT_EQ(rating.proven, rating.cell == "b2" ? Outcome::draw : Outcome::loss);
 }
@@ -229,10 +234,10 @@ TEST_F(Window, AHintMarksAButtonUntilTheNextMove) {
 TEST_F(Window, AnalysisMarksEstimatesAsEstimatesAndGivesTheOddsOfCraps) {
   launch("four-in-a-row");
   choose("View/Analysis");
-  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 7; }));
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().ratings.size() == 3; }));
   for (const Rating& rating : grid().shownOverlays().ratings) EXPECT_FALSE(rating.proven || rating.exactOdds);
   choose("Library/Craps");
-  EXPECT_TRUE(until([&] { return status().ends_with("Chance of winning: 49.3%"); }));
+  EXPECT_TRUE(until([&] { return advice().ends_with("Chance of winning: 49.3%"); }));
 }
 
 TEST_F(Window, NewGameWhileTheComputerThinksLeavesAnEmptyBoard) {

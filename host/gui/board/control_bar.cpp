@@ -5,9 +5,9 @@
 namespace parlor::gui {
 namespace {
 
-constexpr int pictureSide = 36;
+constexpr int pictureSide = 34;
 constexpr int border = 3;
-constexpr int gapBeforeButtons = 20;
+constexpr int gapBeforeButtons = 14;
 
 int widthOf(const wxWindow* control) { return control->GetEffectiveMinSize().x + 2 * border; }
 
@@ -48,14 +48,15 @@ void ControlBar::rebuild() {
     auto* toggle =
         choice.look.empty()
             ? new wxToggleButton(this, wxID_ANY, toLabel(choice.label), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT)
-            : new wxBitmapToggleButton(this, wxID_ANY, artist_.bitmapOf(choice.look, pictureSide, *this));
+            : new wxBitmapToggleButton(this, wxID_ANY, artist_.bitmapOf(choice.look, pictureSide, *this),
+                                       wxDefaultPosition, {pictureSide + 14, 44}, wxBU_EXACTFIT);
     desktop::setAccessibleName(*toggle, choice.label);
     toggle->Bind(wxEVT_TOGGLEBUTTON, [this, index = toggles_.size()](wxCommandEvent& /*event*/) { choose(index); });
     toggles_.push_back(toggle);
   }
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     wxButton* button = makeButton(this, buttons_[index].label, [this, index] { press(index); });
-    button->SetMinSize({std::max(button->GetBestSize().x, index == 0 ? 110 : 0), 42});
+    button->SetMinSize({std::max(button->GetTextExtent(button->GetLabel()).x + 36, index == 0 ? 96 : 64), 42});
     pushButtons_.push_back(button);
   }
   const auto kept = std::ranges::find(choices_, choice_, &Choice::label);

@@ -122,7 +122,7 @@ void GameGrid::paint(Canvas& canvas) {
 }
 
 void GameGrid::layOut() {
-  layout_ = BoardLayout(view_, messages_.roomForBoard());
+  layout_ = BoardLayout(view_, messages_.roomForBoard(!view_.buttons.empty()));
   messages_.layOutAround(layout_.frame());
   Refresh();
 }

@@ -51,11 +51,11 @@ bool MessagePlaces::focusBanner() {
 
 double MessagePlaces::lineHeight() const { return std::clamp(window_.GetClientSize().y * 0.08, 20.0, 38.0); }
 
-Rect MessagePlaces::roomForBoard() const {
+Rect MessagePlaces::roomForBoard(bool hasButtons) const {
   const wxSize size = window_.GetClientSize();
   const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
-  const bool isCramped = size.y < 300 && messages_.banner.empty();
-  const double beneath = isCramped ? 32 : bannerHeight + 2 * bannerGap;
+  const bool needsNoBanner = (hasButtons || size.y < 300) && messages_.banner.empty();
+  const double beneath = needsNoBanner ? std::max(lineHeight() + 2, 30.0) : bannerHeight + 2 * bannerGap;
   return {margin, lineHeight(), size.x - 2 * margin, size.y - lineHeight() - beneath};
 }
 

@@ -35,8 +35,8 @@ class MessagePlaces {
   /// Returns false if the banner has no button.
   bool focusBanner();
 
-  /// What is left of the window for the board.
-  Rect roomForBoard() const;
+  /// What is left of the window for the board. Above a game's buttons, the banner's room is that of the buttons.
+  Rect roomForBoard(bool hasButtons) const;
   void layOutAround(const Rect& board);
   void paint(Canvas& canvas, const Theme& theme) const;
   bool isMoving() const;

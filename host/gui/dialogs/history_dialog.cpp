@@ -48,7 +48,7 @@ constexpr int pictureSide = 240;
 enum Column : std::size_t { whenColumn, gameColumn, optionsColumn, opponentColumn, resultColumn, movesColumn };
 
 std::vector<TextTable::Column> historyColumns() {
-  return {{tr("When"), 140},     {tr("Game"), 120},   {tr("Options"), 110},
+  return {{tr("Date"), 140},     {tr("Game"), 120},   {tr("Options"), 110},
           {tr("Opponent"), 150}, {tr("Result"), 150}, {tr("Moves"), 60}};
 }
 

@@ -33,11 +33,12 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
                           });
   page_->GetSizer()->Add(seats_, section);
   addGamePanels();
+  page_->GetSizer()->AddSpacer(8);
   fitPage();
 
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(page_, wxSizerFlags(1).Expand());
-  GetSizer()->AddSpacer(18);
+  GetSizer()->AddSpacer(10);
   GetSizer()->Add(remark_, section);
   GetSizer()->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags().Expand().Border(wxTOP | wxBOTTOM, 14));
   remark({}, false);

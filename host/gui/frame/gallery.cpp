@@ -8,7 +8,7 @@
 namespace parlor::gui {
 namespace {
 
-const wxSize cardSize(216, 232);
+const wxSize cardSize(208, 232);
 constexpr int scrollStep = 16;
 constexpr int cardGap = 12;
 

@@ -1,0 +1,128 @@
+#include "play/coach.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "play/reviewer.hpp"
+#include "present/review_wording.hpp"
+#include "support/loop.hpp"
+#include "support/matches.hpp"
+#include "support/testing.hpp"
+
+namespace parlor::test {
+namespace {
+
+Review reviewOf(const LoadedMatch& match, double seconds = 20) {
+  return Coach(match.rules, match.state, {.seconds = seconds}, {}).review({});
+}
+
+TEST(Coach, AgreesWithTheSolverOnEveryMoveOfRandomGames) {
+  const RulesClient rules = rulesOf("tictactoe");
+  Random random(4);
+  std::size_t blunders = 0;
+  for (std::uint64_t game = 0; game < 8; ++game) {
+    LoadedMatch match = seededMatch(rules, game);
+    std::vector<double> losses;
+    while (!match.snapshot.isOver()) {
+      const Advice solved = think(match, {.goal = Goal::solve});
+      const std::string move = anyMove(match, random);
+      losses.push_back(solved.chosen().score - solved.verdictOn(move).score);
+      advance(match, move);
+    }
+    for (const Judgement& move : reviewOf(match).moves) {
+      EXPECT_EQ(move.loss(), losses.at(move.ply)) << movesOf(match.state);
+      EXPECT_TRUE(move.exact);
+      EXPECT_EQ(move.grade(), move.loss() > 0 ? Grade::blunder : Grade::best);
+      blunders += move.isSlip() ? 1 : 0;
+    }
+  }
+  EXPECT_GT(blunders, 8U);
+}
+
+TEST(Coach, FindsTheTurningPointAndSaysWhatIsProven) {
+  const Review review = reviewOf(position("tictactoe", "b2 a2 a1 c3 c1 b1 a3"));
+  ASSERT_EQ(review.turningPoint({0}), 1U);
+  EXPECT_THAT(verdictText(review.moves[1], {"X", "O"}, 1), testing::StartsWith("You played a2, a blunder."));
+  EXPECT_EQ(costText(review.moves[1]), "It turns a draw into a loss. This is proven.");
+  EXPECT_EQ(slipsText(review, 0), "no slips");
+  EXPECT_EQ(review.luckOf(0), std::nullopt);
+  EXPECT_EQ(review.chancesOf(1).back().points, 0);
+}
+
+TEST(Coach, GradesByTheStatedLosses) {
+  for (const auto& [loss, grade] : {std::pair(0.049, Grade::good),
+                                    {0.051, Grade::inaccuracy},
+                                    {0.099, Grade::inaccuracy},
+                                    {0.101, Grade::mistake},
+                                    {0.149, Grade::mistake},
+                                    {0.151, Grade::blunder}})
+    EXPECT_EQ((Judgement{.move = "a", .best = "b", .bestPoints = 0.5 + loss, .points = 0.5}).grade(), grade);
+}
+
+TEST(Coach, JudgesAMoveAlikeWhateverTheDiceThenGave) {
+  const auto pig = [](const std::string& moves) { return reviewOf(position("pig", moves, {{"goal", "10"}})); };
+  const Review lucky = pig("roll 2 roll 6 roll");
+  const Review unlucky = pig("roll 2 roll 1 roll");
+  EXPECT_TRUE(lucky.moves[1].exact);
+  EXPECT_NEAR(lucky.moves[1].points, unlucky.moves[1].points, 1e-6);
+  EXPECT_EQ(unlucky.moves[1].grade(), Grade::best);
+  EXPECT_GT(lucky.luckOf(0).value_or(0), unlucky.luckOf(0).value_or(0) + 0.2);
+}
+
+TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
+  const RulesClient rules = rulesOf("hearts");
+  const auto firstPass = [&](const std::string& deal) {
+    const LoadedMatch match = position(rules, deal + "pass:6c", {{"points", "1"}});
+    const Coach coach(rules, match.state, {.seconds = 30, .simulations = 40}, {});
+    return coach.judge(coach.blankReview().moves.at(0), std::nullopt, {});
+  };
+  const Judgement move = firstPass(heartsDeal());
+  const Judgement twin = firstPass(heartsDeal("3c", "qs"));
+  EXPECT_EQ(std::tie(move.best, move.points, move.bestPoints), std::tie(twin.best, twin.points, twin.bestPoints));
+  EXPECT_FALSE(move.exact);
+  EXPECT_THAT(costText(move), AllOf(HasSubstr("about"), Not(HasSubstr("proven"))));
+}
+
+TEST(Coach, TurnsAHeuristicIntoChancesThatRiseWithTheLead) {
+  const LoadedMatch start = position("yacht", "", {}, 1);
+  const Calibration calibration = start.rules.calibrate(start.state.position(), 3);
+  ASSERT_FALSE(calibration.stages.empty());
+  EXPECT_LT(calibration.after(60).pointsFor(100), 0.25);
+  EXPECT_GT(calibration.after(60).pointsFor(330), 0.75);
+  const LoadedMatch plain = position("chomp");
+  EXPECT_THAT(plain.rules.calibrate(plain.state.position(), 3).stages, IsEmpty());
+}
+
+TEST(Coach, SeesThatFiveSixesAreNotForTheOnes) {
+  const Review review = reviewOf(position("yacht", "roll dice:66666 ones", {}, 1), 0.2);
+  EXPECT_FALSE(review.moves.at(0).hadChoice);
+  EXPECT_EQ(review.moves.at(1).grade(), Grade::blunder);
+}
+
+TEST(Reviewer, FillsInStopsAndGoesOn) {
+  Loop loop;
+  const LoadedMatch match = position("tictactoe", "b2 a2 a1 c3 c1 b1 a3");
+  std::optional<Reviewer> reviewer;
+  bool stops = true;
+  reviewer.emplace(match.rules, match.state, 1, loop.background(), [&] {
+    if (reviewer->judged() == 3 && std::exchange(stops, false)) reviewer->stop();
+  });
+  ASSERT_TRUE(loop.until([&] { return !reviewer->isRunning(); }));
+  EXPECT_EQ(std::ranges::count_if(reviewer->review().moves, &Judgement::isJudged), 3);
+  reviewer->goOn();
+  EXPECT_TRUE(loop.until([&] { return reviewer->isComplete(); }));
+}
+
+TEST(ReviewCommand, GivesEachMoveOfAPlayerAndRefusesAGameWithoutAdvice) {
+  const Scratch home;
+  const auto review = [&](const std::string& game, const std::string& moves) {
+    return run({parlorProgram(), "review", game, "--moves", moves, "--time", "20", "--json"}, home.environment());
+  };
+  EXPECT_EQ(nlohmann::json::parse(review("craps", "roll 2-2 roll 1-3").out)["moves"][1],
+            nlohmann::json::parse(
+                R"({"ply":2,"player":0,"move":"roll","best":"roll","loss":0,"exact":true,"grade":"best"})"));
+  EXPECT_EQ(review("tictactoe", "").out, "{\"moves\":[]}\n");
+  EXPECT_THAT(review("casino-craps", "pass:5").err, HasSubstr("no best move"));
+}
+
+}  // namespace
+}  // namespace parlor::test

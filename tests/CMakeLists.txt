@@ -63,7 +63,8 @@ if(NOT PARLOR_SANITIZE)
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
             plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp
             guests/guests_test.cpp)
-  parlor_tests(compatibility SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp)
+  parlor_tests(compatibility
+    SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp compatibility/release_2_test.cpp)
   set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)
   target_include_directories(compatibility_tests PRIVATE support/release_1)
   add_executable(v1_game_test compatibility/v1/snip.cpp compatibility/v1/snip_test.cpp)

@@ -135,6 +135,9 @@ class Grammar {
     added.add_option("--game", arguments_.gameInPlugin, tr("Which of a plugin's games (default: its first)"))
         ->type_name("ID")
         ->each(notEmpty("--game"));
+    added.add_option("--preset", arguments_.preset, tr("Start from one of the game's named variants"))
+        ->type_name("NAME")
+        ->each(notEmpty("--preset"));
     text(added, "--set", "KEY=VALUE", tr("Set one of the game's options; repeatable"),
          [this](const std::string& setting) {
            const std::size_t equals = setting.find('=');

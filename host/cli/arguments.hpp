@@ -24,6 +24,7 @@ struct Arguments {
   std::string command;
   std::string subject;  ///< GAME, PLUGIN or DIR.
   std::string gameInPlugin;
+  std::string preset;
   Settings settings;
   std::vector<std::string> moves;
   std::optional<std::uint64_t> seed;

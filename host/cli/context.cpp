@@ -17,6 +17,13 @@ std::shared_ptr<Profile> openProfile(const Arguments& arguments) {
   return std::make_shared<Profile>(places, policy, plays ? Database::Access::readWrite : Database::Access::lookOnly);
 }
 
+Settings settingsOfPreset(const GameDescriptor& game, const std::string& name) {
+  for (const tabletop::Preset& preset : game.presets)
+    if (sameName(preset.name, name)) return settingsOf(game, valuesOf(game, preset));
+  throw Error(tr("{} has no preset \"{}\": it has {}", game.id, oneLine(name, 40),
+                 game.presets.empty() ? tr("none") : oneLine(listOf(namesOf(game.presets)), 400)));
+}
+
 /// Where a game allows several numbers of players, --players sets it, or else --names.
 void seatPlayers(const GameDescriptor& game, const Arguments& arguments, SavedMatch& saved) {
   const std::vector<Controller>& players = arguments.players;
@@ -75,12 +82,13 @@ RulesClient Context::findRules(const std::string& game) const {
 
 Context::Described Context::describeMatch() const {
   SavedMatch saved = subjectIsSave() ? readSave(arguments.subject) : SavedMatch{arguments.subject};
-  for (const auto& [key, value] : arguments.settings) saved.setup.options[key] = value;
   if (arguments.seed) saved.seed = arguments.seed;
   if (!arguments.moves.empty()) saved.undone.clear();
   saved.moves.insert(saved.moves.end(), arguments.moves.begin(), arguments.moves.end());
 
   RulesClient rules = namingTheSave([&] { return findRules(saved.game); });
+  if (!arguments.preset.empty()) saved.setup.options = settingsOfPreset(rules.game(), arguments.preset);
+  for (const auto& [key, value] : arguments.settings) saved.setup.options[key] = value;
   seatPlayers(rules.game(), arguments, saved);
   return {std::move(rules), std::move(saved)};
 }
@@ -91,7 +99,7 @@ LoadedMatch Context::loadMatch(const Described& match) const {
 
 bool Context::hasMatchFlags() const {
   return !arguments.settings.empty() || !arguments.moves.empty() || arguments.seed || !arguments.players.empty() ||
-         !arguments.names.empty();
+         !arguments.names.empty() || !arguments.preset.empty();
 }
 
 WindowStart Context::prepareWindow() const {
@@ -100,7 +108,7 @@ WindowStart Context::prepareWindow() const {
                     .table = arguments.table,
                     .fixedDice = arguments.seed.has_value()};
   if (arguments.subject.empty()) {
-    if (hasMatchFlags()) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
+    if (hasMatchFlags()) throw UsageError(tr("--preset, --set, --moves, --seed, --players and --names need a GAME"));
     if (!arguments.gameInPlugin.empty()) throw UsageError(tr("--game needs a plugin's path"));
     return start;
   }

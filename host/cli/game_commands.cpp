@@ -48,6 +48,7 @@ Json positionJson(const LoadedMatch& match, const Presentation& shown) {
           {"legal_moves", namesOf(shown.legalMoves)},
           {"result", result},
           {"message", shown.status},
+          {"call_out", shown.view.callOut.text},
           {"fields", fields},
           {"notes", notes},
           {"pieces", pieces},
@@ -128,7 +129,9 @@ ExitStatus show(Context& context) {
   const std::vector<Side> sides = sidesOf(match.rules.game(), match.state.setup.seating);
   for (std::size_t seat = 0; seat < match.snapshot.scores.size(); ++seat)
     printLine(tr("{}'s score: {}", oneLine(sides[seat].name), match.snapshot.scores[seat]));
-  printLine(oneLine(sentences({shown.status, placesText(match.snapshot.standings, namesOf(sides))})));
+  printLine(oneLine(sentences({shown.view.callOut.text, shown.status})));
+  if (const std::string places = placesText(match.snapshot.standings, namesOf(sides)); !places.empty())
+    printLine(tr("Places: {}", oneLine(places)));
   if (!saved.moves.empty()) printLine(tr("Moves so far: {}", joined(shown.history.moves())));
   if (!shown.legalMoves.empty()) printLine(tr("Legal moves: {}", joined(namesOf(shown.legalMoves))));
   return done;
@@ -187,7 +190,9 @@ ExitStatus simulate(Context& context) {
   const Arguments& arguments = context.arguments;
   if (std::ranges::any_of(arguments.players, isPerson))
     throw UsageError(tr("simulate has no human players: use random, easy, medium, hard or best"));
-  const LoadedMatch match = context.loadMatch();
+  Context::Described described = context.describeMatch();
+  if (described.saved.wholeLine().empty()) described.saved.seed.reset();  // Each game gets an opening deal of its own.
+  const LoadedMatch match = context.loadMatch(described);
   Tournament tournament{.games = arguments.games,
                         .threads = arguments.threads,
                         .seed = arguments.seed.value_or(freshSeed()),

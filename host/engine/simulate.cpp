@@ -64,7 +64,8 @@ struct Tally {
     const std::optional<inspect::Outcomes> result = finished.result();
     const inspect::Outcomes outcomes = result.value_or(inspect::Outcomes{});
     unfinished += result ? 0 : 1;
-    draws += outcomes == inspect::Outcomes{} ? 1 : 0;
+    const auto seated = std::span(outcomes).first(static_cast<std::size_t>(finished.seats()));
+    draws += std::ranges::count(seated, Outcome::draw) > 0 ? 1 : 0;
     for (std::size_t seat = 0; seat < wins.size(); ++seat) wins[seat] += outcomes[seat] == Outcome::win ? 1 : 0;
     for (Player seat = 0; finished.game().hasScores() && seat < finished.seats(); ++seat)
       scores[static_cast<std::size_t>(seat)] += finished.score(seat);

@@ -62,7 +62,8 @@ std::optional<double> Review::luckOf(Player seat) const {
 std::vector<Prospect> Review::chancesOf(Player seat) const {
   std::vector<Prospect> chances;
   for (std::size_t index = 0; index < moves.size(); ++index)
-    if (tellsOf(moves[index], seat)) chances.push_back({index, seenBy(seat, moves[index], moves[index].points)});
+    if (const Judgement& move = moves[index]; tellsOf(move, seat))
+      chances.push_back({index, seenBy(seat, move, move.points), seenBy(seat, move, move.bestPoints)});
   return chances;
 }
 

@@ -39,6 +39,7 @@ struct Judgement {
 struct Prospect {
   std::size_t index = 0;  ///< Of the move after which it stands.
   double points = 0;
+  double before = 0;  ///< With the best move.
 };
 
 struct Review {

@@ -46,10 +46,16 @@ void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player 
   const std::vector<Prospect> chances = review.chancesOf(seat);
   if (chances.empty()) return;
   std::vector<Point> points;
-  points.reserve(chances.size() + 2);
-  for (const Prospect& prospect : chances) points.push_back(placeOf(prospect.index, prospect.points));
+  for (const Prospect& prospect : chances) {
+    const Point after = placeOf(prospect.index, prospect.points);
+    if (review.moves[prospect.index].isSlip())  // Its fall shows, whatever luck came before it.
+      points.push_back(
+          {std::max(after.x - plot.width / stepsOf(review) / 2, plot.x), placeOf(prospect.index, prospect.before).y});
+    points.push_back(after);
+  }
   canvas.line(points).stroke(theme.ink.faded(0.75), 1.8);
-  points.insert(points.end(), {placeOf(chances.back().index, 0), placeOf(chances.front().index, 0)});
+  const double bottom = plot.y + plot.height;
+  points.insert(points.end(), {{points.back().x, bottom}, {points.front().x, bottom}});
   canvas.polygon(points).fill(Theme::win.faded(0.18));
   for (const Prospect& prospect : chances) {
     const Judgement& move = review.moves[prospect.index];

@@ -111,9 +111,10 @@ class OverlayPainter {
 
   // A proof is a solid badge with a symbol. An estimate is a pale tag with a "~", so the two cannot be confused.
   void label(const Rating& rating) {
-    forEach({rating.cell}, [&](const ViewCell& /*cell*/, const Rect& box) {
+    forEach({rating.cell}, [&](const ViewCell& cell, const Rect& box) {
       const double side = std::clamp(shortSide(box) * 0.4, std::min(shortSide(box) * 0.7, 20.0), 44.0);
-      const Point centre = box.centre();
+      // On the top edge, where the middle has words of its own.
+      const Point centre{box.centre().x, cell.label.empty() ? box.centre().y : box.y + side * 0.2};
       if (!rating.proven) {
         const double width = std::min(side * 2, box.width * 0.94);
         const Rect tag{centre.x - width / 2, centre.y - side * 0.38, width, side * 0.76};

@@ -35,7 +35,8 @@ Coach::Coach(RulesClient rules, const MatchState& match, Search search, const Pr
   search_.goal = Goal::rateMoves;
   if (search_.seconds <= 0) search_.seconds = secondsForEach(moveCount_);
   ending_ = rules_.replay(end_, {}, std::nullopt, {progress.stop}).snapshot.standings;
-  if (moveCount_ > 0) calibration_ = rules_.calibrate({end_.game, end_.options, {}}, secondsToLearn, {progress.stop});
+  if (moveCount_ > 0 && !search_.curve)
+    calibration_ = rules_.calibrate({end_.game, end_.options, {}}, secondsToLearn, {progress.stop});
 }
 
 Review Coach::blankReview() const {

@@ -10,8 +10,9 @@ namespace parlor {
 /// them.
 class Coach {
  public:
-  /// First it learns what the game's numbers are worth. `search` gives threads, a seed, and the seconds for each move;
-  /// with 0 seconds, a long match gets less for each. Throws an Error if the game has no best moves.
+  /// First it learns what the game's numbers are worth, unless `search` has a curve. That also gives threads, a seed,
+  /// and the seconds for each move; with 0 seconds, a long match gets less for each. Throws an Error if the game has no
+  /// best moves.
   Coach(RulesClient rules, const MatchState& match, Search search, const Progress& progress);
 
   /// With no move judged yet.

@@ -39,6 +39,7 @@ std::string reasonFor(const Advice& advice) {
   const Verdict& chosen = advice.chosen();
   std::string value = describe(chosen, advice);
   const bool hasValue = chosen.odds || chosen.proven() || chosen.simulations > 0;
+  if (hasValue && !chosen.odds && !chosen.proven() && !isOnlyRanked(chosen)) value = tr("chances of {}", value);
   if (advice.foundNoWorld) return tr("a guess, since no way was found in time to fill in what is hidden");
   if (advice.verdicts.size() == 1) return hasValue ? tr("the only move; {}", value) : tr("the only move");
   if (chosen.odds) return value;

@@ -34,7 +34,7 @@ Snapshot knownTo(Viewer viewer, const Snapshot& snapshot) {
 }
 
 std::optional<Player> SharedScreen::awaited(const MatchState& state, const Snapshot& snapshot) const {
-  if (snapshot.sights.empty() || state.timeline.endsGame || snapshot.toMove == holder_) return std::nullopt;
+  if (snapshot.sights.empty() || isOpen(state, snapshot) || snapshot.toMove == holder_) return std::nullopt;
   const std::vector<Player> people = humansIn(state.setup.seating);
   return people.size() > 1 && std::ranges::count(people, snapshot.toMove) > 0 ? std::optional(snapshot.toMove)
                                                                               : std::nullopt;
@@ -43,9 +43,9 @@ std::optional<Player> SharedScreen::awaited(const MatchState& state, const Snaps
 Viewer SharedScreen::viewer(const MatchState& state, const Snapshot& snapshot) const {
   if (snapshot.sights.empty()) return inspect::referee;
   const std::vector<Player> people = humansIn(state.setup.seating);
-  const bool isOpen = state.timeline.endsGame;
-  if (people.size() <= 1) return {people.empty() ? nobody : people[0], isOpen};
-  if (isOpen) return {std::ranges::count(people, snapshot.toMove) > 0 ? snapshot.toMove : holder_, true};
+  if (people.size() <= 1) return {people.empty() ? nobody : people[0], isOpen(state, snapshot)};
+  if (isOpen(state, snapshot))
+    return {std::ranges::count(people, snapshot.toMove) > 0 ? snapshot.toMove : holder_, true};
   return {awaited(state, snapshot) ? nobody : holder_};
 }
 

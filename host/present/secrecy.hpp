@@ -20,12 +20,19 @@ class SharedScreen {
   /// The person who should be given the screen before anything of theirs is shown, if any.
   std::optional<Player> awaited(const MatchState& state, const Snapshot& snapshot) const;
   void handTo(Player seat) { holder_ = seat; }
+  /// While someone tries a finished match again from an earlier point, its secrets are hidden as they were then.
+  void setTryingAgain(bool trying) { isTryingAgain_ = trying; }
 
   /// A spectator while someone is awaited, or if no person plays. A finished match keeps no secrets.
   Viewer viewer(const MatchState& state, const Snapshot& snapshot) const;
 
  private:
+  bool isOpen(const MatchState& state, const Snapshot& snapshot) const {
+    return state.timeline.endsGame && (snapshot.isOver() || !isTryingAgain_);
+  }
+
   Player holder_ = nobody;
+  bool isTryingAgain_ = false;
 };
 
 }  // namespace parlor

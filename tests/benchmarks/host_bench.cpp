@@ -1,11 +1,12 @@
-// How the host's own work grows with its input.
+// How the host's own work grows with its input, and how long the coach takes.
 #include <unistd.h>
 
 #include "benchmarks/report.hpp"
 #include "library/catalog.hpp"
+#include "play/coach.hpp"
 #include "present/presentation.hpp"
 #include "storage/save_file.hpp"
-#include "support/product.hpp"
+#include "support/matches.hpp"
 #include "support/sitting.hpp"
 
 using namespace parlor;
@@ -58,6 +59,18 @@ double growthOverSwitches() {
   return switchGames(100) / before;
 }
 
+/// Two easy players leave the coach plenty to find.
+void reportReview(const std::string& game) {
+  LoadedMatch match = seededMatch(rulesOf(game), 1);
+  for (std::uint64_t seed = 0; !match.snapshot.isOver(); ++seed)
+    advance(match, think(match, {.level = Level::easy, .seed = seed}).move);
+  std::size_t moves = 0;
+  const double seconds =
+      secondsFor([&] { moves = Coach(match.rules, match.state, {.threads = allCores()}, {}).review({}).moves.size(); });
+  report(fmt::format("review of {} moves of {}, for each 60", moves, game), seconds * 60 / static_cast<double>(moves),
+         "s", "about 20");
+}
+
 }  // namespace
 
 int main() {
@@ -74,4 +87,5 @@ int main() {
   report("a move in a match of 100,000, stored and presented", median(longMoves) * 1000, "ms");
   report("  / one in a match of 100", median(longMoves) / median(shortMoves), "x", "at most 2");
   report("a dropped plugin is listed after", secondsToNotice(), "s", "at most 1");
+  for (const char* game : {"reversi", "backgammon"}) reportReview(game);
 }

@@ -1,8 +1,13 @@
-# One game, built against the frozen headers (old binaries must load) and the present ones (old source must build).
+# Each release's game is built against its frozen headers (old binaries must load) and today's (old source must build).
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/fixtures)
-parlor_fixture(v1-source v1/snip.cpp)
-parlor_fixture(v1-binary v1/snip.cpp)
-set_target_properties(v1-binary PROPERTIES LINK_LIBRARIES "" INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/v1/include)
+function(parlor_frozen_game release source)
+  parlor_fixture(${release}-source ${release}/${source})
+  parlor_fixture(${release}-binary ${release}/${source})
+  set_target_properties(${release}-binary PROPERTIES
+    LINK_LIBRARIES "" INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/${release}/include)
+endfunction()
+parlor_frozen_game(v1 snip.cpp)
+parlor_frozen_game(v2 auction.cpp)
 
 add_library(abi_layout OBJECT abi_layout.c)
 target_link_libraries(abi_layout PRIVATE Parlor::sdk)

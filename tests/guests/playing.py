@@ -178,7 +178,7 @@ def test_the_host_allows_hints_removes_a_guest_and_seats_the_computer():
         table.order("hints on")
         bo.until(lambda: bo.you["may_hint"])
         bo.send("hint")
-        bo.until(lambda: "c1" in bo.notice)
+        bo.until(lambda: "c1" in str(bo.parts.get("hint")))
         table.order("remove Bo")
         bo.until(lambda: "refusal" in bo.parts)
         assert bo.parts["refusal"]["final"] and not Guest(table, token=bo.you["token"]).you["token"]

@@ -55,6 +55,23 @@ TEST_F(Command, ATableGameHasCountsNamesScoresAndRanks) {
   EXPECT_EQ(json({"hint", "reversi", "--time", "0.05"})["searcher"], "alpha-beta");
 }
 
+TEST_F(Command, APresetSetsOptionsThatSetMayChange) {
+  EXPECT_EQ(json({"show", "tictactoe", "--preset", "gomoku", "--set", "rows=9"})["options"],
+            Json::parse(R"({"rows": 9, "columns": 15, "line": 5})"));
+  expectRefusal({"show", "tictactoe", "--preset", "go"}, 1, "Gomoku");
+  expectRefusal({"show", "chomp", "--preset", "go"}, 1, "it has none");
+}
+
+TEST_F(Command, SimulateDealsEachGameAfreshAndCountsASharedFirstPlaceAsADraw) {
+  const Json played = json({"simulate", fixture("v2-source"), "--preset", "short", "--games", "4000", "--seed", "1"});
+  std::uint64_t decided = 0;
+  double points = 0;
+  for (const std::uint64_t wins : played["wins"]) decided += wins;
+  for (const double mean : played["mean_scores"]) points += mean;
+  EXPECT_EQ(decided + played["draws"].get<std::uint64_t>(), 4000U);
+  EXPECT_NEAR(points, 2 * 7 * 20.0 / 27, 0.3);  // Of the 81 ways to bid, 21 leave no card standing alone.
+}
+
 TEST_F(Command, ShowGivesAViewerOnlyWhatTheyKnow) {
   const auto seenBy = [&](const std::string& viewer, const std::string& ship) {
     return json({"show", "sea-battle", "--moves", ship, "--viewer", viewer});
@@ -104,6 +121,7 @@ TEST_F(Command, ListGivesGamesAndProblemsInTheOrderOfTheFolders) {
                                       {"min_players", 2},
                                       {"max_players", 2},
                                       {"secrets", false},
+                                      {"summary", "Bite the chocolate, but leave the poisoned square."},
                                       {"path", winner}}));
   EXPECT_EQ(listed["problems"].size(), 3U);
   EXPECT_EQ(listed["problems"][1]["path"], hidden.string());
@@ -112,7 +130,7 @@ TEST_F(Command, ListGivesGamesAndProblemsInTheOrderOfTheFolders) {
 TEST_F(Command, ShowGivesThePosition) {
   EXPECT_EQ(json({"show", "tictactoe", "--set", "columns=4", "--moves", "A1,a2  b1, B2 c1"}), Json::parse(R"({
     "game": "tictactoe", "options": {"rows": 3, "columns": 4, "line": 3}, "moves": ["a1", "a2", "b1", "b2", "c1"],
-    "names": ["X", "O"], "ranks": [1, 2], "scores": null, "table": [],
+    "names": ["X", "O"], "ranks": [1, 2], "scores": null, "table": [], "call_out": "",
     "to_move": null, "legal_moves": [], "result": ["win", "loss"], "message": "X wins", "fields": {}, "notes": {},
     "pieces": [{"name": "X", "cell": "a1"}, {"name": "X", "cell": "b1"}, {"name": "X", "cell": "c1"},
                {"name": "O", "cell": "a2"}, {"name": "O", "cell": "b2"}]})"));
@@ -241,7 +259,7 @@ TEST_F(Command, WrongUsageExitsWithTwo) {
   expectRefusal({"show", "craps", "--seed", "-1"}, 2, "from 0 to 18446744073709551615");
   expectRefusal({"hint", "chomp", "--time", "nan"}, 2, "--time takes");
   expectRefusal({"hint", "chomp", "--time", "1", "--simulations", "5"}, 2, "excludes");
-  expectRefusal({"simulate", "chomp", "--games", "1", "--players", "easy,expert"}, 2, "use human, random, easy");
+  expectRefusal({"simulate", "chomp", "--games", "1", "--players", "easy,expert"}, 2, "use human, guest, random");
   expectRefusal({"simulate", "chomp", "--games", "1", "--players", "easy"}, 2, "must name 2");
 }
 

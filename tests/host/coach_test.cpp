@@ -61,7 +61,7 @@ TEST(Coach, GradesByTheStatedLosses) {
 TEST(Coach, JudgesAMoveAlikeWhateverTheDiceThenGave) {
   const auto pig = [](const std::string& moves) { return reviewOf(position("pig", moves, {{"goal", "10"}})); };
   const Review lucky = pig("roll 2 roll 6 roll");
-  const Review unlucky = pig("roll 2 roll 1 roll");
+  const Review unlucky = pig("roll 2 roll 1 roll 3 roll");
   EXPECT_TRUE(lucky.moves[1].exact);
   EXPECT_NEAR(lucky.moves[1].points, unlucky.moves[1].points, 1e-6);
   EXPECT_EQ(unlucky.moves[1].grade(), Grade::best);
@@ -72,11 +72,13 @@ TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
   const RulesClient rules = rulesOf("hearts");
   const auto firstPass = [&](const std::string& deal) {
     const LoadedMatch match = position(rules, deal + "pass:6c", {{"points", "1"}});
-    const Coach coach(rules, match.state, {.seconds = 30, .simulations = 40}, {});
+    Search search{.seconds = 30, .simulations = 40, .repeatable = true};
+    search.curve = Curve{0.1, -1};
+    const Coach coach(rules, match.state, search, {});
     return coach.judge(coach.blankReview().moves.at(0), std::nullopt, {});
   };
   const Judgement move = firstPass(heartsDeal());
-  const Judgement twin = firstPass(heartsDeal("3c", "qs"));
+  const Judgement twin = firstPass(heartsDeal("4c", "ks"));
   EXPECT_EQ(std::tie(move.best, move.points, move.bestPoints), std::tie(twin.best, twin.points, twin.bestPoints));
   EXPECT_FALSE(move.exact);
   EXPECT_THAT(costText(move), AllOf(HasSubstr("about"), Not(HasSubstr("proven"))));

@@ -194,7 +194,7 @@ TEST(Hints, NeverPresentAnEstimateAsProven) {
   const Advice advice = advise(state("four-in-a-row"), {.simulations = 20'001, .threads = 2});
   EXPECT_FALSE(advice.exact);
   EXPECT_EQ(advice.simulations, 20'001U);
-  EXPECT_THAT(reasonFor(advice), testing::MatchesRegex("about [0-9]+%"));
+  EXPECT_THAT(reasonFor(advice), testing::MatchesRegex("chances of about [0-9]+%"));
 }
 
 TEST(MonteCarlo, CopesWithChanceAndWithGamesThatNeverEnd) {

@@ -224,14 +224,14 @@ TEST_F(Play, AnalysisRatesTheMovesOfButtons) {
   adviser.setAnalysing(true);
   ASSERT_TRUE(loop_.until([&] { return adviser.analysis().advice.has_value(); }));
   EXPECT_THAT(remarkOnAnalysis(adviser.analysis(), present(*match_)),
-              testing::EndsWith(": aim, 80.0% to win; rush, 40.0% to win"));
+              testing::EndsWith(": aim (80.0% to win), rush (40.0% to win)"));
 }
 
 TEST(Advice, IsCalledAGuessWhenNoTrialWasWon) {
   Advice advice{.move = "up", .verdicts = {{.move = "up", .score = 0, .simulations = 9}, {.move = "down", .score = 0}}};
   EXPECT_THAT(reasonFor(advice), testing::StartsWith("a guess"));
   advice.verdicts[0].score = 0.25;
-  EXPECT_EQ(reasonFor(advice), "about 25%");
+  EXPECT_EQ(reasonFor(advice), "chances of about 25%");
 }
 
 TEST_F(Play, TheNewsTellsEveryMoveOfTheComputersTurn) {

@@ -60,6 +60,8 @@ TEST(Secrecy, ASharedScreenIsASpectatorsUntilItIsHandedOver) {
   EXPECT_EQ(screen.viewer(match.state, match.snapshot), Viewer{nobody});
   match.state.timeline.endsGame = true;
   EXPECT_TRUE(screen.viewer(match.state, match.snapshot).seesAll);
+  screen.setTryingAgain(true);
+  EXPECT_EQ(screen.viewer(match.state, match.snapshot), Viewer{nobody});
 }
 
 TEST(Secrecy, NoHintIsGivenForAnotherSeat) {

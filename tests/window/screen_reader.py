@@ -61,11 +61,11 @@ class Reader:
 def play_tictactoe(reader: Reader) -> None:
     assert [menu.name for menu in reader.find(".*", "menu bar")] == ["Game", "Library", "Move", "View", "Help"]
     reader.click("Tic-Tac-Toe", "menu item")
-    reader.status("X's turn")
+    reader.status("Your turn")
     while free := [cell.name[:2] for cell in reader.all("[a-c][1-3], empty", "push button")]:
         reader.click(f"{free[0]}, empty")
         reader.find(f"{free[0]}, X")
-        status = reader.status(rf"O played ({'|'.join(free[1:])})\. .*|X wins|Draw")
+        status = reader.status(rf"O played ({'|'.join(free[1:])})\. .*|You win|Draw")
         wait_for(f"an announcement of {status}", lambda: status in reader.spoken)
         if reply := re.match("O played (..)", status):
             reader.find(f"{reply[1]}, O")
@@ -96,7 +96,7 @@ def play_casino(reader: Reader) -> None:
     reader.click("pass, empty")
     reader.find("Bankroll: 975", "label")
     reader.click("pass-odds, empty")
-    reader.status("Odds need a point.*")
+    wait_for("a refusal", lambda: any(text.startswith("Odds need a point") for text in reader.spoken))
     reader.click("pass, 25 chips", action=1)
     reader.find("On table: 0", "label")
     reader.click("Leave")
@@ -105,7 +105,7 @@ def play_casino(reader: Reader) -> None:
 
 def play_embedded(reader: Reader) -> None:
     reader.click("b2, empty")
-    reader.find(r"O played ..\. X's turn", "label")
+    reader.find(r"O played ..\. Your turn", "label")
 
 
 def roll_until_killed(reader: Reader, milliseconds: int) -> None:

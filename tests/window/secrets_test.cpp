@@ -80,7 +80,7 @@ TEST_F(SecretsWindow, ADealOfHeartsIsPlayedByMouseAndPickingACardIsNoMove) {
     clickCell(match().snapshot().legalMoves.front().name);
     awaitMyTurnAfter(before);
   }
-  EXPECT_THAT(status(), AnyOf(HasSubstr("wins"), HasSubstr("share")));
+  EXPECT_THAT(status(), AnyOf(HasSubstr(" win"), HasSubstr("share")));
 }
 
 }  // namespace

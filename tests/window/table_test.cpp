@@ -35,7 +35,7 @@ TEST_P(WholeGame, IsPlayedByMouseAgainstTheComputer) {
     ASSERT_TRUE(until([&] { return match().snapshot().isOver() || (match().ply() > before && awaitsAChoice()); }))
         << moves() << status();
   }
-  EXPECT_THAT(status(), AnyOf(HasSubstr("wins"), HasSubstr("Draw"), HasSubstr("You scored")));
+  EXPECT_THAT(status(), AnyOf(HasSubstr(" win"), HasSubstr("Draw"), HasSubstr("You scored")));
 }
 
 INSTANTIATE_TEST_SUITE_P(Window, WholeGame,

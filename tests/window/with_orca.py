@@ -54,9 +54,9 @@ def play_tictactoe(listener: Listener) -> None:
         go(listener, focus, free[0])
         focus = free.pop(0)
         press("Return")
-        news = listener.hear(r"O played (..)\. (X's turn|O wins)|X wins|Draw")
+        news = listener.hear(r"O played (..)\. (Your turn|O wins)|You win|Draw")
         replies += [news[1]] if news[1] else []
-        if news[2] != "X's turn":
+        if news[2] != "Your turn":
             break
         free.remove(news[1])
         for _ in range(2 if len(replies) == 1 else 0):
@@ -66,7 +66,7 @@ def play_tictactoe(listener: Listener) -> None:
     listener.hear("Play Again")
     listener.expect_times("Hint: ", 1)
     listener.expect_times("a1 is taken", 2)
-    listener.expect_times("wins|Draw", 1)
+    listener.expect_times("wins?|Draw", 1)
     for reply in replies:
         listener.expect_times(f"O played {reply}", 1)
 
@@ -101,7 +101,7 @@ def play_yacht(listener: Listener) -> None:
     press("Left", "Left")
     listener.hear(r"^ones, would be \d")
     press("Return")
-    listener.hear(r"Blue scored \d+ in .*Red's turn")
+    listener.hear(r"Blue scored \d+ in .*Your turn")
 
 
 def main(parlor: str, game: str) -> None:

@@ -6,6 +6,7 @@ namespace parlor::gui {
 namespace {
 
 constexpr int pictureSide = 34;
+constexpr int buttonHeight = 42;
 constexpr int border = 3;
 constexpr int gapBeforeButtons = 14;
 
@@ -32,11 +33,15 @@ void ControlBar::show(const View& view) {
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     wxButton& button = *pushButtons_[index];
     const std::string& refusal = buttons_[index].refusal;
-    desktop::suggest(button, index == 0 && refusal.empty() && !isOneOfEquals);
+    desktop::suggest(button, index == 0 && refusal.empty() && buttons_[index].warning.empty() && !isOneOfEquals);
     desktop::dim(button, !refusal.empty());
     desktop::setAccessibleDescription(button, refusal);
     if (toWx(refusal) != button.GetToolTipText()) button.SetToolTip(toWx(refusal));
   }
+}
+
+void ControlBar::giveUpRoom() {
+  if (isEmpty() && Hide()) GetParent()->Layout();
 }
 
 void ControlBar::rebuild() {
@@ -56,18 +61,20 @@ void ControlBar::rebuild() {
   }
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     wxButton* button = makeButton(this, buttons_[index].label, [this, index] { press(index); });
-    button->SetMinSize({std::max(button->GetTextExtent(button->GetLabel()).x + 36, index == 0 ? 96 : 64), 42});
+    button->SetMinSize(
+        {std::max(button->GetTextExtent(button->GetLabel()).x + 36, index == 0 ? 96 : 64), buttonHeight});
     pushButtons_.push_back(button);
   }
   const auto kept = std::ranges::find(choices_, choice_, &Choice::label);
   if (!choose(kept == choices_.end() ? 0 : static_cast<std::size_t>(kept - choices_.begin()))) choice_.clear();
-  Show(!choices_.empty() || !buttons_.empty());
+  if (!isEmpty()) Show();
   GetParent()->Layout();
   Layout();
 }
 
 void ControlBar::wrapTo(int width) {
   GetSizer()->Clear();
+  if (isEmpty()) GetSizer()->AddSpacer(buttonHeight + 2 * border);
   wxSizer* row = nullptr;
   int room = 0;
   const auto add = [&](wxWindow* control) {

@@ -15,7 +15,10 @@ class ControlBar final : public wxPanel {
   ControlBar(wxWindow* parent, Artist& artist, std::function<void(const Button&)> pressed,
              std::function<void()> chosen);
 
+  /// Once it has had controls it keeps a row for them, so that the board does not jump from turn to turn.
   void show(const View& view);
+  /// Unless it has controls now.
+  void giveUpRoom();
   /// Arranges the controls in as many rows as this width takes. The parent calls it when it lays out.
   void wrapTo(int width);
   /// Outlines the button with this label; none if it is empty.
@@ -32,6 +35,7 @@ class ControlBar final : public wxPanel {
   bool focusFirstButton();
 
  private:
+  bool isEmpty() const { return choices_.empty() && buttons_.empty(); }
   void rebuild();
   void paintHint(Canvas& canvas) const;
 

@@ -107,7 +107,10 @@ void GamePanel::setMatch(Match* match) {
   adviser_.emplace(*match_, threads_, background_, [this](const Enquiry& enquiry) { showAdvice(enquiry); });
   subscription_ = match_->subscribe([this](const MatchEvent& event) { handle(event); });
   showPosition(sameBoard ? Transition::compare : Transition::jump);
-  if (!sameGame) controls_->refreshPictures();
+  if (!sameGame) {
+    controls_->giveUpRoom();
+    controls_->refreshPictures();
+  }
   showWait();
   speak(shown_.status);
   adviser_->setAnalysing(analysing_);
@@ -169,6 +172,7 @@ void GamePanel::handle(const MatchEvent& event) {
 }
 
 void GamePanel::showPosition(Transition transition) {
+  if (match_->snapshot().isOver() || review_ != nullptr) screen_.setTryingAgain(false);
   shown_ = present(*match_, flipped_, viewer(), you());
   adviser_->setViewer(viewer());
   if (awaitedAtScreen()) {

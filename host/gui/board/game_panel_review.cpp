@@ -50,8 +50,10 @@ void GamePanel::followInReview() {
 void GamePanel::tryAgain(const Judgement& move) {
   if (review_ == nullptr) return;
   removeReview();
+  screen_.setTryingAgain(true);
   match_->goTo(move.ply);
-  showMarks();
+  showPosition(Animator::Transition::jump);
+  showWait();
   tell(tr("Try another move than {}", move.move));
 }
 

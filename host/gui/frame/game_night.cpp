@@ -40,6 +40,8 @@ bool GameNight::open(const std::optional<guests::TableRecord>& last, bool fixedD
 void GameNight::close() {
   if (!open_) return;
   closeDialog();
+  subscription_.reset();  // The guests' leaving is an event too.
+  isAsked_ = false;
   std::exchange(open_, nullptr)->closeForGood();
   notice_.dismiss(NoticeBar::Topic::table);
   shell_.commands.updateEnabled();

@@ -63,6 +63,8 @@ wxButton* makeButton(wxWindow* parent, const std::string& label, std::function<v
 wxStaticText* makeHeading(wxWindow* parent, const std::string& text, float scale) {
   auto* heading = new wxStaticText(parent, wxID_ANY, toLabel(text));
   heading->SetFont(heading->GetFont().Bold().Scaled(scale));
+  // Until it is shown, GTK measures a label in its old font.
+  if (!text.empty()) heading->SetMinSize({heading->GetTextExtent(toWx(text)).x, -1});
   return heading;
 }
 

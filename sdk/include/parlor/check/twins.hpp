@@ -67,7 +67,8 @@ class Channels {
   std::string differenceFrom(const Channels& other) const {
     const bool isMover = state_.toMove() == viewer_;
     if (isMover && state_.namedMoves() != other.state_.namedMoves()) return "the legal moves";
-    if (standing() != other.standing()) return "the scores, or who is out";
+    if (standing() != other.standing())
+      return "the scores, or who is out (all know these, so observe must reveal whatever decides them)";
     if (state_.isSettled() != other.state_.isSettled()) return "settled()";
     if (told_ != other.told_) return "the last move's name or words";
     if (view_.pieces != other.view_.pieces) return differenceOfPieces(other.view_.pieces);

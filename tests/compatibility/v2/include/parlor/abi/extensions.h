@@ -1,0 +1,117 @@
+/** @file
+ * Optional abilities that make the computer player faster or wiser. The rules of game.h on threads and
+ * lifetimes hold here too.
+ */
+#ifndef PARLOR_ABI_EXTENSIONS_H
+#define PARLOR_ABI_EXTENSIONS_H
+
+#include "basics.h"
+
+/** The id of parlor_key_extension. */
+#define PARLOR_EXTENSION_KEY "parlor.key"
+
+/** Lets the solver merge positions, and solve games that loop. */
+typedef struct parlor_key_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Positions under the same options with equal keys have the same mover, moves and future. */
+  uint64_t (*key)(const parlor_state* state);
+} parlor_key_extension;
+
+/** The id of parlor_playout_extension. */
+#define PARLOR_EXTENSION_PLAYOUT "parlor.playout"
+
+/** Plays a random game without crossing the boundary at each move. */
+typedef struct parlor_playout_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Makes even random moves, and outcomes by their weight, until the game is over or `limit` of them
+   * are made. `seed` is its only source of chance. Unless `trace` is null, it gets every move and
+   * outcome (room for `limit`). Returns how many moves the players made, outcomes not counted. */
+  uint32_t (*play)(parlor_state* state, uint64_t seed, uint32_t limit, parlor_move* trace);
+} parlor_playout_extension;
+
+/** The host's watch over a long call. It is valid only during that call, on that thread. */
+typedef struct parlor_monitor {
+  uint32_t size; /**< `sizeof` this struct. */
+  void* context; /**< The host's own. */
+  /** Call it every few milliseconds with the share done, 0 to 1. When it returns 0, give up at once. */
+  int32_t (*proceed)(const struct parlor_monitor* monitor, double done);
+} parlor_monitor;
+
+/** The id of parlor_oracle_extension. */
+#define PARLOR_EXTENSION_ORACLE "parlor.oracle"
+
+/** The game's own perfect player, for games without chance. */
+typedef struct parlor_oracle_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Writes the parlor_outcome that perfect play gives the player to move, and returns 1. Returns 0 if
+   * it does not know or was told to give up. Called only while the game is not over. */
+  int32_t (*evaluate)(const parlor_state* state, const parlor_monitor* monitor, int32_t* outcome);
+} parlor_oracle_extension;
+
+/** The id of parlor_heuristic_extension. */
+#define PARLOR_EXTENSION_HEURISTIC "parlor.heuristic"
+
+/** A guess at who is ahead, with which the computer can look a few moves deep instead of playing games out. */
+typedef struct parlor_heuristic_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** How good the position is for `seat`, from -1e9 to 1e9; higher is better. In a game for one with a score,
+   * it is the final score to expect. Called only while the game is not over. */
+  double (*value)(const parlor_state* state, parlor_player seat);
+  /** May be null. Returns 0 where `value` cannot be trusted, as amid a turn or a trade, so that the search goes on. */
+  int32_t (*is_quiet)(const parlor_state* state);
+} parlor_heuristic_extension;
+
+/** The id of parlor_table_extension. */
+#define PARLOR_EXTENSION_TABLE "parlor.table"
+
+/** What a game's scores mean. */
+enum parlor_scoring {
+  PARLOR_SCORING_NONE = 0, /**< It has none. */
+  PARLOR_SCORING_HIGH = 1, /**< A higher score is better. */
+  PARLOR_SCORING_LOW = 2   /**< A lower score is better. */
+};
+
+/** Scores, places and words, for a game with PARLOR_GAME_TABLE. Any function may be null. */
+typedef struct parlor_table_extension {
+  uint32_t size;    /**< `sizeof` this struct. */
+  uint32_t scoring; /**< A parlor_scoring. */
+  /** A seat's score so far, in any position. */
+  int32_t (*score)(const parlor_state* state, parlor_player seat);
+  /** Called only once the game is over. Writes a number for each seat: a lower one is a better place, and equal ones
+   * tie. Without it, places follow the outcomes. */
+  void (*ranks)(const parlor_state* state, int32_t* ranks);
+  /** Returns 1 if the seat has finished or dropped out, and so moves no more. */
+  int32_t (*is_out)(const parlor_state* state, parlor_player seat);
+  /** Writes into `words` (PARLOR_TEXT_CAPACITY bytes) what a legal move or outcome does, to follow a player's name:
+   * "rolled 6-5". Nothing, if it is not worth telling. */
+  void (*move_words)(const parlor_state* state, parlor_move move, char* words);
+  /** Returns 1 if the window should make this move by itself. Called only for a player's only legal move. */
+  int32_t (*is_automatic)(const parlor_state* state, parlor_move move);
+} parlor_table_extension;
+
+/** The host's collector of what one viewer learns from one move. It is valid only during that call, on that thread. */
+typedef struct parlor_seen {
+  uint32_t size;       /**< `sizeof` this struct. */
+  uint32_t sees_move;  /**< Set it to 1 if the viewer sees which move it is. A mover always sees their own. */
+  int32_t* facts;      /**< Room for PARLOR_MAX_FACTS numbers, one for each other thing learnt, in any order. */
+  uint32_t fact_count; /**< Set it to how many there are. */
+  uint32_t reserved;   /**< 0. */
+  /** Unless it is null, takes PARLOR_TEXT_CAPACITY bytes to tell a viewer who does not see the move: "passed a card".
+   */
+  char* words;
+} parlor_seen;
+
+/** The id of parlor_secrets_extension. */
+#define PARLOR_EXTENSION_SECRETS "parlor.secrets"
+
+/** Who sees what, for a game with PARLOR_GAME_SECRETS. The mover, the scores and the ending are known to all. A thing
+ * such as a card should have the same low 16 bits in each move and fact that deals with it. */
+typedef struct parlor_secrets_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Says what `viewer`, a seat or PARLOR_NOBODY for a spectator, would learn from a legal move or outcome. */
+  void (*observe)(const parlor_state* state, parlor_move move, parlor_player viewer, parlor_seen* seen);
+  /** May be null. Returns 1 where no earlier secret matters any more, as between two deals. */
+  int32_t (*settled)(const parlor_state* state);
+} parlor_secrets_extension;
+
+#endif

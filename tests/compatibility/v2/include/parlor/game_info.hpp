@@ -1,0 +1,164 @@
+/// @file
+/// What a game is called, who sits at it, and what can be set.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "basics.hpp"
+#include "look.hpp"
+
+namespace parlor {
+
+/// A setting that the host offers in its dialog and as `--set KEY=VALUE`.
+struct Option {
+  /// The kinds of option.
+  enum class Kind : std::uint32_t {
+    range = PARLOR_OPTION_RANGE,    ///< A whole number.
+    choice = PARLOR_OPTION_CHOICE,  ///< One of some words.
+    toggle = PARLOR_OPTION_SWITCH,  ///< On or off.
+  };
+
+  Kind kind = Kind::range;             ///< Its kind.
+  std::string key{};                   ///< Lower-case letters, digits, `-` and `_`. Saved games hold it.
+  std::string label{};                 ///< Its title in the dialog.
+  int minimum = 0;                     ///< The least value.
+  int maximum = 0;                     ///< The greatest value.
+  int initial = 0;                     ///< The default.
+  std::vector<std::string> choices{};  ///< A choice's words. Saved games hold them.
+
+  /// A whole number from `minimum` to `maximum`.
+  static Option range(std::string key, std::string label, int minimum, int maximum, int initial) {
+    return {Kind::range, std::move(key), std::move(label), minimum, maximum, initial, {}};
+  }
+
+  /// One of `choices`; its value is the index.
+  static Option choice(std::string key, std::string label, std::vector<std::string> choices, int initial = 0) {
+    const int last = static_cast<int>(choices.size()) - 1;
+    return {Kind::choice, std::move(key), std::move(label), 0, last, initial, std::move(choices)};
+  }
+
+  /// A switch; its value is 0 or 1.
+  static Option toggle(std::string key, std::string label, bool initial = false) {
+    return {Kind::toggle, std::move(key), std::move(label), 0, 1, initial ? 1 : 0, {}};
+  }
+
+  /// Whether the two are declared alike.
+  bool operator==(const Option&) const = default;
+};
+
+/// The options' values, for a game's constructor. Each is in its range. Copy out what you need.
+class Options {
+ public:
+  /// Pairs each of `declared` with one of `values`.
+  Options(std::span<const Option> declared, const std::int32_t* values) : declared_(declared), values_(values) {}
+
+  /// The same, for this many players.
+  Options(std::span<const Option> declared, const std::int32_t* values, int players)
+      : declared_(declared), values_(values), players_(players) {}
+
+  /// How many players there are.
+  int players() const { return players_; }
+
+  /// The value of the option with this key.
+  int operator[](std::string_view key) const {
+    const auto found = std::ranges::find(declared_, key, &Option::key);
+    if (found == declared_.end()) throw std::out_of_range("info() declares no option \"" + std::string(key) + "\"");
+    return values_[found - declared_.begin()];
+  }
+
+ private:
+  std::span<const Option> declared_;
+  const std::int32_t* values_;
+  int players_ = 2;
+};
+
+/// Throw it from a game's constructor to refuse a combination of options, and say why.
+class RefusedOptions : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// One side of a game.
+struct Seat {
+  std::string name{};  ///< Such as "X".
+  Look look{};         ///< Its icon, and the look of its pieces unless they have their own.
+
+  /// Whether the two are declared alike.
+  bool operator==(const Seat&) const = default;
+};
+
+/// The panels that the options dialog offers for every two-player game.
+enum class Panel : std::uint32_t {
+  players = PARLOR_PANEL_PLAYERS,        ///< One or two players.
+  firstMove = PARLOR_PANEL_FIRST_MOVE,   ///< Who goes first.
+  pieces = PARLOR_PANEL_PIECES,          ///< Who gets which piece.
+  difficulty = PARLOR_PANEL_DIFFICULTY,  ///< The computer's level.
+};
+
+namespace tabletop {
+
+/// What a game's scores mean.
+enum class Scoring : std::uint32_t {
+  none = PARLOR_SCORING_NONE,      ///< It has none.
+  highWins = PARLOR_SCORING_HIGH,  ///< A higher score is better.
+  lowWins = PARLOR_SCORING_LOW,    ///< A lower score is better.
+};
+
+/// A variant with a name of its own: `{"Gomoku", {{"size", 15}, {"line", 5}}}`.
+struct Preset {
+  /// The value of one option.
+  struct Setting {
+    std::string key{};  ///< The option's key.
+    int value = 0;      ///< For a choice, its index.
+
+    /// Whether the two are declared alike.
+    bool operator==(const Setting&) const = default;
+  };
+
+  std::string name{};               ///< Its name in the options dialog.
+  std::vector<Setting> settings{};  ///< Options that it leaves out take their defaults.
+
+  /// Whether the two are declared alike.
+  bool operator==(const Preset&) const = default;
+};
+
+}  // namespace tabletop
+
+/// What a game's `static GameInfo info()` returns. Name its members in this order.
+struct GameInfo {
+  std::string id{};       ///< Lower-case letters, digits, `-` and `_`. Saved games hold it.
+  std::string name{};     ///< Its name in the menu.
+  std::string version{};  ///< Any text.
+  std::string author{};   ///< Any text.
+  std::string rules{};    ///< Plain text for the Help menu.
+  /// One for each player. Unless its look has a colour, stock art draws the first in red, the second in blue, and so
+  /// on.
+  std::vector<Seat> seats{{"Red", Look::disc()}, {"Blue", Look::disc()}};
+  std::vector<Option> options{};       ///< What can be set.
+  std::vector<Panel> removedPanels{};  ///< The default panels that make no sense for this game.
+  bool advice = true;                  ///< False if hints and the solver have nothing meaningful to say.
+  /// For a tabletop::TableGame that any number from this up to all its seats can play; 0 if all seats always do.
+  int fewestPlayers = 0;
+  int usualPlayers = 0;                     ///< How many play unless the user chooses; 0 for all the seats.
+  tabletop::Scoring scoring{};              ///< For a tabletop::TableGame with a score.
+  std::string summary{};                    ///< A line for the gallery. Left empty, the first sentence of the rules.
+  std::vector<tabletop::Preset> presets{};  ///< Variants that the options dialog offers by name.
+
+  /// Takes a default panel out of the options dialog.
+  GameInfo& removePanel(Panel panel) {
+    removedPanels.push_back(panel);
+    return *this;
+  }
+
+  /// Whether the two are declared alike.
+  bool operator==(const GameInfo&) const = default;
+};
+
+}  // namespace parlor

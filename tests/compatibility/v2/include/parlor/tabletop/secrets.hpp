@@ -1,0 +1,62 @@
+/// @file
+/// For a game in which not everyone sees everything.
+#pragma once
+
+#include <cstdio>
+
+#include "../basics.hpp"
+
+namespace parlor::tabletop {
+
+/// The viewer who has no seat, and so no secrets.
+inline constexpr Player spectator = nobody;
+
+/// Takes what one viewer learns from one move or outcome. Whatever it is not given stays hidden.
+class Seen {
+ public:
+  /// Writes into the host's collector.
+  explicit Seen(parlor_seen& sink) : sink_(sink) {}
+
+  /// The viewer sees which move it is. A mover always sees their own.
+  void move() { sink_.sees_move = 1; }
+
+  /// The viewer learns something more, such as a card that is turned up or the answer to a shot. Number it as you like,
+  /// but give one fact for each thing, and a card as Card::move. Their order does not count.
+  void fact(std::int32_t number) {
+    if (sink_.fact_count < PARLOR_MAX_FACTS) sink_.facts[sink_.fact_count] = number;
+    ++sink_.fact_count;
+  }
+
+  /// What to tell a viewer who does not see the move, in place of TableGame::moveWords: "passed a card".
+  void words(const char* text) {
+    if (sink_.words != nullptr) std::snprintf(sink_.words, PARLOR_TEXT_CAPACITY, "%s", text);
+  }
+
+ private:
+  parlor_seen& sink_;
+};
+
+/// Derive from this too, publicly, and say what each player sees of each move. In `update`, show only what
+/// GameView::knows. The computer is told no more than a person in its seat. Parlor 1.0 refuses such a game.
+///
+/// Whose turn it is, the scores and the ending are known to all. Moves that are made at the same time are hidden moves,
+/// of which the last reveals the others as facts.
+class Secrets {
+ public:
+  /// What `viewer`, a seat or #spectator, learns when this legal move or outcome is made. It is asked before the move.
+  virtual void observe(Move move, Player viewer, Seen& seen) const = 0;
+
+  /// True where no earlier secret matters any more, as between two deals. The computer then forgets them, and looks
+  /// no further ahead than the next such position.
+  virtual bool settled() const { return false; }
+
+ protected:
+  /// @cond
+  Secrets() = default;
+  Secrets(const Secrets&) = default;
+  Secrets& operator=(const Secrets&) = default;
+  ~Secrets() = default;
+  /// @endcond
+};
+
+}  // namespace parlor::tabletop

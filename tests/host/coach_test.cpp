@@ -69,8 +69,8 @@ TEST(Coach, JudgesAMoveAlikeWhateverTheDiceThenGave) {
 }
 
 TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
-  const RulesClient rules = rulesOf("hearts");
-  const auto firstPass = [&](const std::string& deal) {
+  const auto firstPass = [](const std::string& deal) {
+    const RulesClient rules = rulesOf("hearts");  // A new runner, which has kept no worlds.
     const LoadedMatch match = position(rules, deal + "pass:6c", {{"points", "1"}});
     Search search{.seconds = 30, .simulations = 40, .repeatable = true};
     search.curve = Curve{0.1, -1};

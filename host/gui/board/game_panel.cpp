@@ -192,6 +192,7 @@ void GamePanel::showPosition(Transition transition) {
   showBanner(transition == Transition::move);
   const bool hadFocus = controls_->IsDescendant(FindFocus());
   controls_->show(view);
+  if (!shown_.result.empty()) controls_->giveUpRoom();  // to the banner
   notes_->show(view);
   if (hadFocus && !controls_->IsDescendant(FindFocus())) focusPlay();
 }

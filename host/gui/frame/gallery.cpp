@@ -153,6 +153,7 @@ void Gallery::layOut() {
   for (const Card& card : cards_) card.button->Show(isFound(card));
   const bool isFruitless =
       !search_->IsEmpty() && std::ranges::none_of(cards_, [&](const Card& card) { return isFound(card); });
+  title_->SetMinSize(wxDefaultSize);
   title_->SetLabelText(toWx(isFruitless ? tr("No such game") : tr("Pick a game")));
 
   // In a narrow window the search has a row of its own.

@@ -38,6 +38,7 @@ try:
     until(lambda: parts["position"]["turn"] != before["position"]["turn"])
     send("chat", text="Going once")
     until(lambda: any(line["text"] == "Going once" for line in parts.get("chat", [])))
+    until(lambda: "picture" in parts)
     print(json.dumps({"secret": link.fragment, "before": before, "after": parts}))
 finally:
     host.kill()

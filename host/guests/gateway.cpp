@@ -35,8 +35,10 @@ Json controlsOf(const PageView& page, const Visitor& visitor, std::set<std::stri
   for (std::size_t index = 0; index < shown.view.cells.size() && !playable.empty(); ++index)
     if (playable.contains(shown.view.cells[index].name)) cells.push_back(index);
   Json buttons = Json::array();
-  for (const Button& button : visitor.answers.empty() ? composer.buttons(visitor.selection) : visitor.answers)
+  const std::vector<Button> offered = visitor.answers.empty() ? composer.buttons(visitor.selection) : visitor.answers;
+  for (const Button& button : offered)
     buttons.push_back({{"label", button.label},
+                       {"suggested", buttons.empty() && suggestsFirst(offered)},
                        {"usable", button.refusal.empty() && (!shown.legalMoves.empty() || button.startsNextGame)}});
   Json choices = Json::array();
   for (const Choice& choice : shown.view.choices)

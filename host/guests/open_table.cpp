@@ -7,13 +7,13 @@
 namespace parlor::guests {
 namespace {
 
-/// The same port each time suits a firewall, but any is better than none.
-Listener listenFor(const TableAddress& address) {
+/// The same port each time suits a firewall and keeps the link, but unless it is `required`, any is better than none.
+Listener listenFor(const TableAddress& address, bool required) {
   constexpr int usualPort = 7275;
   try {
     return listenOn(address.listen, address.port.value_or(usualPort));
   } catch (const Error&) {
-    if (address.port) throw;
+    if (required) throw;
     return listenOn(address.listen, 0);
   }
 }
@@ -39,7 +39,7 @@ OpenTable::OpenTable(Session& session, Profile& profile, Background& background,
   if (stampOf(profile.places.server()) == FileStamp())
     throw Error(tr("{} is missing", profile.places.server().string()));
 
-  Listener listener = listenFor(address);
+  Listener listener = listenFor(address, address.port && plan.address.port != 0);
   address.port = listener.port;
   url_ = origin.empty() ? fmt::format("http://{}:{}", host, listener.port) : address.publicUrl;
   url_ += (url_.ends_with('/') ? "#" : "/#") + record.secret;

@@ -177,7 +177,7 @@ std::string Table::welcome(const std::string& name) {
     unique = fmt::format("{} {}", given.size() < longestName - 4 ? given : oneLine(given, longestName - 8), number);
   record_.people.push_back({freshSecret(bitsInALink), unique});
   const std::string token = record_.people.back().token;
-  tell(tr("{} has come", unique));
+  tell(tr("{} has joined", unique));
   return token;
 }
 

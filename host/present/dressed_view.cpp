@@ -119,4 +119,9 @@ std::vector<std::string> spokenCells(const View& view) {
   return spoken;
 }
 
+bool suggestsFirst(const std::vector<Button>& buttons) {
+  const bool areEquals = buttons.size() > 1 && std::ranges::none_of(buttons, &std::string::empty, &Button::key);
+  return !buttons.empty() && buttons[0].refusal.empty() && buttons[0].warning.empty() && !areEquals;
+}
+
 }  // namespace parlor

@@ -34,4 +34,7 @@ std::vector<std::string> contentsOfCells(const View& view);
 /// What a screen reader calls each cell of a dressed view, in order: "b2, X" or "b2, empty".
 std::vector<std::string> spokenCells(const View& view);
 
+/// Whether the first button should stand out: not if it is refused or warned of, or one of a row of keys.
+bool suggestsFirst(const std::vector<Button>& buttons);
+
 }  // namespace parlor

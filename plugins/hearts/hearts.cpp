@@ -30,10 +30,10 @@ GameInfo Hearts::info() {
           "The two of clubs leads. Follow suit if you can. The highest card of the suit that was led takes the "
           "trick, and its player leads next. Unless you hold nothing else, you may not play a heart or the queen "
           "to the first trick, nor lead a heart before one has been played.\n\n"
-          "Once someone has 100 points after a deal, the lowest score wins.\n\n"
+          "Once someone has 100 points after a deal, the lowest score wins. For a single deal, play to 1.\n\n"
           "Pass your high spades and hearts, or all of one suit so that you can throw away what you fear.",
       .seats = {{"South", Look::disc()}, {"West", Look::disc()}, {"North", Look::disc()}, {"East", Look::disc()}},
-      .options = {Option::range("points", "Play to (1 is one deal)", 1, 500, 100)},
+      .options = {Option::range("points", "Play to", 1, 500, 100)},
       .removedPanels = {Panel::pieces},
       .scoring = Scoring::lowWins,
       .summary = "Dodge the hearts and the queen of spades, or take them all."};

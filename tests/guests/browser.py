@@ -1,4 +1,5 @@
 """Real Chromium, worked as a guest would: by roles and accessible names."""
+import os
 import random
 import socket
 import threading
@@ -13,9 +14,11 @@ from table import eventually
 class Browser:
     def __init__(self):
         options = webdriver.ChromeOptions()
-        for flag in ("--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
+        for flag in ("--headless=new", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
                      "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
             options.add_argument(flag)
+        if os.geteuid() == 0:  # Chromium refuses its sandbox to root.
+            options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
         self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
         self.front = None

@@ -47,7 +47,7 @@ function buttonsFor(id, items, press) {
 export function showControls({ buttons, choices }, send) {
   buttonsFor("buttons", buttons, (label) => send({ type: "press", label })).forEach((button, index) => {
     button.setAttribute("aria-disabled", String(!buttons[index].usable));
-    button.classList.toggle("suggested", index === 0 && buttons[index].usable && buttons.length < 4);
+    button.classList.toggle("suggested", buttons[index].suggested && buttons[index].usable);
   });
   buttonsFor("choices", choices, (label) => send({ type: "choose", label })).forEach((button, index) => {
     const { label, picture, chosen } = choices[index];

@@ -68,7 +68,7 @@ interface You {
 }
 
 interface Controls {
-  buttons: { label: string; usable: boolean }[];
+  buttons: { label: string; suggested: boolean; usable: boolean }[];
   choices: { label: string; picture: string; chosen: boolean }[];
   cells: number[];
 }

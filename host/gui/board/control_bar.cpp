@@ -1,6 +1,7 @@
 #include "gui/board/control_bar.hpp"
 
 #include "gui/widgets/desktop.hpp"
+#include "present/dressed_view.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -29,11 +30,10 @@ void ControlBar::show(const View& view) {
   choices_ = view.choices;
   buttons_ = view.buttons;
   if (!same) rebuild();
-  const bool isOneOfEquals = buttons_.size() > 1 && std::ranges::none_of(buttons_, &std::string::empty, &Button::key);
   for (std::size_t index = 0; index < buttons_.size(); ++index) {
     wxButton& button = *pushButtons_[index];
     const std::string& refusal = buttons_[index].refusal;
-    desktop::suggest(button, index == 0 && refusal.empty() && buttons_[index].warning.empty() && !isOneOfEquals);
+    desktop::suggest(button, index == 0 && suggestsFirst(buttons_));
     desktop::dim(button, !refusal.empty());
     desktop::setAccessibleDescription(button, refusal);
     if (toWx(refusal) != button.GetToolTipText()) button.SetToolTip(toWx(refusal));

@@ -71,8 +71,8 @@ GamePanel::~GamePanel() {
 // In a narrow window the notes, and then the move list, give way to the board, and a review goes beneath it.
 bool GamePanel::Layout() {
   int width = GetClientSize().x;
+  const bool isBeside = width - ReviewPanel::usualWidth >= leastWidthInReview;
   if (review_ != nullptr) {
-    const bool isBeside = width - ReviewPanel::usualWidth >= leastWidthInReview;
     if (wxSizer* holder = review_->GetContainingSizer()) holder->Detach(review_);
     (isBeside ? GetSizer() : column_)->Add(review_, wxSizerFlags().Expand());
     review_->SetMinSize(isBeside ? wxSize(ReviewPanel::usualWidth, 0) : wxSize(0, GetClientSize().y * 2 / 5));
@@ -80,7 +80,7 @@ bool GamePanel::Layout() {
   }
   if (moves_ != nullptr) {
     moves_->SetMinSize({std::min(moves_->wantedWidth(), width * 2 / 5), 0});
-    moves_->Show(moves_->GetMinWidth() >= leastListWidth);
+    moves_->Show(moves_->GetMinWidth() >= leastListWidth && (review_ == nullptr || isBeside));
     if (moves_->IsShown()) width -= moves_->GetMinWidth();
   }
   notes_->Show(!notes_->isEmpty() && width - notes_->GetMinWidth() >= leastBoardWidth);

@@ -64,9 +64,9 @@ void replaceScoresByStanding(std::vector<Lesson>& lessons) {
   std::ranges::transform(lessons, std::back_inserter(scores), &Lesson::result);
   std::ranges::sort(scores);
   for (Lesson& lesson : lessons) {
-    const auto equal = std::ranges::equal_range(scores, lesson.result);
-    lesson.result = static_cast<double>(equal.begin() - scores.begin() + std::ssize(equal) / 2) /
-                    static_cast<double>(scores.size());
+    const auto [lower, higher] = std::equal_range(scores.begin(), scores.end(), lesson.result);
+    const double beaten = static_cast<double>(lower - scores.begin()) + static_cast<double>(higher - lower) / 2;
+    lesson.result = beaten / static_cast<double>(scores.size());
   }
 }
 

@@ -7,8 +7,8 @@
 namespace parlor::guests {
 
 std::string PictureStore::idFor(const Look& look, Player owner, Point size, const Theme& theme) {
-  constexpr double longestSide = 1024;
-  const auto pixels = [&](double length) { return static_cast<int>(std::clamp(std::round(length), 1.0, longestSide)); };
+  constexpr double mostPixels = 1024;
+  const auto pixels = [&](double length) { return static_cast<int>(std::clamp(std::round(length), 1.0, mostPixels)); };
   const Order order{look, owner, pixels(size.x), pixels(size.y), &theme};
   const std::string all = fmt::format(
       "{}/{}/{}/{}/{}/{}/{}/{}/{}", look.stock, look.text, look.art ? std::hash<std::string>()(*look.art) : 0,

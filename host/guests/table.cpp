@@ -176,7 +176,7 @@ std::string Table::welcome(const std::string& name) {
   for (int number = 2; isTaken(unique); ++number)
     unique = fmt::format("{} {}", given.size() < longestName - 4 ? given : oneLine(given, longestName - 8), number);
   record_.people.push_back({freshSecret(bitsInALink), unique});
-  const std::string token = record_.people.back().token;
+  std::string token = record_.people.back().token;
   tell(tr("{} has joined", unique));
   return token;
 }

@@ -84,7 +84,8 @@ def report_delays(browser):
         report("a guest's move is drawn in the window after", in_window * 1000, "ms")
         report("  in another guest's Chromium / in the window", in_page / in_window, "x", "at most 2")
         guests += [Guest(table, f"Watcher {number}", watch=True) for number in range(61)]
-        report("  in that Chromium, with 64 connections / with 3", time_moves(guests, screen, page)[1] / in_page, "x", "at most 2")
+        crowded = time_moves(guests, screen, page)[1]
+        report("  in that Chromium, with 64 connections / with 3", crowded / in_page, "x", "at most 2")
     finally:
         window.kill()
         window.wait()

@@ -13,8 +13,9 @@ std::string soundsOf(const std::string& game, const std::string& before, const s
     const LoadedMatch at = position(rules, moves);
     return present(rules.game(), at.state, at.snapshot, false, {0}, 0);
   };
+  const Presentation after = shown(before + " " + move);
   Names names;
-  for (const Sound sound : soundsOfMove(shown(before), shown(before + " " + move))) names.emplace_back(nameOf(sound));
+  for (const Sound sound : soundsOfMove(shown(before), after)) names.emplace_back(nameOf(sound));
   return joined(names);
 }
 

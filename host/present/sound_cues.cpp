@@ -42,7 +42,8 @@ std::vector<Sound> soundsOfPieces(const View& before, const View& after) {
   std::set<std::string> stocks;
   for (const Piece* piece : changed) stocks.insert(piece->look.stock);
   for (const Movement& movement : after.movements) stocks.insert(movement.look.stock);
-  for (const Piece* piece : piecesChangedFrom(after, {.pieces = before.pieces})) stocks.insert(piece->look.stock);
+  const View beforeAtRest{.pieces = before.pieces};
+  for (const Piece* piece : piecesChangedFrom(after, beforeAtRest)) stocks.insert(piece->look.stock);
 
   std::vector<Sound> sounds;
   const bool onlyDice = !changed.empty() && std::ranges::all_of(changed, isDie);

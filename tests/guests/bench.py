@@ -1,4 +1,4 @@
-"""usage: bench.py PARLOR. How soon guests see a move, and what a table holds and costs."""
+"""usage: bench.py PARLOR [delays|visits|memory]... How soon guests see a move, and what a table holds and costs."""
 import ctypes
 import json
 import os
@@ -51,8 +51,7 @@ def time_moves(guests, screen, page):
                 guest.drain()
             before, start = screen.column(), time.time()
             mover.send("click", cell=mover.cell(f"h{row}"))
-            while screen.column() == before:
-                time.sleep(0.001)
+            eventually(lambda: screen.column() != before, "a change in the window", pause=0.001)
             in_window.append(time.time() - start)
             in_page.append(page.script("return window.shown") / 1000 - start)
         guests[0].catch_up()
@@ -148,7 +147,10 @@ def report_first_visits(browser):
 with tempfile.TemporaryDirectory() as home:
     tables.program = sys.argv[1]
     os.environ.update(XDG_DATA_HOME=home, XDG_CACHE_HOME=home)
-    with Browser() as chromium:
-        report_delays(chromium)
-        report_first_visits(chromium)
-    report_memory_and_rest()
+    parts = sys.argv[2:] or ["delays", "visits", "memory"]
+    for part, measure in (("delays", report_delays), ("visits", report_first_visits)):
+        if part in parts:
+            with Browser() as chromium:
+                measure(chromium)
+    if "memory" in parts:
+        report_memory_and_rest()

@@ -12,11 +12,11 @@ PATIENCE = 60  # It only keeps a broken test from hanging.
 program = None
 
 
-def eventually(found, what=""):
+def eventually(found, what="", pause=0.01):
     limit = time.monotonic() + PATIENCE
     while not (value := found()):
         assert time.monotonic() < limit, f"it never came: {what() if callable(what) else what}"
-        time.sleep(0.01)
+        time.sleep(pause)
     return value
 
 

@@ -11,7 +11,7 @@ import types
 
 import table as tables
 from browser import Browser, Page
-from table import Guest, Table, eventually, read
+from table import PATIENCE, Guest, Table, eventually, read
 
 
 def report(measure, value, unit, target=""):
@@ -76,7 +76,8 @@ def report_delays(browser):
         table = eventually(stored_table)
         guests = [Guest(table, "Ada"), Guest(table, "Bo")]
         page = Page(browser, f"http://127.0.0.1:{table.port}/#{table.secret}", "Cy", watch=True)
-        subprocess.run(["xdotool", "search", "--sync", "--name", "Invite Friends", "windowactivate", "--sync", "key", "Escape"])
+        subprocess.run(["xdotool", "search", "--sync", "--name", "Invite Friends", "windowactivate", "--sync"], timeout=PATIENCE)
+        subprocess.run(["xdotool", "key", "Escape"])  # GTK ignores a key that is sent to a window by name.
         time.sleep(1)
         screen = Screen()
         in_window, in_page = time_moves(guests, screen, page)

@@ -72,7 +72,10 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
 
   std::uint64_t key() const override { return scramble(scramble(pawns_[0]) + pawns_[1]) + turn_; }
 
-  double heuristic(Player player) const override { return prospects(player) - prospects(opponent(player)); }
+  double heuristic(Player player) const override {
+    const double moversLead = prospects(turn_) - prospects(opponent(turn_)) + nextMovesGain();
+    return player == turn_ ? moversLead : -moversLead;
+  }
 
  private:
   // A bit for each square, row by row from a1.
@@ -95,6 +98,25 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
     return {std::rotl(pawns_[player] & ~leftEdge, forwards - 1), std::rotl(pawns_[player] & ~rightEdge, forwards + 1)};
   }
 
+  /// A row, counted from a player's own side.
+  static Bits row(Player player, int number) {
+    return player == 0 ? topRow << side * number : bottomRow >> side * number;
+  }
+
+  // Seeing what the next move must bring is as good as searching a move or two deeper.
+  int nextMovesGain() const {
+    constexpr int decisive = 5000;
+    const Player other = opponent(turn_);
+    const auto [ownLeft, ownRight] = guardedBy(turn_);
+    const auto [left, right] = guardedBy(other);
+    const Bits attacked = pawns_[other] & (ownLeft | ownRight);
+    const Bits arriving = pawns_[other] & row(other, side - 2);
+    if ((pawns_[turn_] & row(turn_, side - 2)) != 0) return decisive;
+    if ((arriving & ~attacked) != 0 || std::popcount(arriving) > 1) return -decisive;
+    const Bits outnumbered = ~(left | right) | (ownLeft & ownRight & ~(left & right));
+    return (attacked & outnumbered) != 0 ? 35 : 0;
+  }
+
   // Pawns, a home row that holds, and advanced pawns that cannot be taken for nothing.
   double prospects(Player player) const {
     constexpr std::array<int, side> worthOfRow{0, 0, 1, 3, 8, 20, 150, 0};
@@ -102,10 +124,9 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
     const auto [left, right] = guardedBy(opponent(player));
     const Bits own = pawns_[player];
     const Bits safe = own & (~(left | right) | (~(left & right) & (ownLeft | ownRight)) | (ownLeft & ownRight));
-    const auto row = [&](int number) { return player == 0 ? topRow << side * number : bottomRow >> side * number; };
-    int worth = 40 * std::popcount(own) + 12 * std::popcount(own & row(0) & ~(leftEdge | rightEdge)) +
+    int worth = 40 * std::popcount(own) + 12 * std::popcount(own & row(player, 0) & ~(leftEdge | rightEdge)) +
                 2 * std::popcount(own & (ownLeft | ownRight)) - 3 * std::popcount(own & (leftEdge | rightEdge));
-    for (int number = 2; number < side - 1; ++number) worth += worthOfRow[number] * std::popcount(safe & row(number));
+    for (int number = 2; number < side - 1; ++number) worth += worthOfRow[number] * std::popcount(safe & row(player, number));
     return worth;
   }
 

@@ -61,6 +61,8 @@ class AlphaBeta {
     std::int32_t priority;
   };
 
+  using Glance = std::pair<Value, Child*>;
+
   /// The room that one level of the recursion needs, kept so that nothing is allocated in it.
   struct Ply {
     State state;
@@ -135,6 +137,7 @@ class AlphaBeta {
     listChildren(state, here, known ? known->best : -1);
     ValueTable::Entry result{-unbounded, 0, static_cast<std::int8_t>(depth), Bound::atMost};
     for (auto child = here.children.begin(); child != here.children.end(); ++child) {
+      if (child == here.children.begin() + 1 && depth >= 3) rankByHeuristic(state, {child, here.children.end()}, ply);
       std::iter_swap(child, std::ranges::max_element(child, here.children.end(), {}, &Child::priority));
       const Value value = valueOfNth(state, child->move, child - here.children.begin(), depth, alpha, beta, ply);
       if (value > result.value) std::tie(result.value, result.best) = std::pair(value, child->place);
@@ -154,7 +157,7 @@ class AlphaBeta {
   /// Moves after the first are expected to be worse, which is cheaper to show, and late ones less deeply.
   Value valueOfNth(const State& state, Move move, std::ptrdiff_t nth, int depth, Value alpha, Value beta, int ply) {
     if (nth == 0) return valueOf(state, move, depth, alpha, beta, ply);
-    const int reduction = depth < 3 || nth < 3 ? 0 : depth < 5 || nth < 8 ? 1 : 2;
+    const int reduction = depth < 3 || nth < 4 ? 0 : depth < 5 || nth < 6 ? 1 : depth < 7 || nth < 10 ? 2 : 3;
     Value value = valueOf(state, move, depth - reduction, alpha, alpha + 1, ply);
     if (value > alpha && reduction > 0) value = valueOf(state, move, depth, alpha, alpha + 1, ply);
     return value > alpha && value < beta ? valueOf(state, move, depth, alpha, beta, ply) : value;
@@ -170,6 +173,25 @@ class AlphaBeta {
                                                           : historyOf(mover, move);
       here.children.push_back({move, place, priority});
     }
+  }
+
+  /// History cannot tell a capture from a plain move, and a capture must not be among the late ones. So the moves that
+  /// look best at once go ahead. It is worth its cost only far from the horizon, when the first move was not enough.
+  void rankByHeuristic(const State& state, std::span<Child> children, int ply) {
+    constexpr std::size_t promoted = 2;
+    const Player mover = state.toMove();
+    State& next = plies_[static_cast<std::size_t>(ply)].state;
+    glances_.clear();
+    for (Child& child : children) {
+      if (!budget_.spend(2 * inquiry_.traits.costs.tryMoveNanos)) throw OutOfTime();
+      next = state;
+      next.makeMove(child.move);
+      const std::optional<Ending> ending = endingOf(next);
+      glances_.emplace_back(ending ? finalValue(next, *ending, mover, ply) : encoded(next.heuristic(mover)), &child);
+    }
+    const auto best = std::span(glances_).first(std::min(promoted, glances_.size()));
+    std::ranges::partial_sort(glances_, glances_.begin() + std::ssize(best), std::greater(), &Glance::first);
+    for (const auto& [value, child] : best) child->priority = mostHistory + 1;
   }
 
   std::int32_t& historyOf(Player mover, Move move) {
@@ -190,6 +212,7 @@ class AlphaBeta {
   bool metHorizon_ = false;
   std::deque<Ply> plies_;
   std::vector<std::int32_t> history_ = std::vector<std::int32_t>(1 << historyBits);
+  std::vector<Glance> glances_;
   MoveBuffer buffer_;
 };
 

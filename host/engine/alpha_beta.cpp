@@ -26,6 +26,13 @@ Value encoded(double guess) {
 
 double decoded(Value value) { return std::copysign(std::bit_cast<float>(std::abs(value)), value); }
 
+/// How many plies less deeply a move is first searched, for coming late in the order.
+int reductionOf(std::ptrdiff_t nth, int depth) {
+  if (depth >= 6 && nth >= 9) return 3;
+  if (depth >= 4 && nth >= 6) return 2;
+  return depth >= 2 && nth >= 4 ? 1 : 0;
+}
+
 /// One thread's search. Values are for the player to move.
 class AlphaBeta {
  public:
@@ -157,7 +164,7 @@ class AlphaBeta {
   /// Moves after the first are expected to be worse, which is cheaper to show, and late ones less deeply.
   Value valueOfNth(const State& state, Move move, std::ptrdiff_t nth, int depth, Value alpha, Value beta, int ply) {
     if (nth == 0) return valueOf(state, move, depth, alpha, beta, ply);
-    const int reduction = depth < 3 || nth < 4 ? 0 : depth < 5 || nth < 6 ? 1 : depth < 7 || nth < 10 ? 2 : 3;
+    const int reduction = reductionOf(nth, depth);
     Value value = valueOf(state, move, depth - reduction, alpha, alpha + 1, ply);
     if (value > alpha && reduction > 0) value = valueOf(state, move, depth, alpha, alpha + 1, ply);
     return value > alpha && value < beta ? valueOf(state, move, depth, alpha, beta, ply) : value;

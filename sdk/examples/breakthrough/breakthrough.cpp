@@ -126,7 +126,8 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
     const Bits safe = own & (~(left | right) | (~(left & right) & (ownLeft | ownRight)) | (ownLeft & ownRight));
     int worth = 40 * std::popcount(own) + 12 * std::popcount(own & row(player, 0) & ~(leftEdge | rightEdge)) +
                 2 * std::popcount(own & (ownLeft | ownRight)) - 3 * std::popcount(own & (leftEdge | rightEdge));
-    for (int number = 2; number < side - 1; ++number) worth += worthOfRow[number] * std::popcount(safe & row(player, number));
+    for (int number = 2; number < side - 1; ++number)
+      worth += worthOfRow[number] * std::popcount(safe & row(player, number));
     return worth;
   }
 

@@ -119,7 +119,8 @@ void Gateway::refreshSoon() {
 
 void Gateway::refresh() {
   isRefreshDue_ = false;
-  if (table_.match() != nullptr && table_.match()->isBusy()) return;  // Another change follows at once.
+  // Another change follows at once.
+  if (table_.isBeingStored() || (table_.match() != nullptr && table_.match()->isBusy())) return;
   std::vector<ConnectionId> removed;
   std::map<std::string, std::vector<ConnectionId>> texts;
   std::map<std::string, std::vector<ConnectionId>> pictures;

@@ -45,7 +45,7 @@ OpenTable::OpenTable(Session& session, Profile& profile, Background& background,
   url_ += (url_.ends_with('/') ? "#" : "/#") + record.secret;
   record.isOpenInWindow = plan.inWindow;
   const protocol::Admit rules{record.secret, origin};
-  table_ = std::make_unique<Table>(session, profile.preferences, std::move(record), plan.fixedDice);
+  table_ = std::make_unique<Table>(session, profile.preferences, background, std::move(record), plan.fixedDice);
   gateway_ = std::make_unique<Gateway>(*table_, profile.places, std::move(listener.socket), rules, background);
 }
 

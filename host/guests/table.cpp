@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t mostPeople = 128;
 constexpr std::size_t mostChatLines = 40;
+constexpr std::chrono::milliseconds longestWaitForStorage{250};
 
 bool isOnlyDealt(const MatchState& state) {
   const Line& line = state.timeline.line;
@@ -40,11 +41,12 @@ Seating withRoomFor(std::size_t guests, Seating seating, const GameDescriptor& g
 
 }  // namespace
 
-Table::Table(Session& session, Preferences& preferences, TableRecord record, bool fixedDice)
+Table::Table(Session& session, Preferences& preferences, Background& background, TableRecord record, bool fixedDice)
     : session_(session),
       preferences_(preferences),
       record_(std::move(record)),
       fixedDice_(fixedDice),
+      storing_(background),
       sessionEvents_(session.subscribe([this](const SessionEvent& event) {
         if (std::holds_alternative<MatchReplaced>(event)) matchOpened();
       })) {
@@ -298,8 +300,16 @@ void Table::close(bool forget) {
 }
 
 void Table::changed() {
-  storeTable(preferences_, record_);
+  if (storeTable(preferences_, record_)) awaitStorage();
   events_.publish(TableChanged{});
+}
+
+// Later changes share the first one's limit, so that a stalled disk cannot stop the game.
+void Table::awaitStorage() {
+  if (!isBeingStored()) endOfWait_ = std::chrono::steady_clock::now() + longestWaitForStorage;
+  storing_.start([written = preferences_.written(),
+                  end = endOfWait_](const Progress& /*progress*/) { return written.wait_until(end); },
+                 [this](std::future_status /*status*/) { events_.publish(TableChanged{}); }, {});
 }
 
 Match& Table::openMatch() const {

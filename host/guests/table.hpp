@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/session.hpp"
+#include "base/task.hpp"
 #include "guests/table_record.hpp"
 
 namespace parlor::guests {
@@ -30,7 +31,7 @@ struct UndoRequest {
 class Table {
  public:
   /// With `fixedDice`, the open match keeps to its seed. Unless the record is open in a window, no seat is a human's.
-  Table(Session& session, Preferences& preferences, TableRecord record, bool fixedDice);
+  Table(Session& session, Preferences& preferences, Background& background, TableRecord record, bool fixedDice);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
 
@@ -41,6 +42,8 @@ class Table {
   /// Null while no match is ready for guests.
   Match* match() const { return isSeated_ ? session_.match() : nullptr; }
   const TableRecord& record() const { return record_; }
+  /// A kill could still lose the last change, so guests should not hear of it yet. TableChanged follows.
+  bool isBeingStored() const { return storing_.isRunning(); }
   /// Null for a token that nobody here has.
   const Person* find(std::string_view token) const;
   const Person* personAt(Player seat) const;
@@ -80,6 +83,7 @@ class Table {
   void undoIfAgreed();
   void tell(const std::string& text) { say({}, text); }
   void changed();
+  void awaitStorage();
   Match& openMatch() const;
 
   Session& session_;
@@ -89,6 +93,8 @@ class Table {
   bool isSeated_ = false;
   std::multiset<std::string> present_;
   std::optional<UndoRequest> undoRequest_;
+  Task storing_;
+  std::chrono::steady_clock::time_point endOfWait_;
   Events<TableEvent> events_;
   Subscription matchEvents_;
   Subscription sessionEvents_;

@@ -8,6 +8,27 @@ namespace {
 constexpr const char* settingsKey = "table";
 constexpr int recordVersion = 1;
 
+std::string textOf(const TableRecord& record) {
+  nlohmann::json stored{{"version", recordVersion},
+                        {"secret", record.secret},
+                        {"listen", record.address.listen},
+                        {"port", record.address.port.value_or(0)},
+                        {"public_url", record.address.publicUrl},
+                        {"open_in_window", record.isOpenInWindow},
+                        {"match", record.match},
+                        {"chance_key", record.chanceKey},
+                        {"counted", record.isCounted},
+                        {"guest_seats", record.guestSeats},
+                        {"wins", record.wins},
+                        {"hints", record.allowsHints},
+                        {"people", nlohmann::json::array()},
+                        {"chat", nlohmann::json::array()}};
+  for (const auto& [token, name, seat, wantsToPlay] : record.people)
+    stored["people"].push_back({{"token", token}, {"name", name}, {"seat", seat}, {"plays", wantsToPlay}});
+  for (const auto& [name, text] : record.chat) stored["chat"].push_back({{"name", name}, {"text", text}});
+  return stored.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
 }  // namespace
 
 std::optional<TableRecord> lastTable(const Preferences& preferences) {
@@ -34,26 +55,11 @@ std::optional<TableRecord> lastTable(const Preferences& preferences) {
   }
 }
 
-void storeTable(Preferences& preferences, const std::optional<TableRecord>& record) {
-  if (!record) return preferences.setText(settingsKey, "");
-  nlohmann::json stored{{"version", recordVersion},
-                        {"secret", record->secret},
-                        {"listen", record->address.listen},
-                        {"port", record->address.port.value_or(0)},
-                        {"public_url", record->address.publicUrl},
-                        {"open_in_window", record->isOpenInWindow},
-                        {"match", record->match},
-                        {"chance_key", record->chanceKey},
-                        {"counted", record->isCounted},
-                        {"guest_seats", record->guestSeats},
-                        {"wins", record->wins},
-                        {"hints", record->allowsHints},
-                        {"people", nlohmann::json::array()},
-                        {"chat", nlohmann::json::array()}};
-  for (const auto& [token, name, seat, wantsToPlay] : record->people)
-    stored["people"].push_back({{"token", token}, {"name", name}, {"seat", seat}, {"plays", wantsToPlay}});
-  for (const auto& [name, text] : record->chat) stored["chat"].push_back({{"name", name}, {"text", text}});
-  preferences.setText(settingsKey, stored.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+bool storeTable(Preferences& preferences, const std::optional<TableRecord>& record) {
+  const std::string text = record ? textOf(*record) : "";
+  if (text == preferences.text(settingsKey)) return false;
+  preferences.setText(settingsKey, text);
+  return true;
 }
 
 }  // namespace parlor::guests

@@ -40,6 +40,7 @@ struct TableRecord {
 
 /// Nothing if there is none, or if it cannot be read.
 std::optional<TableRecord> lastTable(const Preferences& preferences);
-void storeTable(Preferences& preferences, const std::optional<TableRecord>& record);
+/// Returns whether it differs from the last.
+bool storeTable(Preferences& preferences, const std::optional<TableRecord>& record);
 
 }  // namespace parlor::guests

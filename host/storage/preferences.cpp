@@ -97,6 +97,13 @@ void Preferences::addRecentFile(const Path& file) {
   });
 }
 
+std::shared_future<void> Preferences::written() {
+  const auto reached = std::make_shared<std::promise<void>>();
+  std::shared_future<void> future = reached->get_future();
+  worker_.add([reached] { reached->set_value(); });
+  return future;
+}
+
 void Preferences::changePaths(const std::string& key, const std::function<void(std::vector<Path>&)>& edit) {
   change(key, [edit](const std::string& old) {
     std::vector<Path> list = parsePaths(old);

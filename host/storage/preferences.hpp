@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <set>
 #include <string>
@@ -38,6 +39,9 @@ class Preferences {
   /// Newest first.
   std::vector<Path> recentFiles() const;
   void addRecentFile(const Path& file);
+
+  /// Ready once each change so far has been written, or could not be.
+  std::shared_future<void> written();
 
  private:
   /// It is applied to the stored value, and not to ours, so that two windows cannot undo each other's changes.

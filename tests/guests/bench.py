@@ -124,9 +124,10 @@ def report_memory_and_rest():
             weights.append(sum_over(table, "smaps_rollup", "Pss:"))
         report("memory of a table (PSS, helpers included)", weights[0] / 1024, "MB")
         report("  after 10,000 more moves and 1,000 reconnections", weights[1] / weights[0], "x", "about 1")
+        time.sleep(9)  # The last connection's time to show the secret leaves a timer set, even once it is cancelled.
         before = sum_over(table, "status", "voluntary_ctxt_switches:", each_thread=True)
-        time.sleep(20)
-        report("wake-ups in 20 idle seconds, between keep-alives",
+        time.sleep(15)
+        report("wake-ups in 15 idle seconds, between keep-alives",
                sum_over(table, "status", "voluntary_ctxt_switches:", each_thread=True) - before, "", "0")
 
 

@@ -1,7 +1,10 @@
 """What a table does for its guests, and what it keeps from them."""
 import json
+import os
 import re
 import signal
+import sqlite3
+import time
 
 from table import Guest, Table, eventually, parlor
 
@@ -199,3 +202,14 @@ def test_a_killed_table_reopens_on_the_same_link_with_its_seats_chat_and_dice():
             again = Guest(table, token=bo.you["token"])
             assert (table.url, table.moves()["moves"], again.you["seat"]) == (url, moves, 1)
             assert again.parts["chat"] == ada.parts["chat"]
+
+
+def test_guests_hear_of_a_change_once_it_is_stored_or_the_disk_has_had_its_time():
+    with Table("tictactoe") as table:
+        ada = Guest(table, "Ada")
+        other_program = sqlite3.connect(os.path.join(os.environ["XDG_DATA_HOME"], "parlor/parlor.db"), timeout=60)
+        other_program.execute("BEGIN IMMEDIATE")
+        start = time.monotonic()
+        ada.send("chat", text="Anyone there?")
+        ada.until(lambda: ada.parts["chat"][-1]["text"] == "Anyone there?")
+        assert time.monotonic() - start >= 0.25

@@ -116,8 +116,11 @@ class Guest:
         self.socket.send(json.dumps({"type": kind, "turn": self.parts.get("position", {}).get("turn", 0), **fields}))
 
     def hear(self):
-        text = self.socket.recv()
-        assert text, f"the table hung up: {self.parts.get('refusal')}"
+        kind, data = self.socket.recv_data(control_frame=True)
+        if kind == websocket.ABNF.OPCODE_PING:
+            return
+        assert kind == websocket.ABNF.OPCODE_TEXT, f"the table hung up: {self.parts.get('refusal')}"
+        text = data.decode()
         message = json.loads(text)
         self.heard.append(text)
         if "picture" in message:
@@ -130,7 +133,9 @@ class Guest:
             self.hear()
 
     def until(self, done):
+        limit = time.monotonic() + PATIENCE  # Keep-alives would put off the socket's own limit for ever.
         while not done():
+            assert time.monotonic() < limit, f"it never came: {self.heard[-2:]}"
             self.hear()
 
     def cell(self, name):

@@ -177,7 +177,10 @@ def test_the_group_stays_for_a_rematch_and_another_game_with_a_tally():
 def test_the_host_allows_hints_removes_a_guest_and_seats_the_computer():
     with Table("tictactoe", "--moves", "a1 a2 b1") as table:
         ada, bo = Guest(table, "Ada"), Guest(table, "Bo")
-        assert bo.refusal_of("hint") == "Hints are off at this table, unless the host allows them"
+        bo.catch_up()
+        bo.send("hint")
+        bo.until(lambda: bo.parts["hint"])
+        assert bo.parts["hint"] == "Hints are off at this table, unless the host allows them"
         table.order("hints on")
         bo.until(lambda: bo.you["may_hint"])
         bo.send("hint")

@@ -135,7 +135,7 @@ class Guest:
     def until(self, done):
         limit = time.monotonic() + PATIENCE  # Keep-alives would put off the socket's own limit for ever.
         while not done():
-            assert time.monotonic() < limit, f"it never came: {self.heard[-2:]}"
+            assert time.monotonic() < limit, f"it never came: {[text[:300] for text in self.heard[-3:]]}"
             self.hear()
 
     def cell(self, name):

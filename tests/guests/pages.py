@@ -114,7 +114,7 @@ def test_every_game_fits_a_phone_upright_and_sideways_with_all_its_pictures():
                 eventually(lambda: page.script("""const board = document.getElementById("board").getBoundingClientRect();
                     return board.left >= 0 && board.right <= arguments[0] && board.bottom <= arguments[1] &&
                         Math.max(board.width, board.height) > 340 && document.body.scrollWidth <= arguments[0] &&
-                        !document.querySelector("image[href*=gif]")""", width, height), game["id"])
+                        !document.querySelector("image[href^='data:image/gif']")""", width, height), game["id"])
 
 
 def test_a_page_plays_each_moves_sound_until_it_is_turned_off():

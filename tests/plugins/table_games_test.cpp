@@ -76,6 +76,21 @@ TEST(Checkers, AJumpIsForcedAndGoesOnButCrowningEndsIt) {
   EXPECT_GT(std::min(longJumps, crowningJumps), 10);
 }
 
+TEST(Checkers, FortyMovesEachWithNoJumpAndNoMansMoveAreADraw) {
+  int lull = 0;
+  int draws = 0;
+  forRandomMoves("checkers", 400, [&](const State& state, const std::string& move) {
+    const View view = inspect::readView(state);
+    const bool isKing = std::ranges::find(view.pieces, move.substr(0, 2), &Piece::cell)->look.crown;
+    lull = isKing && move[2] != 'x' ? lull + 1 : 0;
+    const auto result = after(state, move).result();
+    const bool isDraw = result && result->front() == Outcome::draw;
+    ASSERT_EQ(isDraw, lull == 80) << "after " << lull << " steps by kings";
+    draws += isDraw ? 1 : 0;
+  });
+  EXPECT_GT(draws, 0);
+}
+
 void collectTurnEnds(const State& state, std::set<std::uint64_t>& ends) {
   if (movesIn(state) == Names{"roll"})
     ends.insert(state.key());
@@ -114,7 +129,8 @@ TEST(Backgammon, BothDiceArePlayedIfAnyOrderAllowsItAndOtherwiseTheHigher) {
                                                  : from - std::stoi(move.substr(move.find('/') + 1));
   };
   int halfTurns = 0;
-  forRandomMoves("backgammon", 40, [&](const State& state, const std::string& roll) {
+  int choicesOfDie = 0;
+  forRandomMoves("backgammon", 200, [&](const State& state, const std::string& roll) {
     if (state.toMove() != chance || roll[0] == roll[2]) return;
     const State rolled = after(state, roll);
     std::set<bool> stuck;
@@ -127,9 +143,14 @@ TEST(Backgammon, BothDiceArePlayedIfAnyOrderAllowsItAndOtherwiseTheHigher) {
     ASSERT_EQ(stuck.size(), 1U) << "a move that wastes a die is offered beside one that does not";
     if (!stuck.contains(true)) return;
     ++halfTurns;
-    EXPECT_EQ(dice.size(), 1U);
+    // A double shows whether its die can be played alone.
+    const auto canPlay = [&](char die) { return movesIn(after(state, {die, '-', die})) != Names{"pass"}; };
+    const auto [low, high] = std::minmax(roll[0], roll[2]);
+    EXPECT_THAT(dice, ElementsAre((canPlay(high) ? high : low) - '0')) << roll;
+    choicesOfDie += canPlay(high) && canPlay(low) ? 1 : 0;
   });
   EXPECT_GT(halfTurns, 10);
+  EXPECT_GT(choicesOfDie, 0);
 }
 
 TEST(Yacht, ScoresEachBox) {

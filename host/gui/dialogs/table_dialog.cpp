@@ -80,7 +80,7 @@ TableDialog::TableDialog(wxWindow* parent, guests::Table& table, const std::stri
   showPeople();
   showChat();
   play->SetFocus();
-  CentreOnParent();
+  // The window manager centres it: at start-up, the frame has no place yet for us to centre on.
 }
 
 wxSizer* TableDialog::makeInvitation(const std::string& url) {

@@ -13,7 +13,8 @@ struct Strength {
   std::uint64_t simulations;
   Effort alphaBeta;
   Effort expectimax;
-  std::uint64_t worlds;   ///< That it tries each move in, in a game with secrets.
+  /// That it tries each move in, in a game with secrets. With some hundreds, `hard` would be as good as `best`.
+  std::uint64_t worlds;
   double blindSlips = 0;  ///< How often it then takes any move.
 };
 
@@ -22,8 +23,8 @@ inline Strength strengthOf(Level level) {
   switch (level) {
     case Level::random: return {0, 0, 0, {0}, {0}, 0};
     case Level::easy: return {1, 1, 10, {1, 0.6}, {1, 0.55}, 4, 0.5};
-    case Level::medium: return {1, 2, 200, {2}, {1, 0.15}, 16};
-    case Level::hard: return {1, 3, 10'000, {4}, {1}, 400};
+    case Level::medium: return {1, 2, 200, {2}, {1, 0.15}, 10, 0.15};
+    case Level::hard: return {1, 3, 10'000, {4}, {1}, 50};
     case Level::best: break;
   }
   return {3, 3, unlimitedSimulations, {unlimited}, {unlimited}, unlimitedSimulations};

@@ -136,11 +136,15 @@ void reportLevelsInHearts() {
   for (std::size_t rank = 1; rank < allLevels.size(); ++rank) {
     const Level higher = allLevels.at(rank);
     const Level lower = allLevels.at(rank - 1);
-    const std::uint64_t deals = gamesOf(higher == Level::best ? 100 : 400);
+    const std::uint64_t deals = gamesOf(400);
     const double seconds = higher == Level::best ? secondsAMove() : 0;
     const Totals totals = simulate(start, {deals, {higher, lower, lower, lower}, allCores(), 1, {}, seconds});
-    report(fmt::format("Hearts, {} against three at {}: points a deal", nameOf(higher), nameOf(lower)),
-           static_cast<double>(totals.scores[0]) / static_cast<double>(deals), "", "under 6.5");
+    // Par is the others' mean, since a shot moon adds to a deal's 26 points.
+    const auto aDeal = [&](std::size_t seat) {
+      return static_cast<double>(totals.scores[seat]) / static_cast<double>(deals);
+    };
+    report(fmt::format("Hearts, {} against three at {}: points a deal", nameOf(higher), nameOf(lower)), aDeal(0), "",
+           fmt::format("under their {:.1f}", (aDeal(1) + aDeal(2) + aDeal(3)) / 3));
   }
 }
 

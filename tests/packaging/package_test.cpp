@@ -70,7 +70,12 @@ TEST_F(Stranger, InstallsTheDeb) {
         "doc/parlor/notices/nlohmann-json", "doc/parlor/notices/fmt", "doc/parlor/notices/Boost"})
     EXPECT_TRUE(fs::exists(share / file)) << file;
   must({"desktop-file-validate", share / "applications/parlor.desktop"});
-  must({"appstreamcli", "validate", "--no-net", share / "metainfo/games.parlor.Parlor.metainfo.xml"});
+  // AppStream 1.0 also wants a homepage. Parlor has none, and older versions refuse to be told to overlook that.
+  const Finished validated =
+      run({"appstreamcli", "validate", "--no-net", share / "metainfo/games.parlor.Parlor.metainfo.xml"});
+  EXPECT_TRUE(validated.status == 0 || (validated.out.find("url-homepage-missing") != std::string::npos &&
+                                        validated.out.find("failed: warnings: 1,") != std::string::npos))
+      << validated.out << validated.err;
   EXPECT_EQ(must({"bash", "-c", R"(. "$0"; COMP_WORDS=("$1" c); COMP_CWORD=1; _parlor; echo "${COMPREPLY[@]}")",
                   share / "bash-completion/completions/parlor", home_ / "root/usr/bin/parlor"}),
             "casino-craps checkers chomp craps check\n");

@@ -15,10 +15,14 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 find_library(sodium NAMES libsodium.a sodium REQUIRED)
 find_library(qrcodegen NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
+add_library(wx_base INTERFACE)
+target_include_directories(wx_base SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(wx_base INTERFACE ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)
+set(wx_without_windows ${wxWidgets_LIBRARIES})
+list(FILTER wx_without_windows EXCLUDE REGEX _core)
+target_link_libraries(wx_base INTERFACE ${wx_without_windows})
 add_library(wx INTERFACE)
-target_include_directories(wx SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
-target_compile_definitions(wx INTERFACE ${wxWidgets_DEFINITIONS} wxNO_UNSAFE_WXSTRING_CONV)
-target_link_libraries(wx INTERFACE ${wxWidgets_LIBRARIES})
+target_link_libraries(wx INTERFACE wx_base ${wxWidgets_LIBRARIES})
 
 # One library for each folder. It can include only its own headers and those of the layers that it uses,
 # so an include that reaches upwards fails to build.
@@ -42,13 +46,13 @@ parlor_layer(base USES Parlor::sdk fmt::fmt Threads::Threads
 target_compile_definitions(parlor_base PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 parlor_layer(platform USES parlor_base PkgConfig::seccomp ${CMAKE_DL_LIBS}
   SOURCES child_process.cpp confinement.cpp console.cpp elf_check.cpp files.cpp folder_watcher.cpp folders.cpp helper.cpp
-          kernel.cpp load_failure.cpp machine.cpp network.cpp places.cpp plugin_image.cpp wake_up.cpp)
+          kernel.cpp load_failure.cpp machine.cpp network.cpp places.cpp plugin_image.cpp wake_up.cpp work_clock.cpp)
 # Apart, so that only the helpers need libseccomp.
 set_source_files_properties(platform/confinement.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 parlor_layer(model USES parlor_base ${sodium}
   SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp review.cpp seating.cpp secret_keys.cpp standing.cpp)
 parlor_layer(protocol USES parlor_model parlor_platform
-  SOURCES codec.cpp connection.cpp host_link.cpp)
+  SOURCES codec.cpp connection.cpp frames.cpp host_link.cpp)
 parlor_layer(engine USES parlor_model parlor_platform
   SOURCES alpha_beta.cpp branch.cpp calibrate.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
           payoff.cpp position_graph.cpp proof_search.cpp sampler.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp
@@ -67,8 +71,9 @@ parlor_layer(sound USES parlor_model ${CMAKE_DL_LIBS}
   SOURCES speaker.cpp synthesis.cpp)
 target_include_directories(parlor_sound SYSTEM PRIVATE ${pulse_INCLUDE_DIRS})
 parlor_layer(storage USES parlor_model parlor_platform nlohmann_json::nlohmann_json SQLiteCpp
-  SOURCES archive.cpp database.cpp database_file.cpp encoding.cpp journal.cpp json_text.cpp match_tables.cpp
+  SOURCES archive.cpp database.cpp database_file.cpp journal.cpp json_text.cpp match_rows.cpp
           preferences.cpp salvage.cpp save_file.cpp schema.cpp statistics.cpp)
+target_link_libraries(parlor_storage PRIVATE wx_base)  # It turns the bytes of a file into text.
 parlor_layer(app USES parlor_library parlor_present parlor_storage
   SOURCES autosave.cpp match_loader.cpp plugin_follower.cpp profile.cpp saver.cpp session.cpp store_match.cpp)
 parlor_layer(guests USES parlor_app parlor_paint parlor_sound

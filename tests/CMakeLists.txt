@@ -26,11 +26,12 @@ function(parlor_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES LABELS ${name})
 endfunction()
 
-parlor_tests(host USES parlor_runner parlor_paint parlor_painter parlor_sound ${CMAKE_DL_LIBS}
+parlor_tests(host USES parlor_runner parlor_guests parlor_painter ${CMAKE_DL_LIBS}
   SOURCES host/catalog_test.cpp host/confinement_test.cpp host/core_test.cpp host/engine_test.cpp host/faults_test.cpp
           host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
           host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
-          host/coach_test.cpp host/sound_test.cpp host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp)
+          host/coach_test.cpp host/sound_test.cpp host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp
+          host/passing_faults_test.cpp)
 
 parlor_tests(window DISPLAY USES parlor_gui
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp

@@ -87,8 +87,8 @@ Autosave::Outcome Autosave::perform(Profile& profile, const Identity& identity, 
   try {
     Identity after;
     profile.database.write([&](SQLite::Database& sqlite) {
-      MatchTables tables(sqlite);
-      after = storeMatch(tables, identity, change);
+      MatchRows rows(sqlite);
+      after = storeMatch(rows, identity, change);
     });
     return after;
   } catch (const std::exception& error) {

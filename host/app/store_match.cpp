@@ -21,8 +21,8 @@ bool abandonsAnEnding(const Identity& identity, const MatchState& state) {
   return identity.stored && identity.stored->timeline.endsGame && state.timeline.line != identity.stored->timeline.line;
 }
 
-Action compareWithRow(const MatchTables& tables, Identity& identity, const MatchChange& change) {
-  const std::optional<StoredMatch> row = tables.find(identity.id);
+Action compareWithRow(const MatchRows& rows, Identity& identity, const MatchChange& change) {
+  const std::optional<StoredMatch> row = rows.find(identity.id);
   if (!row) return Action::overwrite;
   const SavedMatch ours = change.state.saved(identity.id);
   const SavedMatch& theirs = row->record;
@@ -32,18 +32,18 @@ Action compareWithRow(const MatchTables& tables, Identity& identity, const Match
   const bool samePlayers = fitted(theirs.setup.seating, ours.setup.seating.size()) == ours.setup.seating;
   if (ours.continues(theirs) && samePlayers && theirs.seed == ours.seed) return Action::overwrite;
   // Release 1 let a row play on from a finished match, whose ending is then held by its result alone.
-  const std::optional<StoredMatch> ending = tables.findEnding(identity.id);
+  const std::optional<StoredMatch> ending = rows.findEnding(identity.id);
   const bool isThatEnding = ending && ending->record.wholeLine() == ours.wholeLine() && !theirs.continues(ours);
   return isThatEnding ? Action::leaveAlone : Action::branch;
 }
 
-Action decide(const MatchTables& tables, Identity& identity, const MatchChange& change) {
+Action decide(const MatchRows& rows, Identity& identity, const MatchChange& change) {
   if (abandonsAnEnding(identity, change.state)) return Action::branch;
   try {
-    const std::optional<StoredMatch> ending = change.ending.empty() ? std::nullopt : tables.findEnding(identity.id);
+    const std::optional<StoredMatch> ending = change.ending.empty() ? std::nullopt : rows.findEnding(identity.id);
     if (ending && ending->record.wholeLine() != change.state.saved().wholeLine()) return Action::branch;
-    const bool ours = identity.stored && identity.revision != 0 && tables.revisionOf(identity.id) == identity.revision;
-    return ours ? Action::update : compareWithRow(tables, identity, change);
+    const bool ours = identity.stored && identity.revision != 0 && rows.revisionOf(identity.id) == identity.revision;
+    return ours ? Action::update : compareWithRow(rows, identity, change);
   } catch (const Error&) {
     return Action::branch;  // A record that cannot be read is all the more to be left alone.
   }
@@ -55,20 +55,20 @@ std::string originWithOptions(const std::string& origin, const MatchState& state
   return text;
 }
 
-void resumeNextTime(MatchTables& tables, const std::string& game, const std::string& id) {
-  const std::string replaced = tables.currentMatchOf(game);
-  tables.setCurrentMatch(game, id);
-  tables.setLastGame(game);
-  if (!replaced.empty() && replaced != id) tables.release(replaced);
+void resumeNextTime(MatchRows& rows, const std::string& game, const std::string& id) {
+  const std::string replaced = rows.currentMatchOf(game);
+  rows.setCurrentMatch(game, id);
+  rows.setLastGame(game);
+  if (!replaced.empty() && replaced != id) rows.release(replaced);
 }
 
 }  // namespace
 
 std::string freshMatchId() { return fmt::format("{:016x}", freshSeed()); }
 
-Identity storeMatch(MatchTables& tables, Identity identity, const MatchChange& change) {
-  if (identity.origin.empty()) identity.origin = tables.originOf(identity.id);
-  const Action action = decide(tables, identity, change);
+Identity storeMatch(MatchRows& rows, Identity identity, const MatchChange& change) {
+  if (identity.origin.empty()) identity.origin = rows.originOf(identity.id);
+  const Action action = decide(rows, identity, change);
   MatchState state = change.state;
   state.assisted |= identity.assisted;
 
@@ -78,22 +78,22 @@ Identity storeMatch(MatchTables& tables, Identity identity, const MatchChange& c
   if (action == Action::leaveAlone) {
     identity.revision = 0;
   } else if (action != Action::update) {
-    tables.setOrigin(identity.id, identity.origin);
-    identity.revision = tables.put(identity.id, state);
+    rows.setOrigin(identity.id, identity.origin);
+    identity.revision = rows.put(identity.id, state);
   } else if (playsOn && state != identity.stored) {
     const std::size_t unchanged = identity.stored ? state.timeline.line.sharedWith(identity.stored->timeline.line) : 0;
-    identity.revision = tables.update(identity.id, state, unchanged);
-  } else if (!playsOn && (state != identity.stored || tables.hasJournal(identity.id))) {
-    identity.revision = tables.put(identity.id, state);
+    identity.revision = rows.update(identity.id, state, unchanged);
+  } else if (!playsOn && (state != identity.stored || rows.hasJournal(identity.id))) {
+    identity.revision = rows.put(identity.id, state);
   }
   identity.stored = state;
 
   const bool isNewEnding =
-      !change.ending.empty() && action != Action::leaveAlone && !tables.isWithinAnEnding(identity.id);
-  if (isNewEnding) tables.putEnding(identity.id, state, change.ending);
-  if (change.kind == Kind::play) resumeNextTime(tables, state.game, identity.id);
-  if (change.kind == Kind::leave) tables.setLastGame({});
-  if (change.kind != Kind::play && tables.currentMatchOf(state.game) != identity.id) tables.release(identity.id);
+      !change.ending.empty() && action != Action::leaveAlone && !rows.isWithinAnEnding(identity.id);
+  if (isNewEnding) rows.putEnding(identity.id, state, change.ending);
+  if (change.kind == Kind::play) resumeNextTime(rows, state.game, identity.id);
+  if (change.kind == Kind::leave) rows.setLastGame({});
+  if (change.kind != Kind::play && rows.currentMatchOf(state.game) != identity.id) rows.release(identity.id);
   return identity;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/identity.hpp"
-#include "storage/match_tables.hpp"
+#include "storage/match_rows.hpp"
 
 namespace parlor {
 
@@ -20,6 +20,6 @@ struct MatchChange {
 
 /// Writes `change`, and returns the match's identity afterwards. Where the write would destroy another window's moves
 /// or a finished game, the match branches: it gets a new id, and keeps its origin.
-Identity storeMatch(MatchTables& tables, Identity identity, const MatchChange& change);
+Identity storeMatch(MatchRows& rows, Identity identity, const MatchChange& change);
 
 }  // namespace parlor

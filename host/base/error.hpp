@@ -22,6 +22,12 @@ class TimeoutError : public PluginError {
   using PluginError::PluginError;
 };
 
+/// A helper gave no answer because a signal was holding it. That says nothing about its plugin.
+class StoppedError : public PluginError {
+ public:
+  using PluginError::PluginError;
+};
+
 /// Whoever asked no longer wants the answer.
 class Cancelled : public std::exception {};
 

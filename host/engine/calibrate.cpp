@@ -40,7 +40,7 @@ Move quickMove(const State& state, Random& random) {
 /// Plays one game, and returns its length. A game that time cuts short teaches nothing, and has length 0.
 std::size_t learnFromGame(State state, Random& random, Budget& budget, std::vector<Lesson>& lessons) {
   constexpr std::size_t longestGame = 20'000;
-  constexpr std::int64_t stepNanos = 50'000;  // Only so that the clock is read.
+  constexpr std::int64_t stepNanos = 50'000;  // The cost is nominal: spending it makes the budget read the clock.
   std::vector<Lesson> learnt;
   std::size_t step = 0;
   for (; !state.isOver(); ++step) {

@@ -13,7 +13,7 @@ struct SolvedGraph {
   PositionGraph graph;
   std::vector<Values> wins{};  ///< For each seat.
   Values points{};             ///< For the first seat. The second has the rest.
-  bool isRepeatable = false;   ///< The search that solved it was.
+  bool isRepeatable = false;   ///< It was solved by a repeatable search.
 };
 
 namespace {

@@ -13,7 +13,7 @@ struct Strength {
   std::uint64_t simulations;
   Effort alphaBeta;
   Effort expectimax;
-  /// That it tries each move in, in a game with secrets. With some hundreds, `hard` would be as good as `best`.
+  /// In a game with secrets, it tries each move in this many worlds. Hundreds would make `hard` equal `best`.
   std::uint64_t worlds;
   double blindSlips = 0;  ///< How often it then takes any move.
 };

@@ -7,7 +7,7 @@
 
 namespace parlor::engine {
 
-/// Remembers a number for each seat's moves, and forgets them all at no cost. Two moves rarely share a place, and
+/// Remembers a number for each seat's moves, and forgets them all at no cost. Two moves rarely share a slot, and
 /// then one is forgotten early.
 class MoveNotes {
  public:

@@ -17,11 +17,11 @@ struct Traits {
   bool hasOracle = false;
   bool hasChance = false;  ///< Set once a search has met it.
   bool hasHeuristic = false;
-  bool isAboutOutcome = true;  ///< And not about places or a score, so that a proof settles a move.
+  bool isAboutOutcome = true;  ///< Only winning counts, not places or a score, so a proof settles a move.
   Survey survey{};
 };
 
-/// One question about one position, and the answer so far.
+/// What the searchers are asked about one position, and their answer so far.
 struct Inquiry {
   const State& root;
   const Search& search;

@@ -21,8 +21,8 @@ struct Survey {
   bool alternates = true;  ///< Two players take turns strictly.
   double repeats = 0;      ///< The share of moves that their player had made before in the same game.
   double choiceBits = 0;   ///< The logarithm of the number of ways in which the players can go on.
-  Spread moves;            ///< That the players make until the game is over.
-  Spread scores;           ///< At the end.
+  Spread moves;            ///< How many moves the players make until the game is over.
+  Spread scores;           ///< The scores at the end of the game.
 };
 
 /// The same position and budget always give the same survey.

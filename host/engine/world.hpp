@@ -20,7 +20,7 @@ struct World {
   std::size_t length = 0;        ///< How many steps could be made. They end early at a dead end, or where it settles.
   std::size_t trouble = 0;       ///< The first step that does not fit.
   std::optional<Move> wanted{};  ///< A move or fact that the record has there, and this world has not.
-  std::vector<float> likelihoods{};  ///< Of each step, if they were weighed.
+  std::vector<float> likelihoods{};  ///< The likelihood of each step, if they were weighed.
 };
 
 /// Which hidden steps are chosen anew, as chance or a player with no plan would.
@@ -28,8 +28,8 @@ struct Redraw {
   enum class Kind {
     none,
     one,
-    throughout,  ///< One, and its old and new things are exchanged in later hidden steps.
-    rest,        ///< One, and all after it.
+    throughout,  ///< One step is, and its old and new things are exchanged in later hidden steps.
+    rest,        ///< One step is, and so are all after it.
   };
   Kind kind = Kind::none;
   std::size_t step = 0;

@@ -73,9 +73,10 @@ Gateway::Gateway(Table& table, const Places& places, Descriptor listening, proto
         followMatch();
         refreshSoon();
       })),
-      link_(std::make_unique<ServerLink>(places.server(), std::move(listening), std::move(rules),
-                                         background.dispatcher(alive_.token()),
-                                         [this](const protocol::FromServer& message) { hear(message); })) {
+      link_(std::make_unique<ServerLink>(
+          places.server(), std::move(listening), std::move(rules), background.dispatcher(alive_.token()),
+          ServerLink::Listener{[this](const protocol::FromServer& message) { hear(message); },
+                               [this](const std::string& problem) { table_.say({}, problem); }})) {
   followMatch();
 }
 
@@ -94,7 +95,7 @@ void Gateway::followMatch() {
     pictures_.clear();
     for (auto& [id, visitor] : visitors_) visitor.sentPictures.clear();
   }
-  adviser_.emplace(*match, 1, background_, [this](const Enquiry& hint) {
+  adviser_.emplace(*match, 1, background_, [this](const AdviceRequest& hint) {
     for (auto& [id, visitor] : visitors_)
       if (isAwaited(seatOf(visitor)))
         visitor.hint = remarkOnHint({hint.progress ? std::optional(0.0) : std::nullopt, hint.advice, hint.problem});
@@ -199,7 +200,7 @@ Parts Gateway::partsFor(Visitor& visitor, const Parts& common, std::set<std::str
     const MoveComposer composer(page.shown().view, page.shown().legalMoves, visitor.choice);
     const SelectionMarks picks = composer.marksFor(visitor.selection);
     Overlays overlays{.selection = picks.path, .picked = picks.picked, .targets = picks.targets};
-    overlays.preview = visitor.preview;
+    if (visitor.preview) overlays.preview = std::make_shared<const View>(*visitor.preview);
     if (const std::optional<Advice>& hint = adviser_.value().hint().advice; hint && isAwaited(seat))
       overlays.hint = composer.cellsFor(hint->move);
     parts.insert(page.parts().begin(), page.parts().end());

@@ -8,12 +8,12 @@ namespace parlor::guests {
 using protocol::ConnectionId;
 
 ServerLink::ServerLink(Path program, Descriptor listening, protocol::Admit rules, Dispatcher dispatch,
-                       std::function<void(const protocol::FromServer&)> hear)
+                       Listener listener)
     : program_(std::move(program)),
       listening_(std::move(listening)),
       rules_(std::move(rules)),
       dispatch_(std::move(dispatch)),
-      hear_(std::move(hear)),
+      listener_(std::move(listener)),
       thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 ServerLink::~ServerLink() {
@@ -30,12 +30,19 @@ void ServerLink::send(protocol::ToServer order) {
 void ServerLink::run(const std::stop_token& stop) {
   constexpr ConnectionId idsForAServer = ConnectionId{1} << 40;
   constexpr std::chrono::milliseconds betweenStarts(500);
-  for (; !stop.stop_requested(); firstId_ += idsForAServer) {
+  constexpr std::chrono::seconds shortLife(10);
+  constexpr int deathsToReport = 3;
+  for (int earlyDeaths = 0; !stop.stop_requested(); firstId_ += idsForAServer) {
     const auto started = std::chrono::steady_clock::now();
     try {
       serve(stop);
-    } catch (const Error&) {
-      // It could not start, or talked nonsense. Either way, the pages try again when the next one is up.
+    } catch (const Error& death) {
+      // The pages try again when the next server is up.
+      earlyDeaths = std::chrono::steady_clock::now() - started < shortLife ? earlyDeaths + 1 : 0;
+      if (earlyDeaths == deathsToReport)
+        dispatch_([report = listener_.keepsDying, cause = oneLine(death.what())] {
+          report(tr("Guests cannot reach the table: its server keeps ending. The last one {}", cause));
+        });
     }
     std::vector<protocol::FromServer> farewells;
     for (const ConnectionId id : std::exchange(open_, {})) farewells.emplace_back(protocol::Left{id - firstId_});
@@ -46,28 +53,24 @@ void ServerLink::run(const std::stop_token& stop) {
 
 void ServerLink::serve(const std::stop_token& stop) {
   constexpr int lastMilliseconds = 100;
-  const ChildProcess server({program_, true, listening_.get()});
+  constexpr std::size_t keptOutput = 300;
+  ChildProcess server({program_, true, listening_.get()});
   std::string unsent = protocol::frameOf(protocol::ToServer(rules_));
-  std::string unread;
-  for (;;) {
-    const bool isEnding = stop.stop_requested();
+  protocol::FrameReader frames(2 * protocol::longestGuestMessage);
+  for (std::string printed; !stop.stop_requested();) {
     takeOrders(unsent);
-    const bool hadMore = !unsent.empty();
-    if (hadMore) unsent.erase(0, server.send(unsent));
-    std::array<Awaited, 2> awaited{{{server.socket(), !unsent.empty()}, {isEnding ? -1 : wakeUp_.descriptor()}}};
-    await(awaited, !isEnding ? forEver : hadMore || !open_.empty() ? lastMilliseconds : 0);
-    if (isEnding) return;
-    if (!awaited[0].readable) continue;
-    const std::optional<std::string> bytes = readSome(server.socket());
-    if (!bytes) return;
-    unread += *bytes;
-    report(protocol::takeFrames<protocol::FromServer>(unread, 2 * protocol::longestGuestMessage));
+    const ChildProcess::Arrival arrival = server.exchange(unsent, wakeUp_, forEver);
+    printed = (printed + arrival.printed).substr(0, keptOutput);
+    if (arrival.hasHungUp) throw Error(server.causeOfDeath() + (printed.empty() ? "" : ": " + printed));
+    frames.feed(arrival.bytes);
+    report(protocol::takeMessages<protocol::FromServer>(frames));
   }
+  takeOrders(unsent);
+  if (!unsent.empty() || !open_.empty()) server.exchange(unsent, WakeUp(), lastMilliseconds);
 }
 
 void ServerLink::takeOrders(std::string& unsent) {
   std::unique_lock lock(mutex_);
-  wakeUp_.clear();
   std::vector<protocol::ToServer> orders = std::exchange(orders_, {});
   lock.unlock();
   for (protocol::ToServer& order : orders) {
@@ -88,7 +91,7 @@ void ServerLink::report(std::vector<protocol::FromServer> messages) {
                           [this](protocol::Left& left) { open_.erase(left.connection += firstId_); }},
                message);
   if (!messages.empty())
-    dispatch_([hear = hear_, messages = std::move(messages)] { std::ranges::for_each(messages, hear); });
+    dispatch_([hear = listener_.hear, messages = std::move(messages)] { std::ranges::for_each(messages, hear); });
 }
 
 }  // namespace parlor::guests

@@ -14,9 +14,15 @@ namespace parlor::guests {
 /// Keeps a parlor-server running on a listening socket, and starts another whenever it dies. No call waits.
 class ServerLink {
  public:
-  /// `hear` is called through `dispatch`. When a server dies, it hears that each of its connections has left.
-  ServerLink(Path program, Descriptor listening, protocol::Admit rules, Dispatcher dispatch,
-             std::function<void(const protocol::FromServer&)> hear);
+  /// Both are called through the link's dispatcher.
+  struct Listener {
+    /// When a server dies, this hears that each of its connections has left.
+    std::function<void(const protocol::FromServer&)> hear;
+    /// Several servers in a row have died as soon as they started.
+    std::function<void(const std::string& problem)> keepsDying;
+  };
+
+  ServerLink(Path program, Descriptor listening, protocol::Admit rules, Dispatcher dispatch, Listener listener);
   /// It first gives the server a moment to pass on what was sent.
   ~ServerLink();
 
@@ -32,7 +38,7 @@ class ServerLink {
   const Descriptor listening_;
   const protocol::Admit rules_;
   const Dispatcher dispatch_;
-  const std::function<void(const protocol::FromServer&)> hear_;
+  const Listener listener_;
   WakeUp wakeUp_;
   std::mutex mutex_;
   std::vector<protocol::ToServer> orders_;

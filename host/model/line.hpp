@@ -15,7 +15,7 @@ using inspect::Observation;
 using inspect::Viewer;
 
 /// What one viewer got of a step, in a game with secrets.
-struct Sighting {
+struct StepReport {
   Observation observed;
   std::string words{};  ///< For a move that was not seen.
 };
@@ -27,10 +27,10 @@ struct Step {
   std::optional<std::string> words{};  ///< What it did, if the game tells that: "rolled 6-5".
   bool automatic = false;              ///< Its player had no say in it.
   bool joined = false;                 ///< The same click made the move before it. This is not stored.
-  std::vector<Sighting> sightings{};   ///< In a game with secrets: each seat's, and last a spectator's.
+  std::vector<StepReport> reports{};   ///< In a game with secrets: each seat's, and last a spectator's.
 
-  const Sighting& sightingOf(Player seat) const {
-    return seat < 0 ? sightings.back() : sightings.at(static_cast<std::size_t>(seat));
+  const StepReport& reportTo(Player seat) const {
+    return seat < 0 ? reports.back() : reports.at(static_cast<std::size_t>(seat));
   }
 
   bool operator==(const Step& other) const { return name == other.name && player == other.player; }

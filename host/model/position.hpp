@@ -38,7 +38,7 @@ struct Sequel {
 };
 
 /// A position as one viewer sees it.
-struct Sight {
+struct PrivateView {
   View view;
   std::vector<std::string> lastMoveCells;
 };
@@ -55,12 +55,12 @@ struct Snapshot {
   bool automatic = false;   ///< The only legal move is to be made without asking.
   /// In a game with secrets, where `view` shows them all: one for each seat and a spectator, and then the same with the
   /// secrets laid open.
-  std::vector<Sight> sights;
+  std::vector<PrivateView> privateViews;
 
-  const Sight& sightOf(Viewer viewer) const {
-    const std::size_t half = sights.size() / 2;
-    return sights.at((viewer.seat < 0 ? half - 1 : static_cast<std::size_t>(viewer.seat)) +
-                     (viewer.seesAll ? half : 0));
+  const PrivateView& privateViewOf(Viewer viewer) const {
+    const std::size_t half = privateViews.size() / 2;
+    return privateViews.at((viewer.seat < 0 ? half - 1 : static_cast<std::size_t>(viewer.seat)) +
+                           (viewer.seesAll ? half : 0));
   }
 
   bool isOver() const { return !standings.empty(); }

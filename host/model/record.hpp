@@ -18,7 +18,7 @@ struct Record {
 inline std::vector<Observation> observationsOf(const Line& line, Player seat) {
   std::vector<Observation> steps;
   steps.reserve(line.size());
-  for (std::size_t index = 0; index < line.size(); ++index) steps.push_back(line[index].sightingOf(seat).observed);
+  for (std::size_t index = 0; index < line.size(); ++index) steps.push_back(line[index].reportTo(seat).observed);
   return steps;
 }
 

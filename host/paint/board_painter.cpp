@@ -3,6 +3,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/error.hpp"
+#include "base/text.hpp"
 #include "paint/overlay_painter.hpp"
 #include "paint/surface_painter.hpp"
 
@@ -46,11 +48,13 @@ std::set<std::string_view> barredCards(const View& view) {
 void BoardPainter::paint(Canvas& canvas, const Scene& scene, const Animator& animator, double now) {
   if (scene.layout.frame().empty()) return;
   prepareLayers(canvas, scene);
+  const bool isSurfaceWhole = !scene.budget.isSpent();
   paintLayer(canvas, back_, layerPlace_);
   paintBeneathPieces(canvas, scene);
   paintPieces(canvas, scene, animator, now);
   paintLayer(canvas, front_, layerPlace_);
   paintAbovePieces(canvas, scene, !animator.isMoving(now));
+  if (!isSurfaceWhole) forgetSurface();
 }
 
 void BoardPainter::prepareLayers(const Canvas& canvas, const Scene& scene) {
@@ -76,7 +80,7 @@ void BoardPainter::paintPieces(Canvas& canvas, const Scene& scene, const Animato
   const Overlays& overlays = scene.overlays;
   const auto draw = [&](Sprite sprite) {
     sprite.place = scene.layout.toScreen(sprite.place);
-    if (scene.hasTime()) sprites_.draw(canvas, sprite, scene.theme, scene.scale);
+    if (scene.budget.allowsMore()) sprites_.draw(canvas, sprite, scene.theme, scene.scale);
   };
   std::unordered_set<std::string_view> wouldGo;
   if (overlays.preview)
@@ -113,8 +117,11 @@ Image pictureOf(const View& view, Point size, double scale, const Theme& theme, 
   Canvas canvas(image);
   Animator still;
   still.show(view, Animator::Transition::jump, 0);
-  BoardPainter(sprites).paint(
-      canvas, {view, BoardLayout(view, inset({0, 0, size.x, size.y}, 4)), theme, overlays, scale}, still, 0);
+  const BoardLayout layout(view, inset({0, 0, size.x, size.y}, 4));
+  const Scene scene{view, layout, theme, overlays, scale, PaintBudget(PaintBudget::forAStillPicture)};
+  BoardPainter(sprites).paint(canvas, scene, still, 0);
+  if (scene.budget.isSpent())
+    throw Error(tr("the board takes longer than the limit of {} s to draw", PaintBudget::forAStillPicture.count()));
   return image;
 }
 

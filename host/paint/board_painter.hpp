@@ -35,7 +35,7 @@ std::vector<const Piece*> piecesNotIn(const View& other, const View& view);
 std::set<std::string_view> cardsIn(const View& view, const std::vector<std::string>& cells);
 std::set<std::string_view> barredCards(const View& view);
 
-/// A still picture of a dressed view, `size` canvas units large.
+/// A still picture of a dressed view, `size` canvas units large. Throws an Error if it cannot be finished.
 Image pictureOf(const View& view, Point size, double scale, const Theme& theme, Sprites& sprites,
                 const Overlays& overlays = {});
 

@@ -51,7 +51,7 @@ class OverlayPainter {
   template <class Paint>
   void forEach(const std::vector<std::string>& names, Paint paint) {
     for (const std::string& name : names)
-      if (const ViewCell* cell = name.empty() || !scene_.hasTime() ? nullptr : cellNamed(scene_.view, name))
+      if (const ViewCell* cell = name.empty() || !scene_.budget.allowsMore() ? nullptr : cellNamed(scene_.view, name))
         paint(*cell, scene_.layout.toScreen(cell->bounds));
   }
 

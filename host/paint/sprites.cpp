@@ -40,15 +40,24 @@ void drawImage(const Canvas& canvas, const Image& image, const Sprite& sprite, d
   cairo_restore(context);
 }
 
+/// It needs no SVG, so it shows even where no painter can run.
+void drawStandIn(Canvas& canvas, const Sprite& sprite, const std::string& text) {
+  const double side = std::min(sprite.place.width, sprite.place.height);
+  const Rect token = inset(sprite.place, side * 0.08);
+  canvas.box(token, side * 0.3).fill(Theme::white);
+  canvas.box(token, side * 0.3).stroke(colorOf(*sprite.look, sprite.owner), side * 0.1);
+  canvas.text(text, inset(token, side * 0.08), {side * 0.5, true, Theme::black});
+}
+
 }  // namespace
 
 void Sprites::draw(Canvas& canvas, const Sprite& sprite, const Theme& theme, double scale) {
-  static const Look standIn{.stock = "number", .text = "?"};
-  const Look& look = sprite.look->art && rejected_.contains(idOf(sprite.look->art)) ? standIn : *sprite.look;
+  const Look& look = *sprite.look;
   const int width = pixelsFor(sprite.place.width, scale);
   const int height = pixelsFor(sprite.place.height, scale);
   const StockArt& stock = stockArtOf(look, sprite.owner, theme, static_cast<double>(width) / height);
-  if (const Svg& svg = look.art ? look.art : stock.svg; svg && !rejected_.contains(idOf(svg))) {
+  if (const Svg& svg = look.art ? look.art : stock.svg) {
+    if (rejected_.contains(idOf(svg))) return drawStandIn(canvas, sprite, stock.text.empty() ? "?" : stock.text);
     const Image image = picture(svg, colorOf(look, sprite.owner), width, height);
     if (!image) return;
     drawImage(canvas, image, sprite, scale);

@@ -41,6 +41,8 @@ class Sprites {
   void deliver(const ArtOrder& order, const Pixels& pixels);
   /// From now on a plain token stands in for this SVG.
   void reject(const ArtOrder& order);
+  /// Gives every SVG that was rejected another chance.
+  void forgetRejections() { rejected_.clear(); }
 
  private:
   using ArtId = std::size_t;

@@ -1,5 +1,6 @@
 #include "paint/still_picture.hpp"
 
+#include "base/text.hpp"
 #include "paint/board_painter.hpp"
 
 namespace parlor {
@@ -26,13 +27,14 @@ std::vector<ArtDelivery> paintOrders(PainterClient& painter, const std::vector<A
 }
 
 Image finishedPicture(const Still& still, PainterClient& painter, const Progress& progress) {
-  constexpr int mostRounds = 4;
+  constexpr int mostRounds = 32;
   Sprites sprites;
   const auto draw = [&] {
     return pictureOf(still.view, still.size, still.scale, still.theme, sprites, {.lastMove = still.lastMove});
   };
   Image picture = draw();
-  for (int round = 0; round < mostRounds && sprites.hasOrders(); ++round) {
+  for (int round = 0; sprites.hasOrders(); ++round) {
+    if (round == mostRounds) throw Error(tr("the board has too many different pictures to draw"));
     for (const ArtDelivery& delivery : paintOrders(painter, sprites.takeOrders(), progress)) delivery.handTo(sprites);
     picture = draw();
   }

@@ -114,12 +114,12 @@ void paintSurface(Canvas& canvas, const Scene& scene) {
   const Color ink = scene.view.surface == Surface::felt ? Theme::feltInk : theme.quietInk;
   const auto paintAllScenery = [&](bool text) {
     for (const tabletop::Shape& shape : scene.view.shapes)
-      if ((shape.kind == tabletop::Shape::Kind::text) == text && scene.hasTime())
+      if ((shape.kind == tabletop::Shape::Kind::text) == text && scene.budget.allowsMore())
         paintScenery(canvas, scene, shape, ink);
   };
   paintAllScenery(false);
   for (const ViewCell& cell : scene.view.cells) {
-    if (!scene.hasTime()) break;
+    if (!scene.budget.allowsMore()) break;
     if (cell.style >= CellStyle::heading && cell.style <= CellStyle::offer) {
       paintTableCell(canvas, scene, cell);
     } else {
@@ -132,7 +132,7 @@ void paintSurface(Canvas& canvas, const Scene& scene) {
 }
 
 void paintRackFront(Canvas& canvas, const Scene& scene) {
-  const auto isHole = [&](const ViewCell& cell) { return cell.style == CellStyle::hole && scene.hasTime(); };
+  const auto isHole = [&](const ViewCell& cell) { return cell.style == CellStyle::hole && scene.budget.allowsMore(); };
   canvas.box(scene.layout.frame(), cornerRadius(scene));
   for (const ViewCell& cell : scene.view.cells)
     if (isHole(cell)) scene.layout.trace(canvas, cell);

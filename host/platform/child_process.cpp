@@ -44,8 +44,8 @@ ChildProcess::ChildProcess(const Launch& launch) {
   const Descriptor pipe(ends[1]);
   const Descriptor childOutput = highCopy(launch.confined ? pipe.get() : STDERR_FILENO);
   const Descriptor handed = highCopy(launch.handedOver);
-  ::fcntl(socket(), F_SETFL, O_NONBLOCK);
-  ::fcntl(output(), F_SETFL, O_NONBLOCK);
+  ::fcntl(socket_.get(), F_SETFL, O_NONBLOCK);
+  ::fcntl(output_.get(), F_SETFL, O_NONBLOCK);
 
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
@@ -83,8 +83,23 @@ ChildProcess::~ChildProcess() {
   if (pid_ != 0) killAndReap();
 }
 
-std::size_t ChildProcess::send(std::string_view bytes) const {
-  return static_cast<std::size_t>(std::max<ssize_t>(::send(socket(), bytes.data(), bytes.size(), MSG_NOSIGNAL), 0));
+ChildProcess::Arrival ChildProcess::exchange(std::string& unsent, const WakeUp& wakeUp, int milliseconds) {
+  if (!unsent.empty()) {
+    const ssize_t sent = ::send(socket_.get(), unsent.data(), unsent.size(), MSG_NOSIGNAL);
+    unsent.erase(0, static_cast<std::size_t>(std::max<ssize_t>(sent, 0)));
+  }
+  std::array<Awaited, 3> sources{{{socket_.get(), !unsent.empty()}, {output_.get()}, {wakeUp.descriptor()}}};
+  await(sources, milliseconds);
+  const auto& [socket, output, bell] = sources;
+  if (bell.readable) wakeUp.clear();
+  const std::optional<std::string> bytes = socket.readable ? readSome(socket_.get()) : std::string();
+  return {bytes.value_or(""), output.readable ? takePrinted() : "", !bytes};
+}
+
+std::string ChildProcess::takePrinted() {
+  const std::optional<std::string> printed = readSome(output_.get());
+  if (!printed) output_ = Descriptor();
+  return printed.value_or("");
 }
 
 // A process that is already dying keeps its own exit status.

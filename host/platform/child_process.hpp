@@ -4,7 +4,8 @@
 
 #include <string>
 
-#include "platform/files.hpp"
+#include "platform/wake_up.hpp"
+#include "platform/work_clock.hpp"
 
 namespace parlor {
 
@@ -24,11 +25,20 @@ class ChildProcess {
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  int socket() const { return socket_.get(); }
-  int output() const { return output_.get(); }
+  /// What has come from the helper.
+  struct Arrival {
+    std::string bytes;
+    std::string printed;
+    bool hasHungUp = false;
+  };
 
-  /// Sends as much as the socket takes without waiting, and returns how much that was.
-  std::size_t send(std::string_view bytes) const;
+  /// Sends what the socket takes of `unsent`, and then waits until something comes, there is room to send more,
+  /// `wakeUp` rings or the time is up.
+  Arrival exchange(std::string& unsent, const WakeUp& wakeUp, int milliseconds);
+  /// Takes what the helper has printed, without waiting. An unread pipe would block it.
+  std::string takePrinted();
+
+  WorkClock workClock() const { return WorkClock(pid_); }
 
   /// For a process that has hung up: waits for it to end, and says how it did.
   std::string causeOfDeath();

@@ -9,7 +9,7 @@ std::string whyNoAdvice(const GameDescriptor& game) {
   return game.advice ? "" : tr("{} has no best move, so hints and the solver have nothing to say about it", game.name);
 }
 
-Adviser::Adviser(Match& match, int threads, Background& background, std::function<void(const Enquiry&)> changed)
+Adviser::Adviser(Match& match, int threads, Background& background, std::function<void(const AdviceRequest&)> changed)
     : match_(match),
       threads_(threads),
       changed_(std::move(changed)),
@@ -41,10 +41,10 @@ void Adviser::analyseIfWanted() {
     ask(analysis_, analysisTask_, Goal::rateMoves);
 }
 
-void Adviser::ask(Enquiry& enquiry, Task& task, Goal goal) {
-  const auto report = [this, &enquiry](Enquiry news) {
-    enquiry = std::move(news);
-    changed_(enquiry);
+void Adviser::ask(AdviceRequest& request, Task& task, Goal goal) {
+  const auto report = [this, &request](AdviceRequest news) {
+    request = std::move(news);
+    changed_(request);
   };
   if (!match_.game().advice) return report({.problem = whyNoAdvice(match_.game())});
   if (!match_.allowsAdvice())

@@ -10,7 +10,7 @@ namespace parlor {
 std::string whyNoAdvice(const GameDescriptor& game);
 
 /// How far a search for advice has come. With none of these set, nobody has asked.
-struct Enquiry {
+struct AdviceRequest {
   std::optional<double> progress{};  ///< While it runs.
   std::optional<Advice> advice{};
   std::string problem{};
@@ -21,8 +21,8 @@ struct Enquiry {
 /// Finds hints and analysis for the position that a match is in, and forgets them when it moves on.
 class Adviser {
  public:
-  /// `changed` is called with the enquiry that has news.
-  Adviser(Match& match, int threads, Background& background, std::function<void(const Enquiry&)> changed);
+  /// `changed` is called with the request that has news.
+  Adviser(Match& match, int threads, Background& background, std::function<void(const AdviceRequest&)> changed);
 
   void requestHint() { ask(hint_, hintTask_, Goal::chooseMove); }
   /// While it is on, every position in which no machine is thinking gets analysed.
@@ -31,22 +31,22 @@ class Adviser {
   /// In a game with secrets, advice is given only while this viewer may know the mover's. Tell it each change.
   void setViewer(Viewer viewer) { viewer_ = viewer; }
 
-  const Enquiry& hint() const { return hint_; }
-  const Enquiry& analysis() const { return analysis_; }
+  const AdviceRequest& hint() const { return hint_; }
+  const AdviceRequest& analysis() const { return analysis_; }
 
  private:
   bool mayAdvise() const { return viewer_.seesAll || viewer_.seat == match_.snapshot().toMove; }
   void forget();
   void analyseIfWanted();
-  void ask(Enquiry& enquiry, Task& task, Goal goal);
+  void ask(AdviceRequest& request, Task& task, Goal goal);
 
   Match& match_;
   int threads_;
-  std::function<void(const Enquiry&)> changed_;
+  std::function<void(const AdviceRequest&)> changed_;
   Viewer viewer_ = inspect::referee;
   bool analysing_ = false;
-  Enquiry hint_;
-  Enquiry analysis_;
+  AdviceRequest hint_;
+  AdviceRequest analysis_;
   Task hintTask_;
   Task analysisTask_;
   Subscription subscription_;

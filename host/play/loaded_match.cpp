@@ -63,7 +63,7 @@ void concede(Player seat, MatchState& state, Snapshot& snapshot) {
     view.callOut = {};
   };
   quieten(snapshot.view);
-  for (Sight& sight : snapshot.sights) quieten(sight.view);
+  for (PrivateView& own : snapshot.privateViews) quieten(own.view);
 }
 
 SavedMatch seeded(SavedMatch saved) {

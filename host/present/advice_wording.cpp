@@ -54,12 +54,12 @@ std::string reasonFor(const Advice& advice) {
   return value;
 }
 
-std::string remarkOnHint(const Enquiry& hint) {
+std::string remarkOnHint(const AdviceRequest& hint) {
   if (hint.progress) return withProgress(tr("Looking for a hint…"), *hint.progress);
   return hint.advice ? tr("Hint: {}, {}", hint.advice->move, reasonFor(*hint.advice)) : hint.problem;
 }
 
-std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown) {
+std::string remarkOnAnalysis(const AdviceRequest& analysis, const Presentation& shown) {
   if (analysis.progress) return withProgress(tr("Analysing…"), *analysis.progress);
   if (!analysis.advice) return analysis.problem;
   const Advice& advice = *analysis.advice;

@@ -18,8 +18,8 @@ inline bool isOnlyRanked(const Verdict& verdict) {
 std::string reasonFor(const Advice& advice);
 
 /// What is said above the board of a hint or of analysis; nothing if nobody has asked.
-std::string remarkOnHint(const Enquiry& hint);
-std::string remarkOnAnalysis(const Enquiry& analysis, const Presentation& shown);
+std::string remarkOnHint(const AdviceRequest& hint);
+std::string remarkOnAnalysis(const AdviceRequest& analysis, const Presentation& shown);
 
 /// What the marks of analysis mean.
 std::string legendOf(const Advice& analysis);

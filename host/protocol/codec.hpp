@@ -1,4 +1,4 @@
-// Messages as bytes. A frame is a 32-bit length and that many bytes, in this machine's byte order.
+// The messages of runners and painters, as bytes.
 //
 // A request names its whole line, but only the steps that differ from the last request's line are sent. So one
 // Encoder talks to one Decoder, and a move costs the same however long the match is.
@@ -8,11 +8,10 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/frames.hpp"
 #include "protocol/messages.hpp"
 
 namespace parlor::protocol {
-
-inline constexpr std::size_t longestFrame = 32 << 20;
 
 class Encoder {
  public:
@@ -30,14 +29,13 @@ std::string encode(const Message<Reply>& message);
 template <class Body>
 class Decoder {
  public:
-  void feed(std::string_view bytes);
+  void feed(std::string_view bytes) { frames_.feed(bytes); }
 
   /// The next whole message, if there is one. Throws a PluginError if the bytes are no message.
   std::optional<Message<Body>> next();
 
  private:
-  std::string buffer_;
-  std::size_t consumed_ = 0;
+  FrameReader frames_;
   Line lastLine_;
 };
 

@@ -1,7 +1,5 @@
 #include "protocol/connection.hpp"
 
-#include <array>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 
@@ -21,6 +19,8 @@ constexpr std::size_t keptOutput = 16'384;
     std::rethrow_exception(error);
   } catch (const TimeoutError& timeout) {
     throw TimeoutError(std::string(timeout.what()));
+  } catch (const StoppedError& stopped) {
+    throw StoppedError(std::string(stopped.what()));
   } catch (const PluginError& misbehaviour) {
     throw PluginError(std::string(misbehaviour.what()));
   } catch (const std::exception& other) {
@@ -54,7 +54,7 @@ Reply Connection::exchange(Request request, const Progress& progress, const Rout
   const std::uint32_t id = ++lastId_;
   const bool loadsPlugin = std::holds_alternative<protocol::Describe>(request);
   post(id, std::move(request));
-  Pending& pending = pending_[id] = {Clock::now() + patience_, loadsPlugin};
+  Pending& pending = pending_[id] = {loadsPlugin};
   while (changed_.wait(lock, progress.stop, [&] { return pending.reply || pending.heartbeat || death_; })) {
     if (const auto heartbeat = std::exchange(pending.heartbeat, std::nullopt)) {
       lock.unlock();
@@ -96,7 +96,7 @@ void Connection::run(const std::stop_token& stop) {
   } catch (const std::exception&) {
     death = std::current_exception();
   }
-  if (child) drainOutput(*child);
+  if (child) keepOutput(child->takePrinted());
   child.reset();
   const std::scoped_lock lock(mutex_);
   death_ = std::move(death);
@@ -104,44 +104,39 @@ void Connection::run(const std::stop_token& stop) {
 }
 
 void Connection::converse(ChildProcess& child, const std::stop_token& stop) {
-  bool hasOutput = true;
-  while (!stop.stop_requested()) {
+  WorkClock clock = child.workClock();
+  for (std::string unsent; !stop.stop_requested();) {
     std::unique_lock lock(mutex_);
-    if (!outbox_.empty()) outbox_.erase(0, child.send(outbox_));
-    std::array<Awaited, 3> sources{
-        {{child.socket(), !outbox_.empty()}, {hasOutput ? child.output() : -1}, {wakeUp_.descriptor()}}};
-    const int wait = millisecondsToWait();
+    unsent += std::exchange(outbox_, {});
+    const bool isTimed = launch_.confined && !pending_.empty();
     lock.unlock();
-    await(sources, wait);
-    const auto& [socket, output, wakeUp] = sources;
-    if (wakeUp.readable) wakeUp_.clear();
-    if (output.readable) hasOutput = drainOutput(child);
-    if (socket.readable) receive(child);
-    if (wait == 0) {
-      lock.lock();
-      if (millisecondsToWait() == 0)
-        throw TimeoutError(tr("stopped responding: no sign of life for {} s", patience_.count()));
-    }
+    const ChildProcess::Arrival arrival =
+        child.exchange(unsent, wakeUp_, isTimed ? static_cast<int>(WorkClock::tick.count()) : forEver);
+    keepOutput(arrival.printed);
+    if (arrival.hasHungUp) throw PluginError(child.causeOfDeath());
+    decoder_.feed(arrival.bytes);
+    while (auto message = decoder_.next()) deliver(std::move(*message));
+    if (isTimed) charge(clock);
   }
 }
 
-int Connection::millisecondsToWait() const {
-  auto first = Clock::time_point::max();
-  for (const auto& [id, pending] : pending_)
-    if (!pending.reply) first = std::min(first, pending.deadline);
-  if (first == Clock::time_point::max() || !launch_.confined) return forEver;
-  return std::max(0, static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(first - Clock::now()).count()));
-}
-
-void Connection::receive(ChildProcess& child) {
-  const std::optional<std::string> bytes = readSome(child.socket());
-  if (!bytes) throw PluginError(child.causeOfDeath());
-  decoder_.feed(*bytes);
-  while (auto message = decoder_.next()) deliver(std::move(*message));
+// Counts the time that the helper has had against each request, and throws if one has waited too long.
+void Connection::charge(WorkClock& clock) {
+  const WorkClock::Duration lap = clock.lap();
+  const std::scoped_lock lock(mutex_);
+  for (auto& [id, pending] : pending_) {
+    pending.waited += lap;
+    if (pending.reply || pending.waited < patience_) continue;
+    if (clock.wasStopped()) throw StoppedError(tr("was stopped by a signal"));
+    throw TimeoutError(tr("stopped responding: no sign of life for {} s", patience_.count()));
+  }
 }
 
 void Connection::deliver(Message<Reply> message) {
   const std::scoped_lock lock(mutex_);
+  const auto extend = [](Pending& pending) {
+    if (!pending.loadsPlugin) pending.waited = {};
+  };
   auto* heartbeat = std::get_if<protocol::Heartbeat>(&message.body);
   if (heartbeat != nullptr && message.id == 0) {
     for (auto& [id, pending] : pending_) extend(pending);
@@ -162,18 +157,11 @@ void Connection::deliver(Message<Reply> message) {
   changed_.notify_all();
 }
 
-void Connection::extend(Pending& pending) const {
-  if (!pending.loadsPlugin) pending.deadline = Clock::now() + patience_;
-}
-
-// An unread pipe would block the helper. Returns false once there can be no more.
-bool Connection::drainOutput(const ChildProcess& child) {
-  const std::optional<std::string> bytes = readSome(child.output());
-  if (!bytes) return false;
+void Connection::keepOutput(const std::string& printed) {
+  if (printed.empty()) return;
   const std::scoped_lock lock(mutex_);
-  output_ += *bytes;
+  output_ += printed;
   if (output_.size() > keptOutput) output_.erase(0, output_.size() - keptOutput);
-  return true;
 }
 
 }  // namespace parlor

@@ -22,7 +22,7 @@ class Connection {
  public:
   using RouteListener = std::function<void(const inspect::Route&)>;
 
-  /// `patience` is how long a request may go without a sign of life.
+  /// `patience` is how long a request may go without a sign of life, by a WorkClock.
   Connection(Launch launch, std::chrono::seconds patience);
   ~Connection();
 
@@ -41,11 +41,9 @@ class Connection {
   std::string output() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   struct Pending {
-    Clock::time_point deadline;
-    bool loadsPlugin = false;  ///< No sign of life extends the time for that.
+    bool loadsPlugin = false;      ///< No sign of life extends the time for that.
+    WorkClock::Duration waited{};  ///< Since its last sign of life.
     bool abandoned = false;
     std::optional<protocol::Heartbeat> heartbeat{};
     std::optional<protocol::Reply> reply{};
@@ -58,11 +56,9 @@ class Connection {
   // These run on the connection's thread.
   void run(const std::stop_token& stop);
   void converse(ChildProcess& child, const std::stop_token& stop);
-  int millisecondsToWait() const;
-  void receive(ChildProcess& child);
+  void charge(WorkClock& clock);
   void deliver(protocol::Message<protocol::Reply> message);
-  void extend(Pending& pending) const;
-  bool drainOutput(const ChildProcess& child);
+  void keepOutput(const std::string& printed);
 
   const Launch launch_;
   const std::chrono::seconds patience_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "protocol/bytes.hpp"
+#include "protocol/frames.hpp"
 
 namespace parlor::protocol {
 
@@ -54,28 +55,19 @@ PARLOR_SCHEMA(Dismiss, &S::connection, &S::reason);
 PARLOR_SCHEMA(Heard, &S::connection, &S::text);
 PARLOR_SCHEMA(Left, &S::connection);
 
-/// A frame is a 32-bit length and that many bytes.
 template <class Message>
 std::string frameOf(const Message& message) {
-  Writer body;
-  body.write(message);
-  Writer frame;
-  frame.write(body.bytes);
-  return std::move(frame.bytes);
+  Writer writer;
+  writer.write(message);
+  return framed(writer.bytes);
 }
 
-/// Takes the whole frames from the start of `bytes`. Throws an Error at nonsense.
+/// Takes all the whole messages that `frames` holds. Throws an Error at nonsense.
 template <class Message>
-std::vector<Message> takeFrames(std::string& bytes, std::size_t longest) {
+std::vector<Message> takeMessages(FrameReader& frames) {
   std::vector<Message> messages;
-  std::string_view left = bytes;
-  for (std::uint32_t size = 0; left.size() >= sizeof size; left.remove_prefix(sizeof size + size)) {
-    std::memcpy(&size, left.data(), sizeof size);
-    if (size > longest) Reader::reject();
-    if (left.size() < sizeof size + size) break;
-    messages.push_back(Reader(left.substr(sizeof size, size)).readWhole<Message>());
-  }
-  bytes.erase(0, bytes.size() - left.size());
+  while (const std::optional<std::string_view> bytes = frames.next())
+    messages.push_back(Reader(*bytes).readWhole<Message>());
   return messages;
 }
 

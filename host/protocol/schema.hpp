@@ -59,16 +59,16 @@ PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movement
 
 // A position.
 PARLOR_SCHEMA(Observation, &S::mover, &S::move, &S::facts);
-PARLOR_SCHEMA(Sighting, &S::observed, &S::words);
-PARLOR_SCHEMA(Step, &S::name, &S::player, &S::words, &S::automatic, &S::joined, &S::sightings);
+PARLOR_SCHEMA(StepReport, &S::observed, &S::words);
+PARLOR_SCHEMA(Step, &S::name, &S::player, &S::words, &S::automatic, &S::joined, &S::reports);
 PARLOR_SCHEMA(Sequel, &S::moves, &S::atRandom, &S::lot);
-PARLOR_SCHEMA(Sight, &S::view, &S::lastMoveCells);
+PARLOR_SCHEMA(PrivateView, &S::view, &S::lastMoveCells);
 PARLOR_SCHEMA(Record, &S::seat, &S::steps, &S::moves);
 PARLOR_SCHEMA(NamedMove, &S::move, &S::name);
 PARLOR_SCHEMA(Standing, &S::outcome, &S::rank, &S::score);
 PARLOR_SCHEMA(Position, &S::game, &S::options, &S::line);
 PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S::lastMoveCells, &S::scores, &S::out,
-              &S::automatic, &S::sights);
+              &S::automatic, &S::privateViews);
 
 // The computer player.
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);

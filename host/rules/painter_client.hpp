@@ -12,7 +12,8 @@ class PainterClient {
  public:
   explicit PainterClient(Path program) : program_(std::move(program)) {}
 
-  /// Blocks. Throws an Error whose text reads on from "a picture": "is not valid SVG ...".
+  /// Blocks. A painter that dies or is stopped is replaced, so an Error means that the picture always fails. Its text
+  /// reads on from "a picture": "is not valid SVG ...".
   Pixels paint(const protocol::Paint& request, const Progress& progress = {});
 
   /// `paint` starts the process if none is running. This does so ahead of time.

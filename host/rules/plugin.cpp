@@ -41,7 +41,7 @@ Plugin::Plugin(Path file, RunnerPolicy policy)
 PluginContents Plugin::describe(const Progress& progress) {
   const auto whileLoading = [](const Error& error) { return tr("while loading, it {}", error.what()); };
   try {
-    const protocol::Description description = liveRunner()->call(protocol::Describe{}, progress);
+    const protocol::Description description = call(protocol::Describe{}, progress);
     validate(description);
     PluginContents contents{{}, oneLine(listOf(description.unsupported))};
     std::ranges::transform(description.games, std::back_inserter(contents.games), descriptorOf);

@@ -42,6 +42,9 @@ class Plugin {
     for (int attempt = 1;; ++attempt) {
       try {
         return liveRunner()->call(request, progress, reached);
+      } catch (const StoppedError&) {
+        constexpr int spareAttempts = 2;
+        if (attempt >= policy_.attempts + spareAttempts) throw;
       } catch (const PluginError&) {
         if (attempt >= policy_.attempts) throw;
       }

@@ -18,7 +18,7 @@ typename Request::Reply RulesClient::ask(const Request& request, const Progress&
     else
       validate(request, reply, game_->usualSeats);
     if constexpr (std::same_as<Request, protocol::Replay>)
-      validateSights(reply, game_->hasSecrets ? game_->seatsWith(request.position.options) + 1 : 0);
+      validatePrivateViews(reply, game_->hasSecrets ? game_->seatsWith(request.position.options) + 1 : 0);
     return reply;
   } catch (const inspect::BrokenPromise& broken) {
     throw PluginError(oneLine(tr("{} broke a rule of the SDK: {}", game_->name, broken.what())));

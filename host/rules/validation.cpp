@@ -82,16 +82,16 @@ void validate(const protocol::Replay& request, const protocol::Replayed& reply, 
   inspect::validate(snapshot.view, static_cast<int>(seats));
 }
 
-void validateSights(const protocol::Replayed& reply, std::size_t viewers) {
+void validatePrivateViews(const protocol::Replayed& reply, std::size_t viewers) {
   constexpr const char* otherViewers = "it reported secrets for another number of players";
-  require(reply.snapshot.sights.size() == 2 * viewers, otherViewers);
-  for (const Sight& sight : reply.snapshot.sights) {
-    inspect::require::atMost(sight.lastMoveCells.size(), limit::steps, "clicks in an input");
-    inspect::validate(sight.view, static_cast<int>(viewers) - 1);
+  require(reply.snapshot.privateViews.size() == 2 * viewers, otherViewers);
+  for (const PrivateView& own : reply.snapshot.privateViews) {
+    inspect::require::atMost(own.lastMoveCells.size(), limit::steps, "clicks in an input");
+    inspect::validate(own.view, static_cast<int>(viewers) - 1);
   }
   for (const protocol::NewStep& made : reply.steps) {
-    require(made.step.sightings.size() == viewers, otherViewers);
-    for (const Sighting& sighting : made.step.sightings) inspect::require::text(sighting.words, "a move's words");
+    require(made.step.reports.size() == viewers, otherViewers);
+    for (const StepReport& report : made.step.reports) inspect::require::text(report.words, "a move's words");
   }
 }
 

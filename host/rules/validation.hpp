@@ -10,7 +10,7 @@ void validate(const protocol::Description& description);
 
 void validate(const protocol::Replay& request, const protocol::Replayed& reply, std::size_t seats);
 /// `viewers` counts the seats and a spectator in a game with secrets, and is 0 in any other.
-void validateSights(const protocol::Replayed& reply, std::size_t viewers);
+void validatePrivateViews(const protocol::Replayed& reply, std::size_t viewers);
 void validate(const protocol::Preview& request, const View& reply, std::size_t seats);
 void validate(const protocol::Sample& request, const View& reply, std::size_t seats);
 void validate(const protocol::Measure& request, const Costs& reply, std::size_t seats);

@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "storage/match_tables.hpp"
+#include "storage/match_rows.hpp"
 #include "storage/save_file.hpp"
 #include "storage/sql.hpp"
 
@@ -19,7 +19,7 @@ std::optional<StoredMatch> readOne(Database& database, const Find& find) {
   std::string problem;
   database.read([&](SQLite::Database& sqlite) {
     try {
-      found = find(MatchTables(sqlite));
+      found = find(MatchRows(sqlite));
     } catch (const Error& error) {
       problem = error.what();
     }
@@ -83,7 +83,7 @@ std::vector<HistoryEntry> otherLines(SQLite::Database& sqlite) {
   while (rows.executeStep()) {
     HistoryEntry entry = entryAt(rows);
     entry.over = rows.getColumn(4).getInt() != 0;
-    if (entry.moves > 0 && !MatchTables(sqlite).isWithinAnEnding(entry.id)) entries.push_back(std::move(entry));
+    if (entry.moves > 0 && !MatchRows(sqlite).isWithinAnEnding(entry.id)) entries.push_back(std::move(entry));
   }
   return entries;
 }
@@ -96,20 +96,20 @@ std::int64_t millisecondsNow() {
 }
 
 std::optional<StoredMatch> Archive::load(const std::string& id) const {
-  return readOne(database_, [&](const MatchTables& tables) { return tables.find(id); });
+  return readOne(database_, [&](const MatchRows& rows) { return rows.find(id); });
 }
 
 std::optional<StoredMatch> Archive::loadFinished(const std::string& id) const {
-  return readOne(database_, [&](const MatchTables& tables) { return tables.findEnding(id); });
+  return readOne(database_, [&](const MatchRows& rows) { return rows.findEnding(id); });
 }
 
 std::optional<StoredMatch> Archive::loadCurrent(const std::string& game) const {
-  return readOne(database_, [&](const MatchTables& tables) { return tables.find(tables.currentMatchOf(game)); });
+  return readOne(database_, [&](const MatchRows& rows) { return rows.find(rows.currentMatchOf(game)); });
 }
 
 std::string Archive::lastGame() const {
   std::string game;
-  database_.read([&](SQLite::Database& sqlite) { game = MatchTables(sqlite).lastGame(); });
+  database_.read([&](SQLite::Database& sqlite) { game = MatchRows(sqlite).lastGame(); });
   return game;
 }
 

@@ -103,7 +103,9 @@ void Database::recover(Mode mode, const SQLite::Exception& error) {
   const bool lacksRoom =
       code == SQLITE_IOERR || code == SQLITE_FULL || code == SQLITE_CANTOPEN || code == SQLITE_READONLY;
   if (!damaged) {
-    if (!hasWritten_) sqlite_.reset();  // It may not have got as far as checking the version.
+    // A new connection may not have got as far as checking the version, and one that SQLite opened read-only stays so
+    // even when the file no longer is.
+    if (!hasWritten_ || code == SQLITE_READONLY) sqlite_.reset();
     if (mode == Mode::write || !lacksRoom || isStandIn_) throw error;
     sqlite_.reset();
     sqlite_ = openWithoutLocks(file_);

@@ -28,9 +28,9 @@ class Tidier {
   std::string run() {
     while (!rest_.empty()) {
       if (rest_.starts_with("//"))
-        blankUpTo("\n");
+        copyComment("\n");
       else if (rest_.starts_with("/*"))
-        blankUpTo("*/");
+        copyComment("*/");
       else if (const std::string_view character = next(); character == "\"" || isCurly(character))
         copyString(isCurly(character));
       else
@@ -50,11 +50,12 @@ class Tidier {
     return character;
   }
 
-  void blankUpTo(std::string_view end) {
+  // The parser skips comments itself, but a quote or a comma within one must not be taken for JSON's own.
+  void copyComment(std::string_view end) {
     const std::size_t found = rest_.find(end, 2);
-    const std::string_view comment = found == std::string_view::npos ? rest_ : rest_.substr(0, found + end.size());
-    for (const char byte : comment) tidy_ += byte == '\n' ? '\n' : ' ';
-    rest_.remove_prefix(comment.size());
+    const std::size_t length = found == std::string_view::npos ? rest_.size() : found + end.size();
+    tidy_ += rest_.substr(0, length);
+    rest_.remove_prefix(length);
   }
 
   // Within plain quotes, a curly one is just a character.

@@ -1,4 +1,4 @@
-#include "storage/match_tables.hpp"
+#include "storage/match_rows.hpp"
 
 #include "base/error.hpp"
 #include "storage/journal.hpp"
@@ -31,23 +31,23 @@ std::optional<StoredMatch> withId(std::optional<StoredMatch> stored, const std::
 
 }  // namespace
 
-std::int64_t MatchTables::rowRevisionOf(const std::string& id) const {
+std::int64_t MatchRows::rowRevisionOf(const std::string& id) const {
   SQLite::Statement query = prepare(sqlite_, "SELECT revision FROM matches WHERE id = ?", id);
   return query.executeStep() ? query.getColumn(0).getInt64() : 0;
 }
 
-std::int64_t MatchTables::revisionOf(const std::string& id) const {
+std::int64_t MatchRows::revisionOf(const std::string& id) const {
   const std::int64_t row = rowRevisionOf(id);
   return std::max(row, journal::revisionOf(sqlite_, journal::keyOf(id, row)));
 }
 
 // From the clock, so that a match that was erased and stored again never repeats a revision that someone holds.
-std::int64_t MatchTables::nextRevision(const std::string& id) const {
+std::int64_t MatchRows::nextRevision(const std::string& id) const {
   constexpr std::int64_t revisionsInMillisecond = 1000;
   return std::max(revisionOf(id) + 1, millisecondsNow() * revisionsInMillisecond);
 }
 
-std::optional<StoredMatch> MatchTables::find(const std::string& id) const {
+std::optional<StoredMatch> MatchRows::find(const std::string& id) const {
   const std::int64_t revision = rowRevisionOf(id);
   if (auto journalled = journal::read(sqlite_, revision == 0 ? id : journal::keyOf(id, revision)))
     return withId(std::move(journalled), id);
@@ -59,12 +59,12 @@ std::optional<StoredMatch> MatchTables::find(const std::string& id) const {
   return withId(StoredMatch{parseSave(row.getColumn(0).getString()), row.getColumn(1).getInt() != 0, revision}, id);
 }
 
-std::optional<StoredMatch> MatchTables::findEnding(const std::string& id) const {
+std::optional<StoredMatch> MatchRows::findEnding(const std::string& id) const {
   const std::string record = textFrom(sqlite_, "SELECT record FROM results WHERE id = ?", id);
   return record.empty() ? std::nullopt : withId(StoredMatch{parseSave(record), true}, id);
 }
 
-std::int64_t MatchTables::put(const std::string& id, const MatchState& state) {
+std::int64_t MatchRows::put(const std::string& id, const MatchState& state) {
   const std::int64_t revision = nextRevision(id);
   journal::erase(sqlite_, journal::keyOf(id, rowRevisionOf(id)));
   prepare(sqlite_, "REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", id, state.game, revision, millisecondsNow(),
@@ -73,7 +73,7 @@ std::int64_t MatchTables::put(const std::string& id, const MatchState& state) {
   return revision;
 }
 
-std::int64_t MatchTables::update(const std::string& id, const MatchState& state, std::size_t unchanged) {
+std::int64_t MatchRows::update(const std::string& id, const MatchState& state, std::size_t unchanged) {
   if (state.timeline.line.size() <= journal::stepsInBlock) return put(id, state);
   if (!hasJournal(id)) {
     put(id, state);  // Its new revision tells an older Parlor's window that the match has gone on.
@@ -84,11 +84,11 @@ std::int64_t MatchTables::update(const std::string& id, const MatchState& state,
   return revision;
 }
 
-bool MatchTables::hasJournal(const std::string& id) const {
+bool MatchRows::hasJournal(const std::string& id) const {
   return journal::revisionOf(sqlite_, journal::keyOf(id, rowRevisionOf(id))) != 0;
 }
 
-void MatchTables::putEnding(const std::string& id, const MatchState& state, const Standings& standings) {
+void MatchRows::putEnding(const std::string& id, const MatchState& state, const Standings& standings) {
   const Seating& seating = state.setup.seating;
   const auto human = std::ranges::find_if(seating, isHuman, &Occupant::controller);
   const Standing& standing =
@@ -103,18 +103,18 @@ void MatchTables::putEnding(const std::string& id, const MatchState& state, cons
       .exec();
 }
 
-std::string MatchTables::originOf(const std::string& id) const {
+std::string MatchRows::originOf(const std::string& id) const {
   std::string origin = textFrom(sqlite_, "SELECT origin FROM origins WHERE id = ?", id);
   if (!origin.empty()) return origin;
   const bool isStrayJournal = id.find('@') != std::string::npos && journal::revisionOf(sqlite_, id) != 0;
   return isStrayJournal ? originOf(id.substr(0, id.rfind('@'))) : id;
 }
 
-void MatchTables::setOrigin(const std::string& id, const std::string& origin) {
+void MatchRows::setOrigin(const std::string& id, const std::string& origin) {
   if (origin != id) prepare(sqlite_, "INSERT OR IGNORE INTO origins VALUES (?, ?)", id, origin).exec();
 }
 
-bool MatchTables::isWithinAnEnding(const std::string& id) const {
+bool MatchRows::isWithinAnEnding(const std::string& id) const {
   SQLite::Statement endings = prepare(
       sqlite_, "SELECT record FROM results WHERE id IN (SELECT ?1 UNION SELECT id FROM origins WHERE origin = ?1)",
       originOf(id));
@@ -130,7 +130,7 @@ bool MatchTables::isWithinAnEnding(const std::string& id) const {
   return false;
 }
 
-void MatchTables::release(const std::string& id) {
+void MatchRows::release(const std::string& id) {
   if (hasJournal(id)) return;
   prepare(sqlite_, "DELETE FROM matches WHERE id = ? AND moves = 0", id).exec();
   // A finished match's row stays, emptied: its revision tells another window that it is out of date.
@@ -141,14 +141,14 @@ void MatchTables::release(const std::string& id) {
     prepare(sqlite_, "DELETE FROM matches WHERE id = ?", id).exec();
 }
 
-std::string MatchTables::currentMatchOf(const std::string& game) const { return readSetting(sqlite_, "match:" + game); }
+std::string MatchRows::currentMatchOf(const std::string& game) const { return readSetting(sqlite_, "match:" + game); }
 
-void MatchTables::setCurrentMatch(const std::string& game, const std::string& id) {
+void MatchRows::setCurrentMatch(const std::string& game, const std::string& id) {
   writeSetting(sqlite_, "match:" + game, id);
 }
 
-std::string MatchTables::lastGame() const { return readSetting(sqlite_, "last-game"); }
+std::string MatchRows::lastGame() const { return readSetting(sqlite_, "last-game"); }
 
-void MatchTables::setLastGame(const std::string& game) { writeSetting(sqlite_, "last-game", game); }
+void MatchRows::setLastGame(const std::string& game) { writeSetting(sqlite_, "last-game", game); }
 
 }  // namespace parlor

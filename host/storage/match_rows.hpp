@@ -7,9 +7,9 @@ namespace parlor {
 
 /// The rows that hold matches, within one transaction. It does as it is told: `storeMatch` decides what may be
 /// overwritten.
-class MatchTables {
+class MatchRows {
  public:
-  explicit MatchTables(SQLite::Database& sqlite) : sqlite_(sqlite) {}
+  explicit MatchRows(SQLite::Database& sqlite) : sqlite_(sqlite) {}
 
   /// 0 if there is no such match. It is quick, however long the match is.
   std::int64_t revisionOf(const std::string& id) const;

@@ -48,7 +48,7 @@ bool forReadableRows(SQLite::Database& sqlite, const std::string& sql, const std
   return status == SQLITE_DONE;
 }
 
-void copyTable(SQLite::Database& from, SQLite::Database& to, const schema::Table& table) {
+void copyTable(SQLite::Database& from, SQLite::Database& to, const schema::SqlTable& table) {
   std::string places = "?";
   for (const char sign : table.columns) places += sign == ',' ? ", ?" : "";
   sqlite3_stmt* insert = nullptr;
@@ -93,7 +93,7 @@ Sqlite salvage(SQLite::Database& damaged) {
     if (source == nullptr) continue;
     // This has SQLite put up with a file that is cut short, or with one bad definition among good ones.
     sqlite3_db_config(source->getHandle(), SQLITE_DBCONFIG_WRITABLE_SCHEMA, 1, nullptr);
-    for (const schema::Table& table : schema::tables) copyTable(*source, *rescued, table);
+    for (const schema::SqlTable& table : schema::tables) copyTable(*source, *rescued, table);
   }
   return rescued;
 }

@@ -1,5 +1,8 @@
 #include "storage/save_file.hpp"
 
+#include <wx/convauto.h>
+#include <wx/string.h>
+
 #include <charconv>
 #include <cmath>
 #include <fstream>
@@ -9,7 +12,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "model/line.hpp"
-#include "storage/encoding.hpp"
 #include "storage/json_text.hpp"
 
 namespace parlor {
@@ -21,6 +23,16 @@ constexpr std::uint64_t currentFormat = 2;
 constexpr std::size_t seatsInFormat1 = 2;  // A game for one ignores the second.
 constexpr std::size_t mostMegabytes = 16;
 constexpr std::size_t deepestNesting = 32;
+
+std::string toUtf8(std::string_view bytes) {
+  constexpr std::string_view padding("\0\x1a \t\r\n", 6);  // DOS ends a file with 0x1a.
+  std::string text = wxString(bytes.data(), wxConvAuto(wxFONTENCODING_CP1252), bytes.size()).utf8_string();
+  const bool wasConverted = !text.empty() || bytes.size() <= 4;  // A byte-order mark alone is an empty file.
+  text.erase(text.find_last_not_of(padding) + 1);
+  if (!wasConverted || text.find('\0') != std::string::npos)
+    throw Error(tr("it is not text in an encoding that Parlor reads: save it as UTF-8"));
+  return text;
+}
 
 std::string folded(std::string_view key) { return lowerCase(trimmed(plainText(key))); }
 
@@ -239,8 +251,9 @@ SavedMatch parseSave(std::string_view bytes) {
   const std::string text = tidiedJson(toUtf8(bytes));
   if (text.find_first_not_of(" \t\r\n") == std::string::npos) throw Error(tr("it is empty"));
   Screening screening;
-  Json::sax_parse(text, &screening);
-  const Json document = Json::parse(text);
+  constexpr bool ignoresComments = true;
+  Json::sax_parse(text, &screening, Json::input_format_t::json, true, ignoresComments);
+  const Json document = Json::parse(text, nullptr, true, ignoresComments);
   return SaveReader(document).read();
 }
 

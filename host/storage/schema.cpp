@@ -5,7 +5,7 @@
 namespace parlor::schema {
 namespace {
 
-bool exists(SQLite::Database& sqlite, const Table& table) {
+bool exists(SQLite::Database& sqlite, const SqlTable& table) {
   return !textFrom(sqlite, "SELECT name FROM main.sqlite_master WHERE name = ?", std::string(table.name)).empty();
 }
 
@@ -14,7 +14,7 @@ bool exists(SQLite::Database& sqlite, const Table& table) {
 int versionOf(SQLite::Database& sqlite) { return sqlite.execAndGet("PRAGMA user_version").getInt(); }
 
 void complete(SQLite::Database& sqlite) {
-  for (const Table& table : tables)
+  for (const SqlTable& table : tables)
     sqlite.exec(fmt::format("DROP TABLE IF EXISTS temp.{0}; CREATE TABLE IF NOT EXISTS main.{0} {1}", table.name,
                             table.definition));
   sqlite.exec(
@@ -26,7 +26,7 @@ void complete(SQLite::Database& sqlite) {
 
 bool standInForMissing(SQLite::Database& sqlite) {
   bool whole = true;
-  for (const Table& table : tables) {
+  for (const SqlTable& table : tables) {
     const bool there = exists(sqlite, table);
     sqlite.exec(there ? fmt::format("DROP TABLE IF EXISTS temp.{}", table.name)
                       : fmt::format("CREATE TEMP TABLE IF NOT EXISTS {} {}", table.name, table.definition));
@@ -36,7 +36,7 @@ bool standInForMissing(SQLite::Database& sqlite) {
 }
 
 bool isMangled(SQLite::Database& sqlite) {
-  return std::ranges::any_of(tables, [&](const Table& table) {
+  return std::ranges::any_of(tables, [&](const SqlTable& table) {
     return !tryToRun(sqlite, fmt::format("SELECT {} FROM main.{} LIMIT 0", table.columns, table.name)) &&
            std::string_view(sqlite.getErrorMsg()).starts_with("no such column");
   });

@@ -13,7 +13,7 @@ namespace parlor::schema {
 
 inline constexpr int version = 1;
 
-struct Table {
+struct SqlTable {
   std::string_view name;
   std::string_view key;
   std::string_view columns;
@@ -21,22 +21,22 @@ struct Table {
 };
 
 inline constexpr std::array tables{
-    Table{"settings", "key", "key, value", "(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
-    Table{"matches", "id", "id, game, revision, updated, moves, over, record",
-          "(id TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
-          " moves INTEGER NOT NULL, over INTEGER NOT NULL, record TEXT NOT NULL)"},
-    Table{"results", "id", "id, game, finished, moves, opponent, assisted, outcome, record",
-          "(id TEXT PRIMARY KEY, game TEXT NOT NULL, finished INTEGER NOT NULL, moves INTEGER NOT NULL,"
-          " opponent TEXT NOT NULL, assisted INTEGER NOT NULL, outcome INTEGER NOT NULL, record TEXT NOT NULL)"},
-    Table{"standings", "id", "id, seats, rank, score, low_wins",
-          "(id TEXT PRIMARY KEY, seats INTEGER NOT NULL, rank INTEGER NOT NULL, score INTEGER, low_wins INTEGER NOT "
-          "NULL)"},
-    Table{"origins", "id", "id, origin", "(id TEXT PRIMARY KEY, origin TEXT NOT NULL)"},
-    Table{"journals", "key", "key, game, revision, updated, moves, over, cursor, record",
-          "(key TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
-          " moves INTEGER NOT NULL, over INTEGER NOT NULL, cursor INTEGER NOT NULL, record TEXT NOT NULL)"},
-    Table{"journal_blocks", "key, number", "key, number, steps",
-          "(key TEXT NOT NULL, number INTEGER NOT NULL, steps TEXT NOT NULL, PRIMARY KEY (key, number))"},
+    SqlTable{"settings", "key", "key, value", "(key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID"},
+    SqlTable{"matches", "id", "id, game, revision, updated, moves, over, record",
+             "(id TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
+             " moves INTEGER NOT NULL, over INTEGER NOT NULL, record TEXT NOT NULL)"},
+    SqlTable{"results", "id", "id, game, finished, moves, opponent, assisted, outcome, record",
+             "(id TEXT PRIMARY KEY, game TEXT NOT NULL, finished INTEGER NOT NULL, moves INTEGER NOT NULL,"
+             " opponent TEXT NOT NULL, assisted INTEGER NOT NULL, outcome INTEGER NOT NULL, record TEXT NOT NULL)"},
+    SqlTable{"standings", "id", "id, seats, rank, score, low_wins",
+             "(id TEXT PRIMARY KEY, seats INTEGER NOT NULL, rank INTEGER NOT NULL, score INTEGER, low_wins INTEGER NOT "
+             "NULL)"},
+    SqlTable{"origins", "id", "id, origin", "(id TEXT PRIMARY KEY, origin TEXT NOT NULL)"},
+    SqlTable{"journals", "key", "key, game, revision, updated, moves, over, cursor, record",
+             "(key TEXT PRIMARY KEY, game TEXT NOT NULL, revision INTEGER NOT NULL, updated INTEGER NOT NULL,"
+             " moves INTEGER NOT NULL, over INTEGER NOT NULL, cursor INTEGER NOT NULL, record TEXT NOT NULL)"},
+    SqlTable{"journal_blocks", "key, number", "key, number, steps",
+             "(key TEXT NOT NULL, number INTEGER NOT NULL, steps TEXT NOT NULL, PRIMARY KEY (key, number))"},
 };
 
 int versionOf(SQLite::Database& sqlite);

@@ -240,6 +240,31 @@ TEST_F(BadDatabase, AReadOnlyFolderIsStillReadAndSaysWhatCannotBeStored) {
   EXPECT_THAT(problem, AllOf(HasSubstr("could not be stored"), HasSubstr("readonly")));
 }
 
+TEST_F(BadDatabase, ThatIsReadOnlyAtFirstStoresOnceItIsWritable) {
+  Sitting(home_).begin("tictactoe").play("a1");
+  const bool root = ::geteuid() == 0;
+  constexpr uid_t nobodysId = 65534;
+  fs::permissions(file_.parent_path().parent_path(), fs::perms(0755));
+  for (const Path& own : {file_, file_.parent_path()}) ASSERT_TRUE(!root || ::chown(own.c_str(), nobodysId, 0) == 0);
+  ASSERT_TRUE(!root || ::setresuid(nobodysId, nobodysId, 0) == 0);
+  for (const bool folderToo : {true, false}) {
+    fs::permissions(file_, fs::perms(0444));
+    fs::permissions(file_.parent_path(), fs::perms(folderToo ? 0555 : 0755));
+    Database database(file_, [&](const std::string& notice) { ADD_FAILURE() << notice; });
+    const auto store = [&](const std::string& key, const std::string& value) {
+      return errorOf([&] { database.write([&](SQLite::Database& sqlite) { writeSetting(sqlite, key, value); }); });
+    };
+    EXPECT_EQ(Archive(database).lastGame(), "tictactoe");
+    store("last-game", "tictactoe");  // It changes nothing, and so may seem to work.
+    EXPECT_THAT(store("a", std::to_string(int{folderToo})), HasSubstr("could not be stored"));
+    fs::permissions(file_.parent_path(), fs::perms(0755));
+    for (const fs::directory_entry& entry : fs::directory_iterator(file_.parent_path()))
+      if (entry.is_regular_file()) fs::permissions(entry, fs::perms(0644));
+    EXPECT_EQ(store("a", std::to_string(int{folderToo})), "(no error)");
+  }
+  ASSERT_TRUE(!root || ::setresuid(0, 0, 0) == 0);
+}
+
 TEST_F(Storage, OnANetworkTheDatabaseKeepsARollbackJournal) {
   Sitting(home_).begin("tictactoe").play("a1");
   EXPECT_EQ(sql("PRAGMA journal_mode"), "wal");

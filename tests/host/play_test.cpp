@@ -209,7 +209,7 @@ TEST_F(Play, ANewKindOfPlayerNeedsNoChangeToMatch) {
 
 TEST_F(Play, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
   begin("tictactoe", twoHumans, "a1");
-  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
   adviser.requestHint();
   ASSERT_TRUE(loop_.until([&] { return adviser.hint().advice.has_value(); }));
   EXPECT_EQ(remarkOnHint(adviser.hint()), "Hint: b2, the only move that draws");
@@ -220,7 +220,7 @@ TEST_F(Play, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
 
 TEST_F(Play, AnalysisRatesTheMovesOfButtons) {
   begin("duel");
-  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
   adviser.setAnalysing(true);
   ASSERT_TRUE(loop_.until([&] { return adviser.analysis().advice.has_value(); }));
   EXPECT_THAT(remarkOnAnalysis(adviser.analysis(), present(*match_)),
@@ -300,7 +300,7 @@ TEST_F(Play, AMoveIsShownOnlyOnceItsKeeperLetsIt) {
 
 TEST_F(Play, AHintSaysWhenItHasNothingToSay) {
   begin("casino-craps");
-  Adviser adviser(*match_, 1, loop_.background(), [](const Enquiry& /*enquiry*/) {});
+  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
   adviser.requestHint();
   EXPECT_TRUE(loop_.until([&] { return remarkOnHint(adviser.hint()).starts_with("Casino Craps has no best move"); }));
   EXPECT_FALSE(match_->state().saved().assisted);

@@ -41,7 +41,7 @@ TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
   for (
       const std::string& variant : Names{
           "\xef\xbb\xbf" + clean, "\r\n" + clean + "\r\n\x1a", "\xff\xfe" + widened(clean, 2, false),
-          "\xfe\xff" + widened(clean, 2, true), widened(clean, 2, false), widened(clean, 4, true),
+          "\xfe\xff" + widened(clean, 2, true), std::string("\0\0\xfe\xff", 4) + widened(clean, 4, true),
           "// my best game\n" + clean, "```json\n" + clean + "\n```\n",
           R"({"format": 1, "note": "a \", ]", "game": "chomp", "seed": 7, "moves": ["d3", "b4", ], })",
           R"({"Format": "1", "GAME": " Chomp", "Options": {"Rows": "4", "columns": 7.0}, "seed": " 7", "moves": [" D3", "b4 "]})",
@@ -51,6 +51,16 @@ TEST(SaveFile, ReadsLikeACleanOneHoweverAnEditorLeftIt) {
           "{\"format\": 1, \"game\": \"chomp\", \"seed\": 7, \"moves\": [\"d3\", // 5\" of rain\n\"b4\", // \"a2\"\n]}",
           "{\"by\": \"Ren\xe9\"," + clean.substr(1)})
     EXPECT_EQ(opened(variant), opened(clean)) << printable(variant);
+}
+
+TEST(SaveFile, WideTextWithoutAByteOrderMarkIsRefusedWithTheCure) {
+  for (const std::string& wide : {widened(clean, 2, false), widened(clean, 2, true), widened(clean, 4, true)})
+    EXPECT_THAT(refusalOf(wide), HasSubstr("save it as UTF-8"));
+}
+
+TEST(SaveFile, Windows1252KeepsItsAccents) {
+  const std::string named = "{\"names\": [\"Ren\xe9\", \"\x8a\xe1rka\"]," + clean.substr(1);
+  EXPECT_THAT(namesOf(parseSave(named).setup.seating), ElementsAre("René", "Šárka"));
 }
 
 TEST(SaveFile, TakesAColumnAsANumber) {

@@ -68,7 +68,7 @@ TEST(Secrecy, NoHintIsGivenForAnotherSeat) {
   const Scratch home;
   Sitting sitting(home);
   sitting.pick("sea-battle");
-  Adviser adviser(sitting.match(), 1, sitting.loop.background(), [](const Enquiry& /*enquiry*/) {});
+  Adviser adviser(sitting.match(), 1, sitting.loop.background(), [](const AdviceRequest& /*request*/) {});
   adviser.setViewer({1});
   adviser.requestHint();
   adviser.setAnalysing(true);

@@ -180,8 +180,8 @@ TEST_F(Window, HexagonsAreClicked) {
 TEST_F(Window, HoverPreviewsAMoveWithoutMakingIt) {
   launch("four-in-a-row");
   pointAt(centreOf("c1"));
-  ASSERT_TRUE(until([&] { return grid().shownOverlays().preview.has_value(); }));
-  EXPECT_EQ(grid().shownOverlays().preview.value().pieces.at(0).cell, "c6");
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().preview != nullptr; }));
+  EXPECT_EQ(grid().shownOverlays().preview->pieces.at(0).cell, "c6");
   EXPECT_EQ(moves(), "");
 }
 

@@ -36,7 +36,7 @@ TEST_F(SecretsWindow, ACurtainStandsBetweenTwoPeoplesTurns) {
 TEST_F(SecretsWindow, AShipFollowsThePointerAndTurnsButAShotShowsNothingBeforeItIsFired) {
   launch("sea-battle", "", Level::easy);
   pointAt(centreOf("c3"));
-  ASSERT_TRUE(until([&] { return grid().shownOverlays().preview.has_value(); }));
+  ASSERT_TRUE(until([&] { return grid().shownOverlays().preview != nullptr; }));
   type("r");
   click("j10");
   EXPECT_EQ(moves(), "j6-down");
@@ -46,7 +46,7 @@ TEST_F(SecretsWindow, AShipFollowsThePointerAndTurnsButAShotShowsNothingBeforeIt
   ASSERT_TRUE(until([&] { return grid().shownOverlays().hover == "e5"; }));
   match().rules().replay(match().state().position(), {}, {});  // Any preview was asked for earlier, and so is done.
   settle();
-  EXPECT_FALSE(grid().shownOverlays().preview.has_value());
+  EXPECT_FALSE(grid().shownOverlays().preview != nullptr);
 
   choose("Game/Copy Match");
   ASSERT_TRUE(until([&] { return status().starts_with("The moves were copied"); }));

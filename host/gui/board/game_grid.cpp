@@ -116,7 +116,10 @@ wxRect GameGrid::placeOf(const ViewCell& cell) const {
 
 void GameGrid::paint(Canvas& canvas) {
   const Theme& theme = currentTheme();
-  painter_.paint(canvas, {view_, layout_, theme, overlays_, GetContentScaleFactor()}, animator_, frameTime());
+  const Scene scene{view_, layout_, theme, overlays_, GetContentScaleFactor()};
+  painter_.paint(canvas, scene, animator_, frameTime());
+  // The first frame also loads the fonts, so one that was cut short gets a second try.
+  if (!std::exchange(wasCutShort_, scene.budget.isSpent()) && wasCutShort_) Refresh();
   artist_.fetchMissingArt();
   messages_.paint(canvas, theme);
 }

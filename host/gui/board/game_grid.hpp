@@ -63,6 +63,7 @@ class GameGrid final : public wxWindow {
   BoardLayout layout_;
   Animator animator_;
   BoardPainter painter_;
+  bool wasCutShort_ = false;
   wxTimer frames_{this};
   AccessibleCells accessible_;
 

@@ -104,7 +104,7 @@ void GamePanel::setMatch(Match* match) {
   news_.clear();
   if (match_ == nullptr) return grid_->show({}, Transition::jump);
   series_.begin(match_->state());
-  adviser_.emplace(*match_, threads_, background_, [this](const Enquiry& enquiry) { showAdvice(enquiry); });
+  adviser_.emplace(*match_, threads_, background_, [this](const AdviceRequest& request) { showAdvice(request); });
   subscription_ = match_->subscribe([this](const MatchEvent& event) { handle(event); });
   showPosition(sameBoard ? Transition::compare : Transition::jump);
   if (!sameGame) {
@@ -212,10 +212,10 @@ void GamePanel::showWait() {
   if (!waitingInput_.empty()) CallAfter([this] { takeWaitingInput(); });
 }
 
-void GamePanel::showAdvice(const Enquiry& enquiry) {
+void GamePanel::showAdvice(const AdviceRequest& request) {
   showMarks();
-  if (!adviser_ || enquiry.progress) return;
-  speak(&enquiry == &adviser_->hint() ? remarkOnHint(enquiry) : remarkOnAnalysis(enquiry, shown_));
+  if (!adviser_ || request.progress) return;
+  speak(&request == &adviser_->hint() ? remarkOnHint(request) : remarkOnAnalysis(request, shown_));
 }
 
 void GamePanel::tell(const std::string& news) {

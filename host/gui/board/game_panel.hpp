@@ -70,7 +70,7 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void showPosition(Animator::Transition transition);
   void showWait();
   void showMarks();
-  void showAdvice(const Enquiry& enquiry);
+  void showAdvice(const AdviceRequest& request);
   void showRatings(const MoveComposer& moves);
   void tell(const std::string& news);
   void refuse(const std::string& reason);

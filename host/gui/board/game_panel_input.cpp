@@ -166,8 +166,8 @@ void GamePanel::cellPointedAt(const std::string& cell) {
   preview_.start([rules = match_->rules(), position = match_->state().position(),
                   name = move->name](const Progress& progress) { return rules.preview(position, name, progress); },
                  [this](View view) {
-                   grid_->overlays().preview =
-                       dressed(std::move(view), match_->game(), match_->state().setup.seating, flipped_, viewer().seat);
+                   grid_->overlays().preview = std::make_shared<const View>(dressed(
+                       std::move(view), match_->game(), match_->state().setup.seating, flipped_, viewer().seat));
                  },
                  [](const Error& /*error*/) { /* It is reported if the move is really made. */ });
 }

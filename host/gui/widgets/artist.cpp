@@ -44,6 +44,7 @@ void Artist::fetch() {
 
 void Artist::startAfresh() {
   sprites_.takeOrders();
+  sprites_.forgetRejections();
   if (fetching_.isRunning()) {
     fetching_.cancel();
     endPainter();

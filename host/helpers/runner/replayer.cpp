@@ -54,46 +54,46 @@ State Replayer::start(const std::string& id, const std::vector<std::int32_t>& op
 }
 
 const State& Replayer::reach(const Position& position, const Progress& progress) {
-  const bool leadsThere = table_ && table_->state.game().info.id == position.game &&
-                          table_->options == position.options && table_->steps == line_.size() &&
+  const bool leadsThere = played_ && played_->state.game().info.id == position.game &&
+                          played_->options == position.options && played_->steps == line_.size() &&
                           position.line.startsWith(line_);
   if (!leadsThere) {
     const State opening = start(position.game, position.options);
-    table_.emplace(Table{position.options, opening, opening});
+    played_.emplace(Played{position.options, opening, opening});
     line_ = {};
   }
-  Table& table = *table_;
-  while (table.steps < position.line.size()) {
+  Played& played = *played_;
+  while (played.steps < position.line.size()) {
     if (progress.stop.stop_requested()) {
-      line_ = position.line.first(table.steps);  // The next request most likely wants to go on from here.
+      line_ = position.line.first(played.steps);  // The next request most likely wants to go on from here.
       throw Cancelled();
     }
-    const std::string& name = position.line[table.steps].name;
-    const std::optional<Move> move = table.state.findMove(name);
-    if (!move) refuse(table, name, table.steps + 1, false);
-    table.make(*move);
+    const std::string& name = position.line[played.steps].name;
+    const std::optional<Move> move = played.state.findMove(name);
+    if (!move) refuse(played, name, played.steps + 1, false);
+    played.make(*move);
   }
   line_ = position.line;
-  return table.state;
+  return played.state;
 }
 
 protocol::Replayed Replayer::replay(const protocol::Replay& request, const Progress& progress) {
   reach(request.position, progress);
-  Table& table = table_.value();
-  table.chanceKey = request.chanceKey;
+  Played& played = played_.value();
+  played.chanceKey = request.chanceKey;
   protocol::Replayed reply;
   std::vector<Step> made;
   MoveReader reader(request.moves);
-  const Player player = table.state.isOver() ? nobody : table.state.toMove();
-  for (std::size_t number = table.steps + 1, followed = 0; !progress.stop.stop_requested();) {
-    const std::optional<Move> written = read(table, reader, request.seed, number);
+  const Player player = played.state.isOver() ? nobody : played.state.toMove();
+  for (std::size_t number = played.steps + 1, followed = 0; !progress.stop.stop_requested();) {
+    const std::optional<Move> written = read(played, reader, request.seed, number);
     if (written) {
-      made.push_back(table.make(*written));
+      made.push_back(played.make(*written));
       ++number;
-    } else if (request.seed && table.isChanceToMove()) {
-      made.push_back(table.make(table.drawOutcome(*request.seed)));
-    } else if (const std::optional<Move> further = nextOf(request.sequel, followed++, table, player)) {
-      made.push_back(table.make(*further));
+    } else if (request.seed && played.isChanceToMove()) {
+      made.push_back(played.make(played.drawOutcome(*request.seed)));
+    } else if (const std::optional<Move> further = nextOf(request.sequel, followed++, played, player)) {
+      made.push_back(played.make(*further));
       made.back().joined = made.size() > 1;
     } else {
       break;
@@ -102,49 +102,49 @@ protocol::Replayed Replayer::replay(const protocol::Replay& request, const Progr
   }
   progress.checkIn(1);
   line_.append(made);
-  reply.snapshot = table.snapshot();
+  reply.snapshot = played.snapshot();
   return reply;
 }
 
-std::optional<Move> Replayer::nextOf(const Sequel& sequel, std::size_t index, const Table& table, Player player) {
+std::optional<Move> Replayer::nextOf(const Sequel& sequel, std::size_t index, const Played& played, Player player) {
   if (index >= sequel.size()) return std::nullopt;
-  const bool hasTurn = !table.state.isOver() && table.state.toMove() == player;
+  const bool hasTurn = !played.state.isOver() && played.state.toMove() == player;
   if (index < sequel.moves.size()) {
-    if (!hasTurn || !table.state.isLegal(sequel.moves[index])) throw Error(tr("Those moves cannot be made together"));
+    if (!hasTurn || !played.state.isLegal(sequel.moves[index])) throw Error(tr("Those moves cannot be made together"));
     return sequel.moves[index];
   }
   if (!hasTurn) return std::nullopt;
   inspect::MoveBuffer buffer;
-  const std::span<Move> legal = table.state.legalMoves(buffer);
+  const std::span<Move> legal = played.state.legalMoves(buffer);
   return legal[scramble(scramble(sequel.lot) + index) % legal.size()];
 }
 
 // Nothing if the text has ended, or if it leaves the next outcome to the seed.
-std::optional<Move> Replayer::read(const Table& table, MoveReader& reader, const std::optional<std::uint64_t>& seed,
+std::optional<Move> Replayer::read(const Played& played, MoveReader& reader, const std::optional<std::uint64_t>& seed,
                                    std::size_t number) {
   if (reader.atEnd()) return std::nullopt;
-  const bool canDraw = seed && table.isChanceToMove();
+  const bool canDraw = seed && played.isChanceToMove();
   const auto isExactAfterDrawing = [&] {
-    for (Table later = table; later.isChanceToMove() && later.steps < maxMatchSteps;) {
+    for (Played later = played; later.isChanceToMove() && later.steps < maxMatchSteps;) {
       later.make(later.drawOutcome(seed.value_or(0)));
       if (exactMove(later.state, reader)) return true;
     }
     return false;
   };
   do {
-    if (const std::optional<Move> move = exactMove(table.state, reader)) {
+    if (const std::optional<Move> move = exactMove(played.state, reader)) {
       reader.takeWord();
       return move;
     }
     if (reader.atEnd() || (canDraw && isExactAfterDrawing())) return std::nullopt;
   } while (reader.skipFiller());
 
-  const std::vector<NamedMove> legal = table.state.namedMoves();
+  const std::vector<NamedMove> legal = played.state.namedMoves();
   const std::vector<std::string> names = namesOf(legal);
   std::vector<MoveReader::Reading> readings = reader.readings(names);
   if (readings.size() > 1) {
     std::erase_if(readings, [&](const MoveReader::Reading& reading) {
-      State next = table.state;
+      State next = played.state;
       next.makeMove(legal[reading.name].move);
       return !reader.canGoOn(reading, namesOf(next.namedMoves()));
     });
@@ -159,32 +159,32 @@ std::optional<Move> Replayer::read(const Table& table, MoveReader& reader, const
     for (const MoveReader::Reading& reading : readings) meanings.push_back(names[reading.name]);
     throw Error(tr("move {}, \"{}\", could mean any of {}", number, oneLine(reader.word(), 64), listOf(meanings)));
   }
-  if (!canDraw) refuse(table, reader.word(), number, false);
+  if (!canDraw) refuse(played, reader.word(), number, false);
 
   // It is a move for after the draw, unless it is plainly meant as an outcome.
-  Table later = table;
+  Played later = played;
   later.make(later.drawOutcome(seed.value_or(0)));
   if (reader.resembles(names) && !reader.resembles(namesOf(later.state.namedMoves())))
-    refuse(table, reader.word(), number, true);
+    refuse(played, reader.word(), number, true);
   return std::nullopt;
 }
 
-void Replayer::refuse(const Table& table, const std::string& word, std::size_t number, bool seeded) {
-  if (table.state.result()) throw notLegal(number, word, tr("the game is already over"));
-  const std::vector<std::string> legal = namesOf(table.state.namedMoves());
+void Replayer::refuse(const Played& played, const std::string& word, std::size_t number, bool seeded) {
+  if (played.state.result()) throw notLegal(number, word, tr("the game is already over"));
+  const std::vector<std::string> legal = namesOf(played.state.namedMoves());
   if (seeded) throw notLegal(number, word, tr("chance has no such outcome; its outcomes are {}", listOf(legal, 6)));
-  if (const std::string reason = table.state.whyNot(word); !reason.empty()) throw notLegal(number, word, reason);
-  if (table.isChanceToMove())
+  if (const std::string reason = played.state.whyNot(word); !reason.empty()) throw notLegal(number, word, reason);
+  if (played.isChanceToMove())
     throw notLegal(number, word, tr("chance moves next, so give a seed or one of its outcomes: {}", listOf(legal, 6)));
   throw notLegal(number, word, tr("the legal moves are {}", listOf(legal)));
 }
 
-Step Replayer::Table::make(Move move) {
+Step Replayer::Played::make(Move move) {
   if (steps == maxMatchSteps) throw Error(tr("a match is limited to 100,000 moves"));
   Step step{state.moveName(move), state.toMove(), state.moveWords(move), state.hasAutomaticMove()};
   for (Player seat = 0; state.game().hasSecrets() && seat <= state.seats(); ++seat) {
-    Sighting& sighting = step.sightings.emplace_back();
-    sighting.observed = state.observe(move, seat < state.seats() ? seat : nobody, &sighting.words);
+    StepReport& report = step.reports.emplace_back();
+    report.observed = state.observe(move, seat < state.seats() ? seat : nobody, &report.words);
   }
   if (step.player == chance) {
     ++chanceEvents;
@@ -197,7 +197,7 @@ Step Replayer::Table::make(Move move) {
   return step;
 }
 
-Move Replayer::Table::drawOutcome(std::uint64_t seed) const {
+Move Replayer::Played::drawOutcome(std::uint64_t seed) const {
   inspect::MoveBuffer buffer;
   const std::span<Move> outcomes = state.legalMoves(buffer);
   std::vector<std::uint32_t> weights;
@@ -206,8 +206,8 @@ Move Replayer::Table::drawOutcome(std::uint64_t seed) const {
                                       weights)];
 }
 
-Snapshot Replayer::Table::snapshot() const {
-  Sight whole = sightOf(inspect::referee);
+Snapshot Replayer::Played::snapshot() const {
+  PrivateView whole = privateViewOf(inspect::referee);
   Snapshot snapshot{.legalMoves = {state.namedMoves()},
                     .view = std::move(whole.view),
                     .lastMoveCells = std::move(whole.lastMoveCells)};
@@ -224,15 +224,15 @@ Snapshot Replayer::Table::snapshot() const {
   snapshot.automatic = state.hasAutomaticMove();
   for (const bool seesAll : {false, true})
     for (Player seat = 0; state.game().hasSecrets() && seat <= state.seats(); ++seat)
-      snapshot.sights.push_back(sightOf({seat < state.seats() ? seat : nobody, seesAll}));
+      snapshot.privateViews.push_back(privateViewOf({seat < state.seats() ? seat : nobody, seesAll}));
   return snapshot;
 }
 
-Sight Replayer::Table::sightOf(Viewer viewer) const {
-  Sight sight{inspect::readView(state, viewer)};
-  if (lastMove && state.seats() > 1 && sight.view.marksLastMove)
-    sight.lastMoveCells = cellsOf(*lastMove, inspect::readView(beforeLastMove, viewer), sight.view);
-  return sight;
+PrivateView Replayer::Played::privateViewOf(Viewer viewer) const {
+  PrivateView seen{inspect::readView(state, viewer)};
+  if (lastMove && state.seats() > 1 && seen.view.marksLastMove)
+    seen.lastMoveCells = cellsOf(*lastMove, inspect::readView(beforeLastMove, viewer), seen.view);
+  return seen;
 }
 
 }  // namespace parlor::runner

@@ -28,7 +28,7 @@ class Replayer {
 
  private:
   /// A game as far as it has been played.
-  struct Table {
+  struct Played {
     std::vector<std::int32_t> options;
     inspect::State state;
     inspect::State beforeLastMove;
@@ -41,17 +41,17 @@ class Replayer {
     Step make(Move move);
     Move drawOutcome(std::uint64_t seed) const;
     Snapshot snapshot() const;
-    Sight sightOf(Viewer viewer) const;
+    PrivateView privateViewOf(Viewer viewer) const;
   };
 
-  static std::optional<Move> read(const Table& table, MoveReader& reader, const std::optional<std::uint64_t>& seed,
+  static std::optional<Move> read(const Played& played, MoveReader& reader, const std::optional<std::uint64_t>& seed,
                                   std::size_t number);
-  static std::optional<Move> nextOf(const Sequel& sequel, std::size_t index, const Table& table, Player player);
-  [[noreturn]] static void refuse(const Table& table, const std::string& word, std::size_t number, bool seeded);
+  static std::optional<Move> nextOf(const Sequel& sequel, std::size_t index, const Played& played, Player player);
+  [[noreturn]] static void refuse(const Played& played, const std::string& word, std::size_t number, bool seeded);
 
   const std::vector<inspect::Game>& games_;
-  std::optional<Table> table_;
-  Line line_;  // which leads to the table, unless an error has left the table further on
+  std::optional<Played> played_;
+  Line line_;  // It leads to `played_`, unless an error has left that further on.
 };
 
 }  // namespace parlor::runner

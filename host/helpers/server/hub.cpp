@@ -11,7 +11,11 @@ using Failure = boost::system::error_code;
 
 // Asio only needs the protocol to make sockets of, and accepting makes them itself.
 Hub::Hub(int hostSocket, int listeningSocket)
-    : host_(context_, hostSocket), acceptor_(context_, boost::asio::ip::tcp::v6(), listeningSocket) {}
+    : host_(context_, hostSocket), acceptor_(context_, boost::asio::ip::tcp::v6(), listeningSocket) {
+  // Left to its first read, a newer Asio does this with fcntl, which confinement has forbidden by then.
+  host_.non_blocking(true);
+  acceptor_.non_blocking(true);
+}
 
 void Hub::run() {
   readFromHost();
@@ -47,9 +51,8 @@ void Hub::forget(ConnectionId id) {
 void Hub::readFromHost() {
   host_.async_read_some(boost::asio::buffer(chunk_), [this](Failure failure, std::size_t count) {
     if (failure) return context_.stop();
-    fromHost_.append(chunk_.data(), count);
-    for (const protocol::ToServer& order : protocol::takeFrames<protocol::ToServer>(fromHost_, std::size_t{256} << 20))
-      obey(order);
+    fromHost_.feed({chunk_.data(), count});
+    for (const protocol::ToServer& order : protocol::takeMessages<protocol::ToServer>(fromHost_)) obey(order);
     readFromHost();
   });
 }

@@ -45,7 +45,7 @@ class Hub {
   boost::asio::steady_timer retry_{context_};
   protocol::Admit rules_;
   std::array<char, 65'536> chunk_{};
-  std::string fromHost_;
+  protocol::FrameReader fromHost_;
   std::string toHost_;
   std::string beingWritten_;
   ConnectionId lastId_ = 0;

@@ -1,0 +1,42 @@
+// What the host draws over a game's view.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/view.hpp"
+
+namespace parlor {
+
+/// What analysis says of the move on a cell.
+struct Rating {
+  std::string cell;
+  std::optional<Outcome> proven;
+  double score = 0.5;
+  bool exactOdds = false;
+  int rank = 0;  ///< If it is not 0, all that is known is how the move compares with the others.
+
+  bool operator==(const Rating&) const = default;
+};
+
+/// Cells go by name.
+struct Overlays {
+  std::string hover;
+  std::string focus;
+  std::vector<std::string> lastMove;
+  std::vector<std::string> selection;
+  std::vector<std::string> picked;
+  std::vector<std::string> targets;
+  std::vector<std::string> hint;
+  std::vector<std::string> played;  ///< In a review, this is the move that the hint would have bettered.
+  std::vector<Rating> ratings;
+  std::shared_ptr<const View> preview;  ///< The dressed view that a click on `hover` would lead to.
+  std::string draggedPiece;
+  Point dragPoint;  ///< It is in board units.
+
+  bool operator==(const Overlays&) const = default;
+};
+
+}  // namespace parlor

@@ -5,12 +5,12 @@ include(GoogleTest)
 # g++ 12 sees uninitialised members in nested braces where there are none, and an `else` in GoogleTest's macros.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-dangling-else>")
 
-add_library(test_support STATIC support/product.cpp support/sitting.cpp support/system.cpp)
+add_library(test_support STATIC support/party.cpp support/product.cpp support/sitting.cpp support/system.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
 target_compile_options(test_support PRIVATE -O0)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC parlor_app)
+target_link_libraries(test_support PUBLIC parlor_guests)
 
 # Each test runs in a process of its own. With DISPLAY, it gets its own display too.
 function(parlor_tests name)
@@ -31,12 +31,13 @@ parlor_tests(host USES parlor_runner parlor_guests parlor_painter ${CMAKE_DL_LIB
           host/paint_test.cpp host/play_test.cpp host/protocol_test.cpp host/save_file_test.cpp host/session_test.cpp
           host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
           host/coach_test.cpp host/sound_test.cpp host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp
-          host/passing_faults_test.cpp)
+          host/passing_faults_test.cpp host/desk_test.cpp host/table_people_test.cpp host/table_agreeing_test.cpp
+          host/table_model_test.cpp)
 
-parlor_tests(window DISPLAY USES parlor_gui
+parlor_tests(window DISPLAY USES parlor_gui PkgConfig::gtk
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
           window/guests_window_test.cpp window/evening_test.cpp window/layout_test.cpp window/secrets_test.cpp
-          window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp)
+          window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp window/parity_test.cpp)
 add_dependencies(window_tests embedded_panel)
 
 # Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
@@ -63,7 +64,13 @@ if(NOT PARLOR_SANITIZE)
   parlor_tests(games USES Boost::headers
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
             plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp
-            guests/guests_test.cpp)
+            host/confined_server_test.cpp)
+  foreach(script admission playing hosting pages returning)
+    add_test(NAME guests.${script}
+      COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --parlor $<TARGET_FILE:parlor> test_${script}.py
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/guests)
+    set_tests_properties(guests.${script} PROPERTIES LABELS guests)
+  endforeach()
   parlor_tests(compatibility
     SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp compatibility/release_2_test.cpp)
   set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)

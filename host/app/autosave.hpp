@@ -14,6 +14,7 @@ struct TrackedMatch {
   Identity identity;
   MatchState latest;  ///< Whether or not it has been stored.
   std::optional<OwnFile> file{};
+  int number = 0;  ///< It tells this match from the others of its session, and stays when the match branches.
 
   SavedMatch saved() const { return latest.saved(identity.id); }
   /// Whether it has moves that are neither in the database nor in its file.
@@ -36,6 +37,8 @@ class Autosave {
 
   /// Closes the open match, if it is another, and stores this one from now on.
   void open(Tracked match);
+  /// Closes the open match, which stays the one to resume.
+  void close() { close(MatchChange::Kind::close); }
   /// Closes the open match, and has the next launch resume none.
   void leave() { close(MatchChange::Kind::leave); }
   const Tracked& current() const { return current_; }

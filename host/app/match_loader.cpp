@@ -60,9 +60,9 @@ bool MatchLoader::wasPlayedFurther(const std::string& id) const {
 }
 
 std::optional<OpenedMatch> MatchLoader::from(const source::LastMatch& /*last*/) const {
-  const std::string game = profile_->archive.lastGame();
+  const std::string game = profile_->archive.lastGame(table_);
   const std::optional<StoredMatch> stored = explained(tr("Your match of {} is kept, but could not be read", game),
-                                                      [&] { return profile_->archive.loadCurrent(game); });
+                                                      [&] { return profile_->archive.loadCurrent(game, table_); });
   return stored ? std::optional(resume(*stored)) : std::nullopt;
 }
 
@@ -70,17 +70,17 @@ OpenedMatch MatchLoader::from(const source::Game& game) const {
   std::optional<StoredMatch> stored;
   std::string problem;
   try {
-    stored = profile_->archive.loadCurrent(game.id);
+    stored = profile_->archive.loadCurrent(game.id, table_);
   } catch (const Error& error) {
     problem = tr("Your match of {} is kept, but could not be read: {}", game.id, error.what());
   }
   if (stored && !stored->over) return resume(*stored);
   OpenedMatch opened = explained(tr("The game could not be started"), [&] {
-    return begin(rulesOf(game.id), stored ? stored->record.setup : Setup{}, true);
+    return begin(rulesOf(game.id), stored ? setupAfter(stored->record.setup) : Setup{}, true);
   });
   auto name = game.names.begin();
   for (Occupant& occupant : opened.loaded.state.setup.seating)
-    if (isHuman(occupant.controller) && name != game.names.end()) occupant.name = *name++;
+    if (table_.empty() && isHuman(occupant.controller) && name != game.names.end()) occupant.name = *name++;
   opened.problem = problem;
   return opened;
 }
@@ -131,7 +131,7 @@ OpenedMatch MatchLoader::resume(const StoredMatch& stored) const {
     try {
       return restore(rules, stored);
     } catch (const Error& error) {
-      OpenedMatch opened = begin(rules, saved.setup, true);
+      OpenedMatch opened = begin(rules, setupAfter(saved.setup), true);
       if (!saved.moves.empty()) opened.problem = failure + ": " + error.what();
       return opened;
     }
@@ -144,16 +144,25 @@ OpenedMatch MatchLoader::restore(const RulesClient& rules, const StoredMatch& st
   return {std::move(loaded), std::move(identity)};
 }
 
-OpenedMatch MatchLoader::begin(const RulesClient& rules, const Setup& setup, bool orDefaults) const {
-  const std::string key = keepsChanceSecret_ ? freshSecret(bitsInAChanceKey) : "";
+// At a table, the seats of a game's last match say nothing of who is there now.
+Setup MatchLoader::setupAfter(const Setup& last) const {
+  return {last.options, table_.empty() ? withRetiredDealtIn(last.seating) : Seating()};
+}
+
+OpenedMatch MatchLoader::begin(const RulesClient& rules, Setup setup, bool orDefaults) const {
+  const GameDescriptor& game = rules.game();
+  if (setup.seating.empty() && planSeats_) setup.seating = planSeats_(game);
+  const auto beginWith = [&](const Setup& tried) {
+    OpenedMatch opened = import(
+        rules, {.game = game.id, .setup = tried, .chanceKey = table_.empty() ? "" : freshSecret(bitsInAChanceKey)});
+    opened.isNew = true;
+    return opened;
+  };
   try {
-    return import(rules, {.game = rules.game().id, .setup = setup, .chanceKey = key});
+    return beginWith(setup);
   } catch (const Error&) {
     if (!orDefaults) throw;
-    const GameDescriptor& game = rules.game();
-    return import(rules, {.game = game.id,
-                          .setup = {{}, game.allowsSeats(setup.seating.size()) ? setup.seating : Seating()},
-                          .chanceKey = key});
+    return beginWith({{}, game.allowsSeats(setup.seating.size()) ? setup.seating : Seating()});
   }
 }
 

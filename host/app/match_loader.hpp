@@ -4,6 +4,7 @@
 
 #include "app/identity.hpp"
 #include "app/profile.hpp"
+#include "app/venue.hpp"
 #include "play/loaded_match.hpp"
 
 namespace parlor {
@@ -11,7 +12,7 @@ namespace parlor {
 /// The ways to name a match that is to be opened.
 namespace source {
 
-/// Whichever was open when Parlor last ran.
+/// Whichever was open last.
 struct LastMatch {};
 
 /// The game's unfinished match, or else a new one like its last.
@@ -20,6 +21,7 @@ struct Game {
   std::vector<std::string> names{};  ///< For its humans, if it is new.
 };
 
+/// At a table, a setup with no seats gets the table's people.
 struct NewMatch {
   std::string game;
   Setup setup;
@@ -57,6 +59,7 @@ struct OpenedMatch {
   Identity identity;
   std::optional<OwnFile> file{};
   std::string problem{};  ///< Why this is not the match that was asked for.
+  bool isNew = false;     ///< The loader has just begun it.
 };
 
 /// Finds a match's game and replays it, for the window and the commands alike. Calls block, change nothing that is
@@ -67,10 +70,10 @@ class MatchLoader {
   MatchLoader(std::shared_ptr<Profile> profile, Progress progress, std::optional<RulesClient> inHand = {})
       : profile_(std::move(profile)), progress_(std::move(progress)), inHand_(std::move(inHand)) {}
 
-  /// From now on, a match that it begins draws its chance from a key.
-  MatchLoader& keepingChanceSecret(bool secret) {
-    keepsChanceSecret_ = secret;
-    return *this;
+  /// From now on it resumes this table's matches, and a match that it begins draws its chance from a key.
+  void lookAt(std::string table, Venue::SeatPlanner planSeats) {
+    table_ = std::move(table);
+    planSeats_ = std::move(planSeats);
   }
 
   /// Nothing only if there is no last match.
@@ -93,13 +96,15 @@ class MatchLoader {
 
   OpenedMatch resume(const StoredMatch& stored) const;
   OpenedMatch restore(const RulesClient& rules, const StoredMatch& stored) const;
-  OpenedMatch begin(const RulesClient& rules, const Setup& setup, bool orDefaults) const;
+  OpenedMatch begin(const RulesClient& rules, Setup setup, bool orDefaults) const;
+  Setup setupAfter(const Setup& last) const;
   bool wasPlayedFurther(const std::string& id) const;
 
   std::shared_ptr<Profile> profile_;
   Progress progress_;
   std::optional<RulesClient> inHand_;
-  bool keepsChanceSecret_ = false;
+  std::string table_;
+  Venue::SeatPlanner planSeats_;
 };
 
 }  // namespace parlor

@@ -23,17 +23,23 @@ void Session::pickGame(const std::string& id, const std::optional<RulesClient>& 
   if (match_ && match_->game().id == id && !match_->snapshot().isOver()) return opening_.cancel();
   Autosave::Tracked newest;
   for (const Autosave::Tracked& unstored : autosave_.unstored())
-    if (unstored->latest.game == id) newest = unstored;
+    if (unstored->latest.game == id && unstored->latest.table == tableId()) newest = unstored;
   if (!newest) return open({.source = source::Game{id, profile_->preferences.playerNames()}, .rules = loaded});
-  if (newest->latest.timeline.isOver()) return open({source::NewMatch{id, newest->latest.setup, true}});
-  reopen(newest, Purpose::visit, tr("Your match of {} could not be resumed", id));
+  if (!newest->latest.timeline.isOver())
+    return reopen(newest, Purpose::visit, tr("Your match of {} could not be resumed", id));
+  const auto& [options, seating] = newest->latest.setup;
+  open({source::NewMatch{id, {options, venue_ == nullptr ? withRetiredDealtIn(seating) : Seating()}, true}});
 }
 
 void Session::newGame(const Setup& setup, std::optional<Move> firstMove) {
   if (!match_) return;
-  const bool unchanged = setup == match_->state().setup;
+  const bool unchanged = setup.options == match_->state().setup.options;
   const source::NewMatch next{match_->game().id, unchanged ? follower_.withoutOldDefaults(setup) : setup, unchanged};
   open({next, Purpose::newGame, {}, firstMove});
+}
+
+void Session::playAgain(std::optional<Move> firstMove) {
+  if (match_) newGame({match_->state().setup.options, withRetiredDealtIn(match_->state().setup.seating)}, firstMove);
 }
 
 void Session::changeSetup(const Setup& setup) {
@@ -45,15 +51,16 @@ void Session::changeSetup(const Setup& setup) {
     if (isHuman(setup.seating[seat].controller)) humans.push_back(setup.seating[seat].name);
   }
   if (namesOf(setup.seating) != namesOf(match_->state().setup.seating)) profile_->preferences.setPlayerNames(humans);
-  if (renamed == setup)
-    match_->rename(namesOf(setup.seating));
-  else
-    newGame(setup);
+  if (renamed == setup) return match_->reseat([setup](Seating& seating) { seating = setup.seating; });
+  Setup next = setup;
+  for (Occupant& occupant : next.seating) occupant.hasRetired = false;
+  newGame(next);
 }
 
 void Session::openText(std::string text) {
   std::optional<SavedMatch> inHand;
-  if (match_) inHand = {match_->game().id, match_->state().setup};
+  if (match_)
+    inHand = {match_->game().id, {match_->state().setup.options, withoutTable(match_->state().setup.seating)}};
   open({source::Pasted{std::move(text), std::move(inHand)}});
 }
 
@@ -66,26 +73,60 @@ void Session::openFromHistory(const HistoryEntry& entry) {
 
 void Session::adopt(OpenedMatch opened) {
   opening_.cancel();
-  finishOpening({}, std::move(opened));
+  finishOpening({.purpose = Purpose::adopt}, std::move(opened));
 }
 
 void Session::leave() {
   opening_.cancel();
   beforeNewGame_.clear();
   autosave_.leave();
-  replaceMatch(nullptr, false);
+  replaceMatch(nullptr, {});
+}
+
+void Session::goToTable(Venue& venue, const std::optional<MatchSource>& first) {
+  putAside_ = autosave_.current();
+  venue_ = &venue;
+  opening_.cancel();
+  if (first) open({*first});
+  if (match_) closeForNext();
+}
+
+void Session::bringToTable(Venue& venue) {
+  putAside_ = autosave_.current();
+  venue_ = &venue;
+  reopen(putAside_, Purpose::visit, tr("Your match could not be brought along"));
+  closeForNext();
+}
+
+void Session::leaveTable() {
+  opening_.cancel();
+  venue_ = nullptr;
+  closeForNext();
+}
+
+void Session::resumeOwn() {
+  if (!putAside_) return resumeLast();
+  reopen(std::exchange(putAside_, nullptr), Purpose::visit, tr("Your match is kept, but could not be resumed"));
+}
+
+void Session::closeForNext() {
+  beforeNewGame_.clear();
+  autosave_.close();
+  replaceMatch(nullptr, {.anotherFollows = true});
 }
 
 bool Session::canUndo() const {
-  return match_ && (match_->canUndo() || match_->isBusy() || isOpening() || !beforeNewGame_.empty());
+  return match_ && (match_->undoTarget(humansIn(match_->state().setup.seating)) || match_->isBusy() || isOpening() ||
+                    !beforeNewGame_.empty());
 }
 
 void Session::undo() {
   if (!canUndo()) return;
+  const Seats humans = humansIn(match_->state().setup.seating);
   if (isOpening())
     ++undosAfterOpening_;
-  else if (match_->canUndo() || match_->isBusy())
-    match_->undo();
+  else if (match_->undoTarget(humans) || match_->isBusy())
+    match_->undo(humans);
   else
     reopen(beforeNewGame_.back(), Purpose::undoNewGame, tr("The last match could not be brought back"));
 }
@@ -107,8 +148,11 @@ void Session::reopen(const Autosave::Tracked& known, Purpose purpose, const std:
 void Session::open(const Request& request) {
   const std::optional<RulesClient> inHand = request.rules || !match_ ? request.rules : match_->rules();
   opening_.start(
-      [profile = profile_, source = request.source, inHand, secret = keepsChanceSecret_](const Progress& progress) {
-        return MatchLoader(profile, progress, inHand).keepingChanceSecret(secret).open(source);
+      [profile = profile_, source = request.source, inHand, table = tableId(),
+       planSeats = venue_ == nullptr ? nullptr : venue_->seatPlanner()](const Progress& progress) {
+        MatchLoader loader(profile, progress, inHand);
+        loader.lookAt(table, planSeats);
+        return loader.open(source);
       },
       [this, request](std::optional<OpenedMatch> opened) {
         if (opened)
@@ -128,14 +172,20 @@ void Session::finishOpening(const Request& request, OpenedMatch opened) {
         request.known->latest != known->state || (request.known == autosave_.current() && match_->isBusy());
     if (changedMeanwhile) return reopen(request.known, request.purpose, known->failure);
   }
+  if (request.known) opened.identity = request.known->identity;
+  const bool isCopy = moveHere(opened, request.purpose);
   const Autosave::Tracked tracked =
-      request.known ? request.known : std::make_shared<TrackedMatch>(TrackedMatch{opened.identity, {}, opened.file});
+      request.known && !isCopy
+          ? request.known
+          : std::make_shared<TrackedMatch>(TrackedMatch{opened.identity, {}, opened.file, ++matchesOpened_});
   tracked->latest = opened.loaded.state;
   rememberForUndo(request.purpose, tracked->latest);
   autosave_.open(tracked);
   follower_.forget();
   if (request.purpose != Purpose::reload) follower_.forgetDefaults();
-  replaceMatch(seatPlayers(std::move(opened.loaded), machines_, background_), request.purpose == Purpose::reload);
+  const Moment firstMoment = (match_ ? match_->moment() : lastMoment_) + 1;
+  replaceMatch(seatPlayers(std::move(opened.loaded), machines_, background_, firstMoment),
+               {request.purpose == Purpose::reload});
 
   match_->start([this](const MatchState& state, const Standings& ending, std::function<void()> proceed) {
     autosave_.keep(state, ending, std::move(proceed));
@@ -147,8 +197,25 @@ void Session::finishOpening(const Request& request, OpenedMatch opened) {
   followPlugin();  // It may have changed meanwhile.
 }
 
+// Returns whether the match belonged elsewhere. If so it is now a copy, which is stored apart from the original.
+bool Session::moveHere(OpenedMatch& opened, Purpose purpose) {
+  MatchState& state = opened.loaded.state;
+  if (state.table == tableId()) return false;
+  if (state.isAtTable()) {
+    state.setup.seating = withoutTable(state.setup.seating);
+    state.chanceKey = state.table = "";
+    state.round = 0;
+  }
+  const bool isLaidOut = opened.isNew || purpose == Purpose::adopt;
+  if (venue_ != nullptr)
+    venue_->admit(state, opened.identity.id, isLaidOut ? Venue::Entry::laidOut : Venue::Entry::broughtAlong);
+  opened.identity = {opened.identity.id, opened.identity.origin};
+  return true;
+}
+
 void Session::rememberForUndo(Purpose purpose, const MatchState& next) {
-  if (purpose == Purpose::visit) beforeNewGame_.clear();
+  if (venue_ != nullptr) return;
+  if (purpose == Purpose::visit || purpose == Purpose::adopt) beforeNewGame_.clear();
   if (purpose == Purpose::undoNewGame) beforeNewGame_.pop_back();
   if (purpose != Purpose::newGame) return;
   const MatchState& old = autosave_.current()->latest;
@@ -157,10 +224,11 @@ void Session::rememberForUndo(Purpose purpose, const MatchState& next) {
   if (beforeNewGame_.size() > mostRemembered) beforeNewGame_.erase(beforeNewGame_.begin());
 }
 
-void Session::replaceMatch(std::unique_ptr<Match> next, bool reloaded) {
+void Session::replaceMatch(std::unique_ptr<Match> next, MatchReplaced news) {
   std::unique_ptr<Match> old = std::exchange(match_, std::move(next));
-  events_.publish(MatchReplaced{reloaded});
+  events_.publish(news);
   if (!old) return;
+  lastMoment_ = old->moment();
   RulesClient rules = old->rules();
   old.reset();
   background_.discard(std::move(rules));  // Ending its runner may wait.

@@ -10,8 +10,8 @@
 
 namespace parlor {
 
-/// Which match is open in one window. Matches are opened in the background, and a later request replaces one that
-/// has not finished. It belongs to one thread, which only its end blocks.
+/// Which match is open in one window: one of the user's own, or one of a table's. Matches are opened in the background,
+/// and a later request replaces one that has not finished. It belongs to one thread, which only its end blocks.
 class Session {
  public:
   Session(std::shared_ptr<Profile> profile, MachinePolicy machines, Background& background);
@@ -24,6 +24,8 @@ class Session {
   Match* match() const { return match_.get(); }
   bool isOpening() const { return opening_.isRunning(); }
   Autosave& autosave() { return autosave_; }
+  /// It is empty while the session is at no table.
+  std::string tableId() const { return venue_ == nullptr ? "" : venue_->id(); }
 
   /// With no last match, listeners hear that none is open.
   void resumeLast() { open({source::LastMatch{}}); }
@@ -31,6 +33,8 @@ class Session {
   void pickGame(const std::string& id, const std::optional<RulesClient>& loaded = {});
   /// Begins another match of the open game. With `firstMove`, that is made at once.
   void newGame(const Setup& setup, std::optional<Move> firstMove = {});
+  /// The same with the same players and options.
+  void playAgain(std::optional<Move> firstMove = {});
   /// Begins another match, unless only names have changed.
   void changeSetup(const Setup& setup);
   void openFile(const Path& file) { open({source::File{file}}); }
@@ -45,14 +49,21 @@ class Session {
   void undo();
   bool canUndo() const;
 
-  /// For a table with guests: new matches draw their chance from a key, and not from their seed.
-  void keepChanceSecret(bool secret) { keepsChanceSecret_ = secret; }
+  /// Puts the open match aside as it is, and opens `first` at the table, if that is given. Until `leaveTable`, every
+  /// match that is opened is the table's: one from elsewhere is copied.
+  void goToTable(Venue& venue, const std::optional<MatchSource>& first);
+  /// The same, with a copy of the open match.
+  void bringToTable(Venue& venue);
+  /// Closes the table's match, which stays stored.
+  void leaveTable();
+  /// Returns to the match that was put aside, or else to the last of the user's own.
+  void resumeOwn();
 
   /// Call it when the catalog has changed.
   void followPlugin();
 
  private:
-  enum class Purpose { visit, newGame, undoNewGame, reload };
+  enum class Purpose { visit, newGame, undoNewGame, reload, adopt };
 
   struct Request {
     MatchSource source;
@@ -65,8 +76,10 @@ class Session {
   void reopen(const Autosave::Tracked& known, Purpose purpose, const std::string& failure);
   void open(const Request& request);
   void finishOpening(const Request& request, OpenedMatch opened);
+  bool moveHere(OpenedMatch& opened, Purpose purpose);
+  void closeForNext();
   void rememberForUndo(Purpose purpose, const MatchState& next);
-  void replaceMatch(std::unique_ptr<Match> next, bool reloaded);
+  void replaceMatch(std::unique_ptr<Match> next, MatchReplaced news);
 
   const std::shared_ptr<Profile> profile_;
   const MachinePolicy machines_;
@@ -77,7 +90,10 @@ class Session {
 
   std::unique_ptr<Match> match_;
   std::vector<Autosave::Tracked> beforeNewGame_;
-  bool keepsChanceSecret_ = false;
+  Venue* venue_ = nullptr;
+  Autosave::Tracked putAside_;
+  int matchesOpened_ = 0;
+  Moment lastMoment_ = 0;
   int undosAfterOpening_ = 0;
   Task opening_{background_};
   Interest alive_;

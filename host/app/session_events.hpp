@@ -8,7 +8,8 @@ namespace parlor {
 
 /// Another match is open, or none. The old one lives until every listener has heard.
 struct MatchReplaced {
-  bool reloaded = false;  ///< It is the same match on its plugin's new code, which the user did not ask for.
+  bool reloaded = false;        ///< It is the same match on its plugin's new code, which the user did not ask for.
+  bool anotherFollows = false;  ///< None is open, but only until the next has loaded.
 };
 
 /// A match could not be opened as asked. Whatever match was open still is.

@@ -27,6 +27,7 @@ Action compareWithRow(const MatchRows& rows, Identity& identity, const MatchChan
   const SavedMatch ours = change.state.saved(identity.id);
   const SavedMatch& theirs = row->record;
   if (!theirs.hasSameRules(ours)) return Action::becomeAnother;
+  if (theirs.table != ours.table) return Action::branch;  // What goes to a table, or comes from one, is a copy.
   identity.assisted |= theirs.assisted;
   if (change.kind != Kind::play && theirs.continues(ours)) return Action::leaveAlone;
   const bool samePlayers = fitted(theirs.setup.seating, ours.setup.seating.size()) == ours.setup.seating;
@@ -41,7 +42,7 @@ Action decide(const MatchRows& rows, Identity& identity, const MatchChange& chan
   if (abandonsAnEnding(identity, change.state)) return Action::branch;
   try {
     const std::optional<StoredMatch> ending = change.ending.empty() ? std::nullopt : rows.findEnding(identity.id);
-    if (ending && ending->record.wholeLine() != change.state.saved().wholeLine()) return Action::branch;
+    if (ending && !ending->record.endsLike(change.state.saved())) return Action::branch;
     const bool ours = identity.stored && identity.revision != 0 && rows.revisionOf(identity.id) == identity.revision;
     return ours ? Action::update : compareWithRow(rows, identity, change);
   } catch (const Error&) {
@@ -55,10 +56,10 @@ std::string originWithOptions(const std::string& origin, const MatchState& state
   return text;
 }
 
-void resumeNextTime(MatchRows& rows, const std::string& game, const std::string& id) {
-  const std::string replaced = rows.currentMatchOf(game);
-  rows.setCurrentMatch(game, id);
-  rows.setLastGame(game);
+void resumeNextTime(MatchRows& rows, const MatchState& state, const std::string& id) {
+  const std::string replaced = rows.currentMatchOf(state.game, state.table);
+  rows.setCurrentMatch(state.game, state.table, id);
+  rows.setLastGame(state.game, state.table);
   if (!replaced.empty() && replaced != id) rows.release(replaced);
 }
 
@@ -91,9 +92,11 @@ Identity storeMatch(MatchRows& rows, Identity identity, const MatchChange& chang
   const bool isNewEnding =
       !change.ending.empty() && action != Action::leaveAlone && !rows.isWithinAnEnding(identity.id);
   if (isNewEnding) rows.putEnding(identity.id, state, change.ending);
-  if (change.kind == Kind::play) resumeNextTime(rows, state.game, identity.id);
-  if (change.kind == Kind::leave) rows.setLastGame({});
-  if (change.kind != Kind::play && rows.currentMatchOf(state.game) != identity.id) rows.release(identity.id);
+  if (change.kind == Kind::play && state.isAtTable()) rows.putTableMatch(identity.id, state);
+  if (change.kind == Kind::play) resumeNextTime(rows, state, identity.id);
+  if (change.kind == Kind::leave) rows.setLastGame({}, state.table);
+  if (change.kind != Kind::play && rows.currentMatchOf(state.game, state.table) != identity.id)
+    rows.release(identity.id);
   return identity;
 }
 

@@ -13,7 +13,6 @@ struct WindowStart {
   std::optional<RulesClient> game{};   ///< A game to resume or begin,
   std::optional<OpenedMatch> match{};  ///< or the very match to show. With neither, the last match resumes.
   TableAddress table{};
-  bool fixedDice = false;  ///< A seed was given.
 };
 
 }  // namespace parlor

@@ -15,8 +15,13 @@ class EventLoop {
 
   /// Runs what is dispatched until `stop` is stopped.
   void run(const std::stop_token& stop) {
+    runUntil([] { return false; }, stop);
+  }
+
+  /// The same, but it also returns once `isDone`.
+  void runUntil(const std::function<bool()>& isDone, const std::stop_token& stop = {}) {
     std::unique_lock lock(mutex_);
-    while (arrived_.wait(lock, stop, [this] { return !queue_.empty(); }) && !stop.stop_requested()) {
+    while (!isDone() && arrived_.wait(lock, stop, [this] { return !queue_.empty(); }) && !stop.stop_requested()) {
       const std::deque<std::function<void()>> batch = std::exchange(queue_, {});
       lock.unlock();
       for (const std::function<void()>& action : batch) action();

@@ -1,6 +1,7 @@
 #include "cli/context.hpp"
 
 #include "base/text.hpp"
+#include "model/secret_keys.hpp"
 #include "storage/save_file.hpp"
 
 namespace parlor::cli {
@@ -90,6 +91,10 @@ Context::Described Context::describeMatch() const {
   if (!arguments.preset.empty()) saved.setup.options = settingsOfPreset(rules.game(), arguments.preset);
   for (const auto& [key, value] : arguments.settings) saved.setup.options[key] = value;
   seatPlayers(rules.game(), arguments, saved);
+  // A guest could guess a seed, so chance at a table comes from a key, unless the dice are meant to be fixed.
+  const bool isForTable =
+      arguments.command == "host" || (arguments.command == "play" && std::ranges::any_of(saved.setup.seating, isGuest));
+  if (isForTable && !arguments.seed) saved.chanceKey = freshSecret(bitsInAChanceKey);
   return {std::move(rules), std::move(saved)};
 }
 
@@ -103,10 +108,7 @@ bool Context::hasMatchFlags() const {
 }
 
 WindowStart Context::prepareWindow() const {
-  WindowStart start{.profile = profile,
-                    .machines = {arguments.threads},
-                    .table = arguments.table,
-                    .fixedDice = arguments.seed.has_value()};
+  WindowStart start{.profile = profile, .machines = {arguments.threads}, .table = arguments.table};
   if (arguments.subject.empty()) {
     if (hasMatchFlags()) throw UsageError(tr("--preset, --set, --moves, --seed, --players and --names need a GAME"));
     if (!arguments.gameInPlugin.empty()) throw UsageError(tr("--game needs a plugin's path"));

@@ -5,67 +5,97 @@
 #include "cli/json_output.hpp"
 #include "cli/table_orders.hpp"
 #include "guests/open_table.hpp"
-#include "model/secret_keys.hpp"
 #include "platform/console.hpp"
+#include "storage/save_file.hpp"
 
 namespace parlor::cli {
 namespace {
 
+void report(std::string_view text) { printWithoutWaiting(stdout, printable(text)); }
+void warn(std::string_view text) { printWithoutWaiting(stderr, "parlor: " + oneLine(text)); }
+
 OpenedMatch newMatchFor(const Context& context) {
-  Context::Described match = context.describeMatch();
-  Seating& seating = match.saved.setup.seating;
   if (std::ranges::any_of(context.arguments.players, isHuman))
     throw UsageError(tr("host has no window for a human: use guest, or a level of the computer"));
+  Context::Described match = context.describeMatch();
+  Seating& seating = match.saved.setup.seating;
   if (seating.empty()) seating = seatingOf(std::vector<Controller>(match.rules.game().usualSeats, Guest{}));
   for (Occupant& occupant : seating)
     if (isHuman(occupant.controller)) occupant.controller = Guest{};
-  if (!context.arguments.seed) match.saved.chanceKey = freshSecret(bitsInAChanceKey);
   return MatchLoader(context.profile, {context.stop}).import(match.rules, match.saved);
 }
 
-}  // namespace
+TableRecord tableToReopen(const Context& context) {
+  if (context.hasMatchFlags()) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
+  std::optional<TableRecord> last = lastTable(*context.profile, TableSought::any);
+  if (!last) throw Error(tr("there is no table to reopen: name a game"));
+  return std::move(*last);
+}
 
-ExitStatus host(Context& context) {
-  const Arguments& arguments = context.arguments;
-  guests::OpenTable::Plan plan{.address = arguments.table, .fixedDice = arguments.seed.has_value()};
-  if (arguments.subject.empty()) {
-    if (context.hasMatchFlags()) throw UsageError(tr("--set, --moves, --seed, --players and --names need a GAME"));
-    plan.last = guests::lastTable(context.profile->preferences);
-    if (!plan.last) throw Error(tr("there is no table to reopen: name a game"));
+/// Runs the loop until all that has happened is stored, or has failed to be. Returns which.
+bool storeEverything(Session& session, EventLoop& loop) {
+  std::optional<bool> isStored;
+  session.autosave().flush([&](bool worked) { isStored = worked; });
+  loop.runUntil([&] { return isStored.has_value(); });
+  return isStored.value_or(false);
+}
+
+/// Writes a match that the database lacks to a saved game, in the first folder that takes it, and says how that went.
+std::string rescue(const TrackedMatch& match) {
+  std::string cause;
+  std::error_code unknown;
+  for (const Path& folder : {std::filesystem::current_path(unknown), std::filesystem::temp_directory_path(unknown)}) {
+    try {
+      const Path file = withSaveExtension(folder / (match.latest.game + "-" + freshMatchId()));
+      writeSave(file, match.saved());
+      return tr("the last moves of {} could not be stored, so the match was saved as {}", match.latest.game,
+                file.string());
+    } catch (const Error& error) {
+      cause = error.what();
+    }
   }
-  OpenedMatch opened =
-      plan.last ? MatchLoader(context.profile, {context.stop}).open(source::History{plan.last->match}).value()
-                : newMatchFor(context);
+  return tr("the last moves of {} could be neither stored nor saved: {}", match.latest.game, cause);
+}
 
-  EventLoop loop;
-  Session session(context.profile, {arguments.threads}, loop.background());
-  const Subscription problems = session.subscribe([](const SessionEvent& event) {
-    if (const auto* failure = std::get_if<OpeningFailed>(&event)) printError(failure->problem);
-    if (const auto* warning = std::get_if<StorageWarning>(&event); warning != nullptr && !warning->text.empty())
-      printError(warning->text);
-  });
-  guests::OpenTable table(session, *context.profile, loop.background(), plan);
-  session.adopt(std::move(opened));
+void serve(const Context& context, Session& session, EventLoop& loop) {
+  const Arguments& arguments = context.arguments;
+  const bool reopens = arguments.subject.empty();
+  std::optional<OpenedMatch> first = reopens ? std::nullopt : std::optional(newMatchFor(context));
+  guests::OpenTable open(session, context.profile, loop.background(),
+                         {.record = reopens ? tableToReopen(context) : TableRecord::fresh(tr("Host"), false),
+                          .isReopened = reopens,
+                          .address = arguments.table,
+                          .serverKeepsDying = warn});
+  Table& table = open.table();
+  if (first) {
+    session.goToTable(table, std::nullopt);
+    session.adopt(std::move(*first));
+  } else {
+    table.resume();
+  }
+  // Whoever is given the link must find the table again, even after a kill that comes at once.
+  loop.runUntil([&] { return !session.isOpening() && !table.isBeingStored() && !session.autosave().isWriting(); },
+                context.stop);
   if (arguments.json)
-    printJson({{"url", table.url()}});
+    printJson({{"url", open.url()}});
   else
     printLine(tr(
         "Friends join at {}\nType help for what a host can do. Ctrl-C stops the table, and `parlor host` reopens it.",
-        table.url()));
+        open.url()));
   finishOutput();
 
-  const Subscription talk = table.table().subscribe([&](const guests::TableEvent& event) {
-    const auto* said = std::get_if<guests::Said>(&event);
-    if (said == nullptr || arguments.json) return;
-    printLine(said->line.name.empty() ? said->line.text : said->line.name + ": " + said->line.text);
-    std::fflush(stdout);
+  const Subscription talk = table.subscribe([&, asked = 0](const TableEvent& event) mutable {
+    if (arguments.json) return;
+    if (const auto* said = std::get_if<Said>(&event)) report(said->line.inFull());
+    const Prompt prompt = table.promptFor(theHost);
+    if (!prompt.yes.empty() && std::exchange(asked, prompt.number) != prompt.number)
+      report(tr("{}. Type allow or refuse", prompt.text));
   });
   const auto obey = [&](const std::string& line) {
     try {
-      if (const std::string answer = obeyHost(line, table.table(), session); !answer.empty()) printLine(answer);
-      std::fflush(stdout);
+      if (const std::string answer = obeyHost(line, table, session); !answer.empty()) report(answer);
     } catch (const Error& refusal) {
-      printError(refusal.what());
+      warn(refusal.what());
     }
   };
   const Interest running;
@@ -73,7 +103,26 @@ ExitStatus host(Context& context) {
     dispatch([&obey, line] { obey(line); });
   });
   loop.run(context.stop);
-  return done;
+}
+
+}  // namespace
+
+ExitStatus host(Context& context) {
+  surviveClosedPipes();
+  EventLoop loop;
+  Session session(context.profile, {context.arguments.threads}, loop.background());
+  const Subscription problems = session.subscribe([](const SessionEvent& event) {
+    if (const auto* failure = std::get_if<OpeningFailed>(&event)) warn(failure->problem);
+    if (const auto* warning = std::get_if<StorageWarning>(&event); warning != nullptr && !warning->text.empty())
+      warn(warning->text);
+  });
+  serve(context, session, loop);
+  if (storeEverything(session, loop)) return done;
+  std::vector<Autosave::Tracked> unstored = session.autosave().unstored();
+  std::erase_if(unstored, [](const Autosave::Tracked& match) { return !match->hasUnsavedMoves(); });
+  for (const Autosave::Tracked& match : unstored) warn(rescue(*match));
+  if (unstored.empty()) warn(tr("the table's last changes could not be stored"));
+  return failed;
 }
 
 }  // namespace parlor::cli

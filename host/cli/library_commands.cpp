@@ -9,14 +9,14 @@
 namespace parlor::cli {
 namespace {
 
-Json tallyJson(Json object, const Tally& tally) {
-  object.update({{"played", tally.played()},
-                 {"won", tally.won},
-                 {"lost", tally.lost},
-                 {"drawn", tally.drawn},
-                 {"streak", tally.streak},
-                 {"best_streak", tally.bestStreak}});
-  if (tally.bestScore) object.update({{"best_score", *tally.bestScore}, {"mean_score", tally.meanScore()}});
+Json scorecardJson(Json object, const Scorecard& scorecard) {
+  object.update({{"played", scorecard.played()},
+                 {"won", scorecard.won},
+                 {"lost", scorecard.lost},
+                 {"drawn", scorecard.drawn},
+                 {"streak", scorecard.streak},
+                 {"best_streak", scorecard.bestStreak}});
+  if (scorecard.bestScore) object.update({{"best_score", *scorecard.bestScore}, {"mean_score", scorecard.meanScore()}});
   return object;
 }
 
@@ -31,6 +31,21 @@ std::vector<std::string> rowOf(const std::string& title, std::vector<std::string
   cells.insert(cells.end(), more.begin(), more.end());
   cells.insert(cells.begin(), title);
   return cells;
+}
+
+Json winsJson(const Tally& tally) {
+  Json wins = Json::object();
+  for (const Tally::Entry& entry : tally.entries()) wins[entry.name] = entry.wins;
+  return {{"played", tally.finished().size()}, {"wins", wins}};
+}
+
+Json rivalriesJson(const std::vector<Rivalry>& rivalries) {
+  Json groups = Json::array();
+  for (const Rivalry& rivalry : rivalries) {
+    groups.push_back(winsJson(rivalry.inAll));
+    for (const auto& [game, tally] : rivalry.byGame) groups.back()["games"][game] = winsJson(tally);
+  }
+  return groups;
 }
 
 }  // namespace
@@ -121,27 +136,33 @@ ExitStatus stats(Context& context) {
   if (const std::string refusal = context.profile->database.refusal(); !refusal.empty()) throw Error(refusal);
 
   Json games = Json::array();
-  std::vector<std::vector<std::string>> rows{rowOf(tr("Game"), Tally::titles(), Tally::scoreTitles())};
+  std::vector<std::vector<std::string>> rows{rowOf(tr("Game"), Scorecard::titles(), Scorecard::scoreTitles())};
   for (const GameStatistics& game : statistics) {
-    games.push_back(tallyJson({{"id", game.game}}, game.total));
-    games.back()["assisted"] = tallyJson(Json::object(), game.assisted);
+    games.push_back(scorecardJson({{"id", game.game}}, game.total));
+    games.back()["assisted"] = scorecardJson(Json::object(), game.assisted);
     rows.push_back(rowOf(game.game, game.total.figures(), game.total.scoreFigures()));
     for (const LevelStatistics& level : game.levels) {
       games.back()["levels"].push_back(
-          tallyJson({{"opponent", level.opponent}, {"assisted", level.assisted}}, level.tally));
+          scorecardJson({{"opponent", level.opponent}, {"assisted", level.assisted}}, level.scorecard));
     }
     for (const LevelStatistics& level : byOptions.at(games.size() - 1).levels) {
-      games.back()["by_options"].push_back(tallyJson(
-          {{"options", level.options}, {"opponent", level.opponent}, {"assisted", level.assisted}}, level.tally));
+      games.back()["by_options"].push_back(scorecardJson(
+          {{"options", level.options}, {"opponent", level.opponent}, {"assisted", level.assisted}}, level.scorecard));
       const std::string title = level.variant.empty() ? level.title() : tr("{} ({})", level.title(), level.variant);
-      rows.push_back(rowOf("  " + title, level.tally.figures(), level.tally.scoreFigures()));
+      rows.push_back(rowOf("  " + title, level.scorecard.figures(), level.scorecard.scoreFigures()));
     }
   }
-  if (context.arguments.json) return printJson({{"games", games}});
-  if (statistics.empty())
-    printLine(tr("No match has been finished yet."));
-  else
-    printTable(rows);
+  const std::vector<Rivalry> rivalries = rivalriesIn(history);
+  if (context.arguments.json && rivalries.empty()) return printJson({{"games", games}});
+  if (context.arguments.json) return printJson({{"games", games}, {"people", rivalriesJson(rivalries)}});
+  if (statistics.empty() && rivalries.empty()) printLine(tr("No match has been finished yet."));
+  if (!statistics.empty()) printTable(rows);
+  for (const Rivalry& rivalry : rivalries) {
+    std::vector<std::vector<std::string>> wins;
+    for (const auto& [game, tally] : rivalry.byGame) wins.push_back({"  " + game, tally.text()});
+    printLine("\n" + rivalry.inAll.text());
+    printTable(wins);
+  }
   return done;
 }
 

@@ -13,43 +13,58 @@ std::string possibleOrders() {
                       {"remove NAME", tr("Send someone away")},
                       {"hints on|off", tr("Allow hints, or not")},
                       {"game ID", tr("Play another game with the same people")},
+                      {"new", tr("Begin another match of this game")},
+                      {"play", tr("Have the computer play on, if it is waiting")},
+                      {"allow, refuse", tr("Answer a browser that would like to continue as somebody")},
                       {"say TEXT", tr("Add a line to the chat")}});
 }
 
-std::string whoIsAt(const guests::Table& table) {
+std::string whoIsAt(const Table& table) {
+  const Roster& roster = table.roster();
+  const Match* match = table.match();
+  const Seating seating = match == nullptr ? Seating() : match->state().setup.seating;
   std::vector<std::vector<std::string>> rows;
-  const Seating seating = table.match() == nullptr ? Seating() : table.match()->state().setup.seating;
   for (const Occupant& occupant : seating) {
-    const auto seat = static_cast<Player>(rows.size());
-    const guests::Person* person = table.personAt(seat);
-    const std::string guest = person == nullptr ? tr("free") : table.isPresent(*person) ? tr("here") : tr("away");
-    rows.push_back({std::to_string(seat), table.nameAt(seat), isGuest(occupant) ? guest : nameOf(occupant.controller)});
+    const std::string guest = occupant.person == noPerson         ? tr("free")
+                              : roster.isPresent(occupant.person) ? tr("here")
+                                                                  : tr("away");
+    rows.push_back({std::to_string(rows.size()), sidesOf(match->game(), seating)[rows.size()].name,
+                    isGuest(occupant) ? guest : nameOf(occupant.controller)});
   }
-  for (const guests::Person& person : table.record().people)
-    if (person.seat == nobody && table.isPresent(person)) rows.push_back({"-", person.name, tr("watching")});
+  for (const Person& person : roster.people())
+    if (roster.isPresent(person.id) && table.seatsOf(person.id).empty())
+      rows.push_back({"-", person.name, tr("watching")});
   return formatTable(rows);
 }
 
-void reseat(guests::Table& table, const std::vector<std::string>& words) {
+void reseat(Table& table, const std::vector<std::string>& words) {
   const auto seats = table.match() == nullptr ? 0 : std::ssize(table.match()->state().setup.seating);
   const Player seat = words.size() == 2 && words[0].size() == 1 ? words[0][0] - '0' : nobody;
   if (seat < 0 || seat >= seats)
     throw Error(tr("seat takes a number from 0 to {}, and then guest or a level", seats - 1));
-  const Controller controller = parseController(words[1]);
-  if (isHuman(controller)) throw Error(tr("there is no window for a human: use guest, or a level of the computer"));
-  table.giveSeat(seat, controller);
+  table.giveSeat(seat, parseController(words[1]));
 }
 
-void sendAway(guests::Table& table, const std::string& name) {
-  const std::vector<guests::Person>& people = table.record().people;
-  const auto person = std::ranges::find(people, name, &guests::Person::name);
-  if (person == people.end()) throw Error(tr("nobody here is called \"{}\"", oneLine(name, 80)));
-  table.remove(std::string(person->token));
+void sendAway(Table& table, const std::string& name) {
+  const Person* person = table.roster().named(name);
+  if (person == nullptr) throw Error(tr("nobody here is called \"{}\"", oneLine(name, 80)));
+  table.remove(person->id);
+}
+
+void answer(Table& table, bool agrees) {
+  const Prompt prompt = table.promptFor(theHost);
+  if (prompt.yes.empty()) throw Error(tr("nobody is waiting for an answer"));
+  table.answer(theHost, prompt.number, agrees);
+}
+
+void playOn(const Table& table) {
+  if (table.match() == nullptr || !table.match()->isPaused()) throw Error(tr("the computer is not waiting"));
+  table.match()->playOn();
 }
 
 }  // namespace
 
-std::string obeyHost(std::string_view line, guests::Table& table, Session& session) {
+std::string obeyHost(std::string_view line, Table& table, Session& session) {
   const std::string typed = trimmed(line);
   const std::string order = lowerCase(typed.substr(0, typed.find(' ')));
   const std::string rest = trimmed(std::string_view(typed).substr(order.size()));
@@ -62,8 +77,14 @@ std::string obeyHost(std::string_view line, guests::Table& table, Session& sessi
     table.allowHints(rest == "on");
   else if (order == "game" && !rest.empty())
     session.pickGame(lowerCase(rest));
+  else if (order == "new")
+    table.newMatch();
+  else if (order == "play")
+    playOn(table);
+  else if (order == "allow" || order == "refuse")
+    answer(table, order == "allow");
   else if (order == "say")
-    table.say(tr("Host"), rest);
+    table.say(theHost, rest);
   else if (!order.empty())
     return possibleOrders();
   return {};

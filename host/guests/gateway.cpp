@@ -1,116 +1,167 @@
 #include "guests/gateway.hpp"
 
-#include "guests/page_json.hpp"
-#include "model/secret_keys.hpp"
-#include "present/advice_wording.hpp"
-#include "sound/synthesis.hpp"
+#include "guests/page_inputs.hpp"
+#include "guests/page_parts.hpp"
 
 namespace parlor::guests {
-namespace {
 
-/// One JSON object of the parts that differ from those that were sent.
-std::string changesSince(Parts& sent, const Parts& parts) {
-  std::string text;
-  for (const auto& [name, part] : parts) {
-    const std::shared_ptr<const std::string> old = std::exchange(sent[name], part);
-    if (old != part && (!old || *old != *part))
-      text += fmt::format("{}\"{}\":{}", text.empty() ? '{' : ',', name, *part);
-  }
-  return text.empty() ? text : text + '}';
-}
-
-std::string messageOf(Sound sound) {
-  std::string bytes;
-  for (const std::int16_t sample : samplesOf({&sound, 1}))
-    bytes += {static_cast<char>(sample), static_cast<char>(static_cast<std::uint16_t>(sample) >> 8)};
-  return fmt::format(R"({{"sound":{{"name":"{}","rate":{},"pcm":"{}"}}}})", nameOf(sound), samplesASecond,
-                     base64Of(bytes));
-}
-
-Json controlsOf(const PageView& page, const Visitor& visitor, std::set<std::string>& pictureIds) {
-  const Presentation& shown = page.shown();
-  const MoveComposer composer(shown.view, shown.legalMoves, visitor.choice);
-  const std::set<std::string> playable = composer.playable(visitor.selection);
-  Json cells = Json::array();
-  for (std::size_t index = 0; index < shown.view.cells.size() && !playable.empty(); ++index)
-    if (playable.contains(shown.view.cells[index].name)) cells.push_back(index);
-  Json buttons = Json::array();
-  const std::vector<Button> offered = visitor.answers.empty() ? composer.buttons(visitor.selection) : visitor.answers;
-  for (const Button& button : offered)
-    buttons.push_back({{"label", button.label},
-                       {"suggested", buttons.empty() && suggestsFirst(offered)},
-                       {"usable", button.refusal.empty() && (!shown.legalMoves.empty() || button.startsNextGame)}});
-  Json choices = Json::array();
-  for (const Choice& choice : shown.view.choices)
-    choices.push_back({{"label", choice.label},
-                       {"picture", page.iconFor(choice.look, nobody, pictureIds)},
-                       {"chosen", choice.label == visitor.choice}});
-  return {{"buttons", buttons}, {"choices", choices}, {"cells", cells}};
-}
-
-Json playersOf(const Table& table, Player you, const PageView& page, std::set<std::string>& pictureIds) {
-  Json players = Json::array();
-  for (const PlayerCard& card : presentPlayers(*table.match(), you)) {
-    const auto seat = static_cast<Player>(players.size());
-    const Person* person = table.personAt(seat);
-    players.push_back({{"name", oneLine(card.name)},
-                       {"about", person != nullptr && !table.isPresent(*person) ? tr("Away") : card.description},
-                       {"picture", page.iconFor(card.icon, card.side, pictureIds)},
-                       {"score", card.score},
-                       {"to_move", card.toMove}});
-  }
-  return players;
-}
-
-}  // namespace
-
-Gateway::Gateway(Table& table, const Places& places, Descriptor listening, protocol::Admit rules,
-                 Background& background)
+Gateway::Gateway(Table& table, const Path& painter, Background& background, Send send)
     : table_(table),
       background_(background),
-      pictures_(places.painter(), background, [this] { refreshSoon(); }),
-      tableEvents_(table.subscribe([this](const TableEvent& /*event*/) {
-        followMatch();
-        refreshSoon();
-      })),
-      link_(std::make_unique<ServerLink>(
-          places.server(), std::move(listening), std::move(rules), background.dispatcher(alive_.token()),
-          ServerLink::Listener{[this](const protocol::FromServer& message) { hear(message); },
-                               [this](const std::string& problem) { table_.say({}, problem); }})) {
+      send_(std::move(send)),
+      pictures_(painter, background, [this] { refreshSoon(); }),
+      tableEvents_(table.subscribe([this](const TableEvent& event) { handle(event); })) {
   followMatch();
 }
 
-Gateway::~Gateway() { background_.discard(std::move(link_)); }
+Desk* Gateway::deskOf(PersonId person) {
+  if (table_.match() == nullptr || person == noPerson) return nullptr;
+  Place& place = places_.try_emplace(person, Place{{table_, person}}).first->second;
+  if (!place.desk)
+    place.desk = std::make_unique<Desk>(*table_.match(), place.company, background_,
+                                        Desk::Fittings{place.habits, 1, table_.commons()}, [this] { refreshSoon(); });
+  return place.desk.get();
+}
+
+// ---- What pages say ----
+
+void Gateway::hear(const protocol::FromServer& message) {
+  if (const auto* left = std::get_if<protocol::Left>(&message)) return forget(left->connection);
+  const auto& [id, text] = std::get<protocol::Heard>(message);
+  // The server admits only half as many, so this is reached only if it has been broken into.
+  if (pages_.size() >= 2 * protocol::mostConnections && !pages_.contains(id)) return;
+  const auto [entry, isNew] = pages_.try_emplace(id);
+  Page& page = entry->second;
+  try {
+    const Json said = Json::parse(text);
+    if (isNew && said.at("version") != protocolVersion)
+      return dismiss(id, tr("This page is from another version of Parlor. Reload it"));
+    isNew ? greet(page, said) : obey(page, said);
+  } catch (const Json::exception&) {
+    return dismiss(id, tr("Parlor did not understand a message from this page. Reload it"));
+  } catch (const Error& refusal) {
+    page.notice.say(refusal.what());
+  }
+  refreshSoon();
+}
+
+// A page's own token always counts. That of another page of its browser counts by itself only if that page is gone.
+void Gateway::greet(Page& page, const Json& hello) {
+  constexpr std::size_t longestId = 64;
+  page.prefersDark = hello.value("dark", false);
+  page.id = hello.value("page", "").substr(0, longestId);
+  const Roster& roster = table_.roster();
+  const std::string spare = hello.value("spare", "");
+  const bool isSpareFree = roster.holderOf(spare) != nullptr && !roster.isPresent(roster.holderOf(spare)->id);
+  for (const std::string& token :
+       {page.id.empty() ? "" : receipts_.of(page.id).token, hello.value("token", ""), isSpareFree ? spare : ""})
+    if (roster.holderOf(token) != nullptr) return identify(page, token);
+}
+
+void Gateway::obey(Page& page, const Json& message) {
+  std::string key;
+  if (!page.id.empty() && message.contains("number")) {
+    const auto number = message.at("number").get<std::uint64_t>();
+    std::uint64_t& last = receipts_.of(page.id).lastInput;
+    if (number <= last) return;
+    key = fmt::format("{}/{}", page.id, last = number);
+  }
+  // The token may have been revoked since the last refresh.
+  if (table_.roster().find(page.person) != nullptr && table_.roster().holderOf(page.token) == nullptr) checkTokens();
+  const std::string type = textAt(message, "type");
+  if (type == "theme") return void(page.prefersDark = message.at("dark"));
+  if (type == "list") return void(page.showsMoves = message.at("on"));
+  if (type == "join") return join(page, message);
+  if (type == "claim") return claim(page, message.at("person"), message.value("tokens", std::vector<std::string>()));
+  if (table_.roster().find(page.person) == nullptr) throw Error(tr("Type your name first"));
+  if (type == "chat") return table_.say(page.person, textAt(message, "text"), key);
+  Desk* desk = deskOf(page.person);
+  if (desk == nullptr) throw Error(tr("No game is open at the moment"));
+  const auto turn = message.value("turn", std::uint64_t{0});
+  feed(*desk, message, turn - std::min(turn, firstTurn()));
+}
+
+void Gateway::join(Page& page, const Json& message) {
+  const bool wantsToPlay = !message.value("watch", false);
+  if (page.person != noPerson) return wantsToPlay ? table_.askToPlay(page.person) : void();
+  // Someone who types the name of a guest who is away is that guest. A program of release 2 expects a newcomer.
+  const std::string name = message.contains("name") ? textAt(message, "name") : "";
+  const Person* namesake = page.id.empty() ? nullptr : table_.roster().named(name);
+  if (namesake != nullptr && !table_.roster().isPresent(namesake->id) &&
+      std::ranges::count(table_.claimablePeople(), namesake->id) > 0)
+    return claim(page, namesake->id, {});
+  identify(page, table_.welcome(name, wantsToPlay));
+}
+
+void Gateway::claim(Page& page, PersonId person, const std::vector<std::string>& tokens) {
+  if (!table_.seatsOf(page.person).empty()) throw Error(tr("You have a seat already"));
+  table_.withdrawClaim(std::exchange(page.claim, 0));
+  page.notice.text.clear();
+  std::visit(Overloaded{[&](const std::string& token) { identify(page, token); },
+                        [&](int proposal) { page.claim = proposal; }},
+             table_.claim(person, tokens));
+}
+
+// With an empty token, the page goes back to the door.
+void Gateway::identify(Page& page, const std::string& token) {
+  const Person* holder = table_.roster().holderOf(token);
+  const PersonId before = std::exchange(page.person, holder == nullptr ? noPerson : holder->id);
+  page.token = token;
+  page.notice.text.clear();
+  page.deskRefusal = {};
+  page.view.reset();
+  if (!page.id.empty()) receipts_.of(page.id).token = token;
+  table_.withdrawClaim(std::exchange(page.claim, 0));
+  if (page.person != noPerson) table_.setConnected(page.person, true);
+  if (before == noPerson) return;
+  table_.setConnected(before, false);
+  if (page.person != noPerson && !table_.roster().isPresent(before)) table_.dropIfUnused(before);
+}
+
+void Gateway::dismiss(ConnectionId id, const std::string& reason) {
+  send_(protocol::Dismiss{id, reason});
+  forget(id);
+}
+
+void Gateway::dismissAll(const std::string& reason) {
+  while (!pages_.empty()) dismiss(pages_.begin()->first, reason);
+}
+
+void Gateway::forget(ConnectionId id) {
+  const auto page = pages_.extract(id);
+  if (!page) return;
+  table_.withdrawClaim(page.mapped().claim);
+  if (page.mapped().person != noPerson) table_.setConnected(page.mapped().person, false);
+}
+
+// ---- What pages are sent ----
+
+void Gateway::handle(const TableEvent& event) {
+  followMatch();
+  refreshSoon();
+  const auto* claim = std::get_if<ClaimSettled>(&event);
+  if (claim == nullptr) return;
+  for (auto& [id, page] : pages_) {
+    if (page.claim != claim->proposal) continue;
+    page.claim = 0;
+    claim->token.empty() ? page.notice.say(tr("That was not allowed")) : identify(page, claim->token);
+  }
+}
 
 void Gateway::followMatch() {
-  Match* match = table_.match();
-  if (std::exchange(followed_, match) == match) return;
-  ++turn_;
-  ++revision_;
-  moved_ = false;
-  adviser_.reset();
-  matchEvents_.reset();
-  if (match == nullptr) return;
-  if (std::exchange(game_, match->game().id) != game_) {
-    pictures_.clear();
-    for (auto& [id, visitor] : visitors_) visitor.sentPictures.clear();
+  const Match* match = table_.match();
+  const Moment first = match == nullptr ? 0 : match->firstMoment();
+  if (std::exchange(followed_, first) == first) return;
+  for (auto& [person, place] : places_)
+    if (const std::unique_ptr<Desk> desk = std::move(place.desk)) place.habits = desk->habits();
+  const bool isAnotherGame = match != nullptr && std::exchange(game_, match->game().id) != game_;
+  if (isAnotherGame) pictures_.clear();
+  for (auto& [id, page] : pages_) {
+    page.deskRefusal = {};
+    if (!isAnotherGame) continue;
+    page.sentPictures.clear();
+    page.view.reset();
   }
-  adviser_.emplace(*match, 1, background_, [this](const AdviceRequest& hint) {
-    for (auto& [id, visitor] : visitors_)
-      if (isAwaited(seatOf(visitor)))
-        visitor.hint = remarkOnHint({hint.progress ? std::optional(0.0) : std::nullopt, hint.advice, hint.problem});
-    refreshSoon();
-  });
-  matchEvents_ = match->subscribe([this](const MatchEvent& event) {
-    if (const auto* change = std::get_if<PositionChanged>(&event)) {
-      ++turn_;
-      moved_ = change->cause == PositionChanged::Cause::move;
-    }
-    if (std::holds_alternative<PositionChanged>(event) || std::holds_alternative<PlayersRenamed>(event)) ++revision_;
-    if (const auto* refusal = std::get_if<MoveRefused>(&event))
-      for (auto& [id, visitor] : visitors_)
-        if (isAwaited(seatOf(visitor))) visitor.tell(refusal->reason);
-  });
 }
 
 // Several changes often come together, and a page needs only the last.
@@ -119,132 +170,61 @@ void Gateway::refreshSoon() {
 }
 
 void Gateway::refresh() {
-  isRefreshDue_ = false;
-  // Another change follows at once.
-  if (table_.isBeingStored() || (table_.match() != nullptr && table_.match()->isBusy())) return;
+  checkTokens();
   std::vector<ConnectionId> removed;
-  std::map<std::string, std::vector<ConnectionId>> texts;
-  std::map<std::string, std::vector<ConnectionId>> pictures;
-  std::map<Sound, std::vector<ConnectionId>> sounds;
-  const Parts common = commonParts();
-  for (auto& [id, visitor] : visitors_) {
-    if (!visitor.token.empty() && table_.find(visitor.token) == nullptr) {
-      removed.push_back(id);
-      continue;
-    }
-    // A page that has only just come plays nothing.
-    if (visitor.sent.contains("position") && table_.match() != nullptr && visitor.turn != turn_)
-      for (const Sound sound : viewFor(visitor).sounds())
-        if (visitor.sentSounds.insert(sound).second) sounds[sound].push_back(id);
-    std::set<std::string> pictureIds;
-    if (std::string text = changesSince(visitor.sent, partsFor(visitor, common, pictureIds)); !text.empty())
-      texts[std::move(text)].push_back(id);
-    for (const std::string& picture : pictureIds)
-      if (pictures_.find(picture) != nullptr && visitor.sentPictures.insert(picture).second)
-        pictures[picture].push_back(id);
-  }
-  for (auto& [sound, to] : sounds) link_->send(protocol::Deliver{std::move(to), messageOf(sound)});
-  for (auto& [text, to] : texts) link_->send(protocol::Deliver{std::move(to), text});
-  for (auto& [id, to] : pictures)
-    link_->send(protocol::Deliver{std::move(to),
-                                  fmt::format(R"({{"picture":{{"id":"{}","png":"{}"}}}})", id, *pictures_.find(id))});
+  for (const auto& [id, page] : pages_)
+    if (page.person != noPerson && table_.roster().find(page.person) == nullptr) removed.push_back(id);
   for (const ConnectionId id : removed) dismiss(id, tr("The host has asked you to leave the table"));
+  std::erase_if(places_, [this](const auto& place) { return table_.roster().find(place.first) == nullptr; });
+  for (auto& [person, place] : places_)
+    if (place.desk) place.desk->companyChanged();
+  isRefreshDue_ = false;
+  // Guests hear of nothing that a kill could still lose. Another refresh follows once it is stored.
+  if (table_.isBeingStored() || (table_.match() != nullptr && table_.match()->isBusy())) return;
+
+  PageSender sender(pictures_);
+  const Parts common = tableParts(table_);
+  for (auto& [id, page] : pages_) gather(sender, id, page, common);
+  sender.sendAll(send_);
 }
 
-Parts Gateway::commonParts() const {
-  const TableRecord& record = table_.record();
-  const Match* match = table_.match();
-  Json watchers = Json::array();
-  for (const Person& person : record.people)
-    if (person.seat == nobody && table_.isPresent(person)) watchers.push_back(person.name);
-  Json chat = Json::array();
-  for (const auto& [name, text] : record.chat) chat.push_back({{"name", name}, {"text", text}});
-  Json tally = Json::array();
-  for (const auto& [name, wins] : record.wins) tally.push_back({{"name", oneLine(name)}, {"wins", wins}});
-  return {{"game", partOf({{"version", protocolVersion},
-                           {"name", match == nullptr ? "" : oneLine(match->game().name)},
-                           {"rules", match == nullptr ? "" : printable(match->game().rules)}})},
-          {"table", partOf({{"watchers", watchers}, {"tally", tally}})},
-          {"chat", partOf(chat)}};
-}
-
-Parts Gateway::partsFor(Visitor& visitor, const Parts& common, std::set<std::string>& pictureIds) {
-  const Match* match = table_.match();
-  const Person* person = table_.find(visitor.token);
-  const Player seat = seatOf(visitor);
-  const std::optional<UndoRequest>& undo = table_.undoRequest();
-  const bool plays = seat != nobody && match != nullptr;
-  const bool isOver = plays && match->snapshot().isOver();
-  Json you{{"token", visitor.token},
-           {"name", person == nullptr ? "" : person->name},
-           {"seat", plays ? Json(seat) : Json()},
-           {"to_move", isAwaited(seat)},
-           {"may_sit", seat == nobody && table_.freeSeat()},
-           {"may_undo", plays && !undo && match->lastTurnOf(seat)},
-           {"may_resign", plays && !isOver},
-           {"may_play_again", isOver && std::ranges::none_of(match->snapshot().view.buttons, &Button::startsNextGame)},
-           {"may_hint", plays && match->allowsAdvice() && match->game().advice},
-           {"question", undo && undo->undecided.contains(seat)
-                            ? tr("{} would like to take back a move", oneLine(table_.nameAt(undo->asker)))
-                            : ""},
-           {"is_asking", undo && undo->asker == seat}};
-  if (person == nullptr)
-    return {{"game", common.at("game")},
-            {"you", partOf(you)},
-            {"notice", partOf({{"text", visitor.notice}, {"number", visitor.notices}})}};
-
-  Parts parts = common;
-  parts["you"] = partOf(you);
-  if (match != nullptr) {
-    const PageView& page = viewFor(visitor);
-    const MoveComposer composer(page.shown().view, page.shown().legalMoves, visitor.choice);
-    const SelectionMarks picks = composer.marksFor(visitor.selection);
-    Overlays overlays{.selection = picks.path, .picked = picks.picked, .targets = picks.targets};
-    if (visitor.preview) overlays.preview = std::make_shared<const View>(*visitor.preview);
-    if (const std::optional<Advice>& hint = adviser_.value().hint().advice; hint && isAwaited(seat))
-      overlays.hint = composer.cellsFor(hint->move);
-    parts.insert(page.parts().begin(), page.parts().end());
-    pictureIds = page.pictures();
-    if (!visitor.selection.empty() || overlays.preview || !overlays.hint.empty())
-      parts["marks"] = std::make_shared<const std::string>(page.marksFor(std::move(overlays), pictureIds));
-    parts["controls"] = partOf(controlsOf(page, visitor, pictureIds));
-    parts["players"] = partOf(playersOf(table_, seat, page, pictureIds));
+void Gateway::checkTokens() {
+  const Roster& roster = table_.roster();
+  for (auto& [id, page] : pages_) {
+    const Person* person = roster.find(page.person);
+    if (person == nullptr || std::ranges::count(person->tokens, page.token) > 0) continue;
+    const std::string name = person->name;
+    identify(page, {});
+    page.notice.say(tr("{} has continued in another browser", name));
   }
-  parts["hint"] = partOf(oneLine(visitor.hint));
-  parts["notice"] = partOf({{"text", oneLine(visitor.notice)}, {"number", visitor.notices}});
-  return parts;
 }
 
-// It also brings the visitor's selection up to date.
-PageView& Gateway::viewFor(Visitor& visitor) {
-  const Match& match = *table_.match();
-  const Player seat = seatOf(visitor);
-  const Theme& theme = visitor.prefersDark ? darkTheme : lightTheme;
-  CachedView& cached = views_.try_emplace({seat, visitor.prefersDark}, CachedView{{theme, pictures_}}).first->second;
-  if (std::exchange(cached.revision, revision_) != revision_)
-    cached.view.show(present(match, false, {seat, match.snapshot().isOver()}, seat), turn_, moved_);
-  const Presentation& shown = cached.view.shown();
-  if (std::exchange(visitor.turn, turn_) != turn_) {
-    visitor.selection = isAwaited(seat) ? MoveComposer(shown.view, shown.legalMoves).firstSelection() : Selection();
-    visitor.answers.clear();
-    visitor.previewing.cancel();
-    visitor.preview.reset();
-    visitor.notice.clear();
-    visitor.hint.clear();
+void Gateway::gather(PageSender& sender, ConnectionId id, Page& page, const Parts& common) {
+  Parts parts = page.person == noPerson ? Parts{{"game", common.at("game")}} : common;
+  if (!page.id.empty()) parts["taken"] = partOf(receipts_.of(page.id).lastInput);
+  std::set<std::string> pictureIds;
+  std::optional<Screen> screen;
+  if (const Desk* desk = deskOf(page.person)) {
+    screen = desk->screen();
+    // A page that has only just come plays nothing.
+    const bool hasMovedOn =
+        std::exchange(page.moment, screen->moment) != screen->moment && page.sent.contains("position");
+    if (hasMovedOn) sender.addSounds(id, page, screen->shown->sounds);
+    if (hasMovedOn) page.notice.text.clear();
+    if (const Remark& refusal = screen->refusal; std::exchange(page.deskRefusal, refusal) != refusal)
+      refusal.text.empty() ? page.notice.text.clear() : page.notice.say(refusal.text);
+    page.view = viewFor(page, *screen);
+    parts.merge(screenParts(*screen, desk->habits(), page, pictureIds));
   }
-  const std::vector<Choice>& choices = shown.view.choices;
-  if (!choices.empty() && std::ranges::count(choices, visitor.choice, &Choice::label) == 0)
-    visitor.choice = choices[0].label;
-  return cached.view;
+  parts.merge(personalParts(table_, page, screen ? &*screen : nullptr));
+  sender.addParts(id, page, parts, pictureIds);
 }
 
-Player Gateway::seatOf(const Visitor& visitor) const {
-  const Person* person = table_.find(visitor.token);
-  return person == nullptr ? nobody : person->seat;
-}
-
-bool Gateway::isAwaited(Player seat) const {
-  return seat != nobody && table_.match() != nullptr && table_.match()->snapshot().toMove == seat;
+std::shared_ptr<const PageView> Gateway::viewFor(const Page& page, const Screen& screen) {
+  const Theme& theme = page.prefersDark ? darkTheme : lightTheme;
+  for (const auto& [id, other] : pages_)
+    if (other.view && other.view->shows(screen, theme)) return other.view;
+  return std::make_shared<const PageView>(screen, firstTurn() + screen.moment, theme, pictures_, page.view.get());
 }
 
 }  // namespace parlor::guests

@@ -2,73 +2,69 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "guests/server_link.hpp"
-#include "guests/table.hpp"
-#include "guests/visitor.hpp"
-#include "play/adviser.hpp"
+#include "desk/desk.hpp"
+#include "guests/page_sender.hpp"
+#include "guests/receipts.hpp"
+#include "table/table_company.hpp"
 
 namespace parlor::guests {
 
-inline constexpr int protocolVersion = 1;
-
-/// Stands between a table and its guests' pages. Each page is sent what its seat may know, and its clicks are made into
-/// moves here, by the same MoveComposer that serves the window. docs/formats.md has the messages.
+/// Stands between a table and its guests' pages. It gives each guest a Desk, feeds that what their pages say, and sends
+/// the pages its Screen. It knows nothing of sockets, and trusts nothing that it hears.
 class Gateway {
  public:
-  Gateway(Table& table, const Places& places, Descriptor listening, protocol::Admit rules, Background& background);
+  /// `painter` is parlor-painter.
+  Gateway(Table& table, const Path& painter, Background& background, Send send);
   Gateway(const Gateway&) = delete;
   Gateway& operator=(const Gateway&) = delete;
-  ~Gateway();
 
+  void hear(const protocol::FromServer& message);
   /// Sends every page away for good.
   void dismissAll(const std::string& reason);
+
+  /// A guest keeps their desk while they are away, with whatever they had picked. It is null while no match is open.
+  Desk* deskOf(PersonId person);
 
  private:
   using ConnectionId = protocol::ConnectionId;
 
-  // gateway_input.cpp: what pages say.
-  void hear(const protocol::FromServer& message);
-  void greet(Visitor& visitor, const nlohmann::json& hello);
-  void obey(Visitor& visitor, const nlohmann::json& message);
-  void obeyPlayer(Visitor& visitor, Player seat, const nlohmann::json& message);
-  void play(Visitor& visitor, Player seat, const nlohmann::json& message);
-  void act(Visitor& visitor, const Composed& composed);
-  void preview(Visitor& visitor, Player seat, const Composed& click);
+  struct Place {
+    TableCompany company;
+    Desk::Habits habits{};
+    std::unique_ptr<Desk> desk{};
+  };
+
+  void greet(Page& page, const nlohmann::json& hello);
+  void obey(Page& page, const nlohmann::json& message);
+  void join(Page& page, const nlohmann::json& message);
+  void claim(Page& page, PersonId person, const std::vector<std::string>& tokens);
+  void identify(Page& page, const std::string& token);
   void dismiss(ConnectionId id, const std::string& reason);
   void forget(ConnectionId id);
 
-  // gateway.cpp: what pages are sent.
+  void handle(const TableEvent& event);
   void followMatch();
   void refreshSoon();
   void refresh();
-  Parts partsFor(Visitor& visitor, const Parts& common, std::set<std::string>& pictureIds);
-  Parts commonParts() const;
-  PageView& viewFor(Visitor& visitor);
-  Player seatOf(const Visitor& visitor) const;
-  bool isAwaited(Player seat) const;
-
-  struct CachedView {
-    PageView view;
-    std::uint64_t revision = 0;
-  };
+  void checkTokens();
+  void gather(PageSender& sender, ConnectionId id, Page& page, const Parts& common);
+  std::shared_ptr<const PageView> viewFor(const Page& page, const Screen& screen);
+  /// Each opening of a table has turns of its own, so that an input from before a crash is known for what it is.
+  std::uint64_t firstTurn() const { return static_cast<std::uint64_t>(table_.openings() - 1) << 32; }
 
   Table& table_;
   Background& background_;
+  const Send send_;
   Interest alive_;
   PictureStore pictures_;
-  std::map<ConnectionId, Visitor> visitors_;
-  std::map<std::pair<Player, bool>, CachedView> views_;  // by seat, and whether it is dark
+  Receipts receipts_;
+  std::map<ConnectionId, Page> pages_;
+  std::map<PersonId, Place> places_;
 
-  const Match* followed_ = nullptr;
+  Moment followed_ = 0;  // This is the first moment of the match that the desks are at.
   std::string game_;
-  std::optional<Adviser> adviser_;
-  std::uint64_t turn_ = 0;      // counts positions, so that a click on an earlier one does nothing
-  std::uint64_t revision_ = 0;  // counts all that changes a view
-  bool moved_ = false;
   bool isRefreshDue_ = false;
-  Subscription matchEvents_;
   Subscription tableEvents_;
-  std::unique_ptr<ServerLink> link_;
 };
 
 }  // namespace parlor::guests

@@ -1,7 +1,7 @@
 #include "guests/open_table.hpp"
 
 #include "guests/gateway.hpp"
-#include "model/secret_keys.hpp"
+#include "guests/server_link.hpp"
 #include "platform/network.hpp"
 
 namespace parlor::guests {
@@ -28,36 +28,43 @@ std::string originOf(const std::string& url) {
 
 }  // namespace
 
-OpenTable::OpenTable(Session& session, Profile& profile, Background& background, const Plan& plan) {
-  TableRecord record = plan.last.value_or(TableRecord{freshSecret(bitsInALink), {"0.0.0.0"}});
+OpenTable::OpenTable(Session& session, const std::shared_ptr<Profile>& profile, Background& background, Plan plan)
+    : background_(background) {
+  const Places& places = profile->places;
+  TableRecord& record = plan.record;
+  // The table takes this lock for good. Trying it first spares blaming the port, which the other Parlor also holds.
+  lockTable(places, record.id);
   TableAddress& address = record.address;
   if (!plan.address.listen.empty()) address.listen = plan.address.listen;
   if (plan.address.port && (*plan.address.port != 0 || !address.port)) address.port = plan.address.port;
   if (!plan.address.publicUrl.empty()) address.publicUrl = plan.address.publicUrl;
   const std::string origin = originOf(address.publicUrl);
   const std::string host = origin.empty() ? hostFor(address.listen) : "";
-  if (stampOf(profile.places.server()) == FileStamp())
-    throw Error(tr("{} is missing", profile.places.server().string()));
+  if (stampOf(places.server()) == FileStamp()) throw Error(tr("{} is missing", places.server().string()));
 
   Listener listener = listenFor(address, address.port && plan.address.port != 0);
   address.port = listener.port;
   url_ = origin.empty() ? fmt::format("http://{}:{}", host, listener.port) : address.publicUrl;
   url_ += (url_.ends_with('/') ? "#" : "/#") + record.secret;
-  record.isOpenInWindow = plan.inWindow;
   const protocol::Admit rules{record.secret, origin};
-  table_ = std::make_unique<Table>(session, profile.preferences, background, std::move(record), plan.fixedDice);
-  gateway_ = std::make_unique<Gateway>(*table_, profile.places, std::move(listener.socket), rules, background);
+  table_ = std::make_unique<Table>(session, profile, background, std::move(record), plan.hasWindow);
+  gateway_ = std::make_unique<Gateway>(*table_, places.painter(), background,
+                                       [this](protocol::ToServer order) { link_->send(std::move(order)); });
+  const auto hear = [this](const protocol::FromServer& message) { gateway_->hear(message); };
+  link_ = std::make_unique<ServerLink>(places.server(), std::move(listener.socket), rules,
+                                       background.dispatcher(alive_.token()),
+                                       ServerLink::Listener{hear, plan.serverKeepsDying});
 }
 
+// Ending the server waits a moment for its last messages to go out.
 OpenTable::~OpenTable() {
   gateway_.reset();
-  if (table_) table_->close(false);
+  background_.discard(std::move(link_));
 }
 
 void OpenTable::closeForGood() {
   gateway_->dismissAll(tr("The host has closed the table. Thank you for playing"));
-  gateway_.reset();
-  std::exchange(table_, nullptr)->close(true);
+  table_->forget();
 }
 
 }  // namespace parlor::guests

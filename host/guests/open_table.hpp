@@ -1,24 +1,25 @@
 #pragma once
 
-#include "app/profile.hpp"
-#include "guests/table.hpp"
+#include "table/table.hpp"
 
 namespace parlor::guests {
 
 class Gateway;
+class ServerLink;
 
 /// A table that guests can reach: it listens for as long as this lives.
 class OpenTable {
  public:
   struct Plan {
+    TableRecord record;
+    bool isReopened = false;  ///< It keeps its link.
     TableAddress address{};
-    std::optional<TableRecord> last{};  ///< To reopen, on the same link.
-    bool inWindow = false;
-    bool fixedDice = false;
+    bool hasWindow = false;
+    std::function<void(const std::string& problem)> serverKeepsDying = [](const std::string& /*problem*/) {};
   };
 
-  /// Throws an Error if it cannot listen.
-  OpenTable(Session& session, Profile& profile, Background& background, const Plan& plan);
+  /// Throws an Error if it cannot listen, or if the table is open elsewhere.
+  OpenTable(Session& session, const std::shared_ptr<Profile>& profile, Background& background, Plan plan);
   OpenTable(const OpenTable&) = delete;
   OpenTable& operator=(const OpenTable&) = delete;
   /// The pages wait for it to reopen.
@@ -28,13 +29,16 @@ class OpenTable {
   const std::string& url() const { return url_; }
   Table& table() { return *table_; }
 
-  /// Sends the guests away, and forgets the link. Nothing else may be called afterwards.
+  /// Sends the guests away, and has the link work no more. Call it just before the end.
   void closeForGood();
 
  private:
+  Background& background_;
   std::string url_;
   std::unique_ptr<Table> table_;
+  std::unique_ptr<ServerLink> link_;
   std::unique_ptr<Gateway> gateway_;
+  Interest alive_;
 };
 
 }  // namespace parlor::guests

@@ -5,7 +5,6 @@
 #include "paint/charts.hpp"
 #include "paint/overlay_painter.hpp"
 #include "paint/surface_painter.hpp"
-#include "present/sound_cues.hpp"
 
 namespace parlor::guests {
 namespace {
@@ -13,44 +12,10 @@ namespace {
 constexpr double longestSide = 600;     // in the page's units, which it scales to fit
 constexpr double pixelsInAUnit = 1.75;  // about right for a phone, and for a large monitor
 
-double tenths(double number) { return std::round(number * 10) / 10; }
-Json jsonOf(Point point) { return {tenths(point.x), tenths(point.y)}; }
-Json jsonOf(const Rect& rect) { return {tenths(rect.x), tenths(rect.y), tenths(rect.width), tenths(rect.height)}; }
-std::string cssOf(Color color) { return fmt::format("#{:06x}{:02x}", color.rgb, std::lround(color.alpha * 255)); }
-
-Json sketchOf(const std::function<void(Canvas&)>& paint) {
-  Sketch sketch;
-  Canvas canvas(sketch);
-  paint(canvas);
-  Json marks = Json::array();
-  for (const SketchMark& mark : sketch) {
-    Json& added = marks.emplace_back(Json{{"color", cssOf(mark.color)}});
-    if (!mark.path.empty()) added["path"] = mark.path;
-    if (mark.pen > 0) added["pen"] = tenths(mark.pen);
-    if (mark.edge) added["edge"] = cssOf(*mark.edge);
-    if (!mark.text.empty())
-      added.update({{"text", printable(mark.text)},
-                    {"box", jsonOf(mark.box)},
-                    {"size", tenths(mark.font.size)},
-                    {"bold", mark.font.bold},
-                    {"centred", mark.font.centred}});
-  }
-  return marks;
-}
-
 Json textsOf(const std::vector<LabelledText>& items) {
   Json texts = Json::array();
   for (const auto& [label, text] : items) texts.push_back({{"label", oneLine(label)}, {"text", printable(text)}});
   return texts;
-}
-
-Json keysOf(const View& view) {
-  std::set<std::string> keys;
-  for (const Input& input : view.inputs) keys.insert(input.key);
-  for (const Button& button : view.buttons) keys.insert(button.key);
-  for (const Choice& choice : view.choices) keys.insert(choice.key);
-  keys.erase("");
-  return keys;
 }
 
 Json lastMovesOf(const MoveHistory& history) {
@@ -63,50 +28,61 @@ Json lastMovesOf(const MoveHistory& history) {
 
 }  // namespace
 
-void PageView::show(Presentation shown, std::uint64_t turn, bool moved) {
-  sounds_ = moved && !parts_.empty() ? soundsOfMove(shown_, shown) : std::vector<Sound>();
-  const View before = std::exchange(shown_, std::move(shown)).view;
-  const View& view = shown_.view;
+PageView::PageView(const Screen& screen, std::uint64_t turn, const Theme& theme, PictureStore& pictures,
+                   const PageView* before)
+    : theme_(theme), pictures_(pictures), board_(screen.board) {
+  const View& view = *board_;
   const double unit = longestSide / std::max(view.bounds.width, view.bounds.height);
   layout_ =
       BoardLayout(view, {0, 0, std::max(view.bounds.width * unit, 60.0), std::max(view.bounds.height * unit, 60.0)});
-  pictureIds_.clear();
-  if (parts_.empty() || std::tie(view.surface, view.bounds, view.cells, view.shapes, view.coordinates) !=
-                            std::tie(before.surface, before.bounds, before.cells, before.shapes, before.coordinates))
+  if (before != nullptr && hasSameSurface(*before))
+    parts_["surface"] = before->parts_.at("surface");
+  else
     showSurface();
   parts_["names"] = partOf(spokenCells(view));
-  showPosition(turn, moved);
-  parts_["marks"] = std::make_shared<const std::string>(marksFor({}, pictureIds_));
+  showPosition(screen, turn);
+  parts_["marks"] = marksFor({.lastMove = screen.shown->lastMoveCells}, pictureIds_);
+}
+
+bool PageView::hasSameSurface(const PageView& other) const {
+  const auto surfaceOf = [](const View& view) {
+    return std::tie(view.surface, view.bounds, view.cells, view.shapes, view.coordinates);
+  };
+  return &theme_ == &other.theme_ && surfaceOf(*board_) == surfaceOf(*other.board_);
 }
 
 void PageView::showSurface() {
   const Overlays none;
-  const Scene scene{shown_.view, layout_, theme_, none};
+  const Scene scene{*board_, layout_, theme_, none};
   Json cells = Json::array();
-  for (const ViewCell& cell : shown_.view.cells) {
+  for (const ViewCell& cell : board_->cells) {
     Json corners = Json::array();
     for (const Point corner : cell.corners) corners.push_back(jsonOf(layout_.toScreen(corner)));
-    cells.push_back(
-        {{"box", jsonOf(layout_.toScreen(cell.bounds))}, {"corners", corners}, {"tip", printable(cell.tooltip)}});
+    cells.push_back({{"name", cell.name},
+                     {"box", jsonOf(layout_.toScreen(cell.bounds))},
+                     {"corners", corners},
+                     {"tip", printable(cell.tooltip)}});
   }
-  const bool isRack = shown_.view.surface == Surface::rack;
+  const bool isRack = board_->surface == Surface::rack;
   parts_["surface"] =
       partOf({{"frame", jsonOf(layout_.frame())},
               {"back", sketchOf([&](Canvas& canvas) { paintSurface(canvas, scene); })},
               {"front", isRack ? sketchOf([&](Canvas& canvas) { paintRackFront(canvas, scene); }) : Json::array()},
               {"cells", cells},
-              {"printed", listOf(printedWords(shown_.view))}});
+              {"printed", listOf(printedWords(*board_))}});
 }
 
-void PageView::showPosition(std::uint64_t turn, bool moved) {
-  const View& view = shown_.view;
+void PageView::showPosition(const Screen& screen, std::uint64_t turn) {
+  const View& view = *board_;
+  const Presentation& shown = *screen.shown;
+  const bool moved = screen.arrival == Arrival::move;
   Json pieces = Json::array();
   for (const Piece& piece : view.pieces)
     pieces.push_back({{"id", piece.id},
                       {"picture", pictureOf(piece.look, piece.owner, piece.place, pictureIds_)},
                       {"box", jsonOf(layout_.toScreen(piece.place))}});
   Json movements = Json::array();
-  for (const Movement& movement : moved ? view.movements : std::vector<Movement>()) {
+  for (const Movement& movement : screen.arrival >= Arrival::replay ? view.movements : std::vector<Movement>()) {
     Json& added = movements.emplace_back(Json{{"piece", movement.piece},
                                               {"delay", movement.delayMs},
                                               {"duration", movement.durationMs},
@@ -124,32 +100,32 @@ void PageView::showPosition(std::uint64_t turn, bool moved) {
   }
   Json charts = Json::array();
   for (const Chart& chart : view.charts)
-    charts.push_back(
-        {{"label", oneLine(chart.label)}, {"marks", sketchOf([&](Canvas& canvas) {
-                                             paintLineChart(canvas, {0, 0, 280, 110}, chart.values, theme_);
-                                           })}});
+    charts.push_back({{"label", oneLine(chart.label)}, {"marks", sketchOf([&](Canvas& canvas) {
+                                                          paintLineChart(canvas, pageChart, chart.values, theme_);
+                                                        })}});
   Json sounds = Json::array();
-  for (const Sound sound : sounds_) sounds.push_back(nameOf(sound));
+  for (const Sound sound : shown.sounds) sounds.push_back(nameOf(sound));
   parts_["position"] = partOf({{"turn", turn},
+                               {"animates", screen.arrival != Arrival::jump},
                                {"sounds", sounds},
                                {"call", {{"text", oneLine(view.callOut.text)}, {"big", view.callOut.isBig}}},
-                               {"won", shown_.mood == Outcome::win},
+                               {"won", shown.mood == Outcome::win},
                                {"pieces", pieces},
                                {"movements", movements},
-                               {"news", oneLine(moved ? shown_.news : "")},
-                               {"status", oneLine(shown_.status)},
-                               {"result", oneLine(shown_.result)},
-                               {"spoken", oneLine(moved ? shown_.spoken : shown_.status)},
+                               {"news", oneLine(moved ? shown.news : "")},
+                               {"status", oneLine(shown.status)},
+                               {"result", oneLine(shown.result)},
+                               {"spoken", oneLine(moved ? shown.spoken : shown.status)},
                                {"fields", textsOf(view.fields)},
                                {"notes", textsOf(view.notes)},
                                {"charts", charts},
                                {"keys", keysOf(view)},
-                               {"moves", lastMovesOf(shown_.history)}});
+                               {"moves", lastMovesOf(shown.history)}});
 }
 
-std::string PageView::marksFor(Overlays overlays, std::set<std::string>& pictureIds) const {
-  const View& view = shown_.view;
-  overlays.lastMove = shown_.lastMoveCells;
+std::shared_ptr<const std::string> PageView::marksFor(const Overlays& overlays,
+                                                      std::set<std::string>& pictureIds) const {
+  const View& view = *board_;
   const Scene scene{view, layout_, theme_, overlays};
   Json ghosts = Json::array();
   for (const Piece* piece : overlays.preview ? piecesNotIn(view, *overlays.preview) : std::vector<const Piece*>())
@@ -162,12 +138,12 @@ std::string PageView::marksFor(Overlays overlays, std::set<std::string>& picture
             std::ranges::count(overlays.selection, view.cells[index].name) >
         0)
       selected.push_back(index);
-  return *partOf({{"beneath", sketchOf([&](Canvas& canvas) { paintBeneathPieces(canvas, scene); })},
-                  {"above", sketchOf([&](Canvas& canvas) { paintAbovePieces(canvas, scene, true); })},
-                  {"lifted", cardsIn(view, overlays.picked)},
-                  {"barred", barredCards(view)},
-                  {"ghosts", ghosts},
-                  {"selected", selected}});
+  return partOf({{"beneath", sketchOf([&](Canvas& canvas) { paintBeneathPieces(canvas, scene); })},
+                 {"above", sketchOf([&](Canvas& canvas) { paintAbovePieces(canvas, scene, true); })},
+                 {"lifted", cardsIn(view, overlays.picked)},
+                 {"barred", barredCards(view)},
+                 {"ghosts", ghosts},
+                 {"selected", selected}});
 }
 
 std::string PageView::iconFor(const Look& look, Player owner, std::set<std::string>& pictureIds) const {

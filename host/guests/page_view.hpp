@@ -2,45 +2,42 @@
 
 #include <set>
 
+#include "desk/screen.hpp"
 #include "guests/picture_store.hpp"
-#include "model/sound.hpp"
 #include "paint/scene.hpp"
-#include "present/presentation.hpp"
 
 namespace parlor::guests {
 
 /// Named pieces of JSON. A page is sent those that have changed.
 using Parts = std::map<std::string, std::shared_ptr<const std::string>>;
 
-/// One viewer's Presentation in one theme, laid out and drawn as the window would, for any number of pages.
+/// One board in one theme, laid out and drawn as the window would, for any number of pages.
 class PageView {
  public:
-  PageView(const Theme& theme, PictureStore& pictures) : theme_(theme), pictures_(pictures) {}
+  /// `turn` is what a page calls the screen's moment. The empty board is taken over from `before`, if that has the
+  /// same.
+  PageView(const Screen& screen, std::uint64_t turn, const Theme& theme, PictureStore& pictures,
+           const PageView* before);
 
-  /// `turn` counts the positions that were shown, and `moved` says whether a move led to this one.
-  void show(Presentation shown, std::uint64_t turn, bool moved);
-
-  const Presentation& shown() const { return shown_; }
+  bool shows(const Screen& screen, const Theme& theme) const { return board_ == screen.board && &theme_ == &theme; }
+  const Theme& theme() const { return theme_; }
   const Parts& parts() const { return parts_; }
   /// The ids of the pictures that the parts name.
   const std::set<std::string>& pictures() const { return pictureIds_; }
 
-  /// Those of the move that led here.
-  const std::vector<Sound>& sounds() const { return sounds_; }
-
-  /// The part that shows what one page has picked or is pointing at. It adds to `pictureIds`.
-  std::string marksFor(Overlays overlays, std::set<std::string>& pictureIds) const;
+  /// These add to `pictureIds`.
+  std::shared_ptr<const std::string> marksFor(const Overlays& overlays, std::set<std::string>& pictureIds) const;
   std::string iconFor(const Look& look, Player owner, std::set<std::string>& pictureIds) const;
 
  private:
+  bool hasSameSurface(const PageView& other) const;
   void showSurface();
-  void showPosition(std::uint64_t turn, bool moved);
+  void showPosition(const Screen& screen, std::uint64_t turn);
   std::string pictureOf(const Look& look, Player owner, const Rect& place, std::set<std::string>& pictureIds) const;
 
   const Theme& theme_;
   PictureStore& pictures_;
-  Presentation shown_;
-  std::vector<Sound> sounds_;
+  std::shared_ptr<const View> board_;
   BoardLayout layout_;
   Parts parts_;
   std::set<std::string> pictureIds_;

@@ -33,6 +33,9 @@ struct Step {
     return seat < 0 ? reports.back() : reports.at(static_cast<std::size_t>(seat));
   }
 
+  /// Whether a player decided on it, so that Undo may return to it.
+  bool wasChosen() const { return player != chance && !automatic && !joined; }
+
   bool operator==(const Step& other) const { return name == other.name && player == other.player; }
 };
 

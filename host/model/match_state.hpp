@@ -18,23 +18,32 @@ struct MatchState {
   bool lowWins = false;  ///< Its game has scores, of which a lower one is better.
   Player resigned = nobody;
   std::string chanceKey{};  ///< At a table with guests, chance is drawn from this, since a seed could be guessed.
+  std::string table{};      ///< The id of the table that it belongs to. It is empty in one's own match.
+  int round = 0;            ///< Its number among the table's matches. With 0, it does not count in the tally.
+  bool hasSecrets = false;
+  Standings standings{};  ///< They are empty unless the game is over where the timeline's cursor stands.
 
+  bool isAtTable() const { return !table.empty(); }
   Position position() const { return {game, options, timeline.made()}; }
 
   SavedMatch saved(const std::string& id = {}) const {
     const auto& [line, cursor, endsGame] = timeline;
     const bool toldSeats = options.size() > setup.options.size();
-    const bool exactSeats = setup.seating.size() > 2 || (setup.seating.size() == 1 && toldSeats);
-    return {game,
-            {setup.options, withGuestsAsHumans(setup.seating)},
-            seed,
-            line.names(0, cursor),
-            line.names(cursor, line.size()),
-            id,
-            gameVersion,
-            assisted,
-            exactSeats,
-            resigned};
+    const bool needsExactSeats = setup.seating.size() > 2 || (setup.seating.size() == 1 && toldSeats);
+    return {.game = game,
+            .setup = setup,
+            .seed = seed,
+            .moves = line.names(0, cursor),
+            .undone = line.names(cursor, line.size()),
+            .id = id,
+            .gameVersion = gameVersion,
+            .assisted = assisted,
+            // Release 1 would overlook a resignation and play on, so that needs the format which it refuses.
+            .exactSeats = needsExactSeats || resigned != nobody,
+            .resigned = resigned,
+            .chanceKey = chanceKey,
+            .table = table,
+            .round = round};
   }
 
   bool operator==(const MatchState&) const = default;

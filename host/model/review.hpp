@@ -33,6 +33,7 @@ struct Judgement {
   double loss() const { return bestPoints - points; }
   Grade grade() const;
   bool isSlip() const { return grade() >= Grade::inaccuracy; }
+  bool operator==(const Judgement&) const = default;
 };
 
 /// One point of a chart.
@@ -63,6 +64,8 @@ struct Review {
   std::vector<Prospect> chancesOf(Player seat) const;
   /// The index of the costliest slip of any of `seats`, or else of anyone's.
   std::optional<std::size_t> turningPoint(const std::vector<Player>& seats) const;
+
+  bool operator==(const Review&) const = default;
 
  private:
   /// Whether `move` tells how `seat` stood.

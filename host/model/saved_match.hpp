@@ -32,7 +32,10 @@ struct SavedMatch {
   /// The seating has exactly the match's seats. Otherwise a game for one may have a spare one.
   bool exactSeats = false;
   Player resigned = nobody;  ///< Who gave up after the last move.
-  std::string chanceKey{};   ///< See MatchState. It is never written to a file.
+  // MatchState explains these. They are never written to a file.
+  std::string chanceKey{};
+  std::string table{};
+  int round = 0;
 
   std::vector<std::string> wholeLine() const {
     std::vector<std::string> line = moves;
@@ -41,8 +44,13 @@ struct SavedMatch {
   }
 
   bool hasSameRules(const SavedMatch& other) const {
-    const bool sameSeats =
-        exactSeats == other.exactSeats && (!exactSeats || setup.seating.size() == other.setup.seating.size());
+    // A resigned match always has exact seats, and one without them has one seat or two.
+    const bool eitherResigned = resigned != nobody || other.resigned != nobody;
+    const auto seatsOf = [&](const SavedMatch& match) {
+      const std::size_t seats = match.setup.seating.size();
+      return !match.exactSeats || (eitherResigned && seats <= 2) ? 0 : seats;
+    };
+    const bool sameSeats = seatsOf(*this) == seatsOf(other);
     return game == other.game && setup.options == other.setup.options && sameSeats;
   }
 
@@ -50,6 +58,11 @@ struct SavedMatch {
   bool continues(const SavedMatch& other) const {
     const std::vector<std::string> steps = other.wholeLine();
     return hasSameRules(other) && std::ranges::mismatch(steps, wholeLine()).in1 == steps.end();
+  }
+
+  /// Whether both have the same moves, and the same player resigned after them, if anyone did.
+  bool endsLike(const SavedMatch& other) const {
+    return wholeLine() == other.wholeLine() && resigned == other.resigned;
   }
 
   bool operator==(const SavedMatch&) const = default;

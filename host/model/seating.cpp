@@ -27,11 +27,12 @@ std::string playerName(std::string_view text) {
   return name;
 }
 
-std::vector<Player> humansIn(const Seating& seating) {
-  std::vector<Player> seats;
-  for (std::size_t seat = 0; seat < seating.size(); ++seat)
-    if (isHuman(seating[seat].controller)) seats.push_back(static_cast<Player>(seat));
-  return seats;
+Seats humansIn(const Seating& seating) {
+  return seatsWhere(seating, [](const Occupant& occupant) { return isHuman(occupant.controller); });
+}
+
+Seats peopleIn(const Seating& seating) {
+  return seatsWhere(seating, [](const Occupant& occupant) { return isPerson(occupant.controller); });
 }
 
 Player onlyHumanIn(const Seating& seating) {
@@ -39,9 +40,23 @@ Player onlyHumanIn(const Seating& seating) {
   return humans.size() == 1 ? humans[0] : nobody;
 }
 
-Seating withGuestsAsHumans(Seating seating) {
-  for (Occupant& occupant : seating)
+Seating withoutTable(Seating seating) {
+  for (Occupant& occupant : seating) {
     if (isGuest(occupant)) occupant.controller = Human{};
+    occupant.person = noPerson;
+    occupant.formerPeople.clear();
+  }
+  return seating;
+}
+
+void retire(Occupant& occupant, Level level) {
+  occupant.controller = level;
+  occupant.hasRetired = true;
+}
+
+Seating withRetiredDealtIn(Seating seating) {
+  for (Occupant& occupant : seating)
+    if (std::exchange(occupant.hasRetired, false)) occupant.controller = Human{};
   return seating;
 }
 

@@ -1,6 +1,7 @@
 // Who sits where.
 #pragma once
 
+#include <algorithm>
 #include <parlor/basics.hpp>
 #include <string>
 #include <variant>
@@ -38,10 +39,18 @@ inline constexpr std::size_t longestName = 40;
 /// `text` as a player's name. Throws an Error if it is longer than the limit.
 std::string playerName(std::string_view text);
 
+/// Which of a table's people somebody is. It never changes, and is never given to anyone else.
+using PersonId = int;
+inline constexpr PersonId noPerson = 0;
+
 struct Occupant {
   Controller controller;
-  std::size_t side = 0;  ///< Which of the game's sides gives this seat its name and pieces.
-  std::string name{};    ///< If empty, that of the side.
+  std::size_t side = 0;        ///< Which of the game's sides gives this seat its name and pieces.
+  std::string name{};          ///< If empty, that of the side.
+  PersonId person = noPerson;  ///< At a table, the seat is this person's.
+  bool hasRetired = false;  ///< The computer took over from the person before the end, and what it wins is not theirs.
+  std::vector<PersonId> formerPeople{};  ///< They have given the seat up, but know its secrets.
+
   bool operator==(const Occupant&) const = default;
 };
 
@@ -50,13 +59,34 @@ using Seating = std::vector<Occupant>;
 
 inline bool isGuest(const Occupant& occupant) { return std::holds_alternative<Guest>(occupant.controller); }
 
+using Seats = std::vector<Player>;
+
+inline bool holds(const Seats& seats, Player seat) { return std::ranges::count(seats, seat) > 0; }
+
+Seats seatsWhere(const Seating& seating, const auto& fits) {
+  Seats seats;
+  for (std::size_t seat = 0; seat < seating.size(); ++seat)
+    if (fits(seating[seat])) seats.push_back(static_cast<Player>(seat));
+  return seats;
+}
+
 /// The seats of the people at this window.
-std::vector<Player> humansIn(const Seating& seating);
+Seats humansIn(const Seating& seating);
+
+/// The seats that the computer does not play.
+Seats peopleIn(const Seating& seating);
 
 /// The seat of the person at this window, if there is just one.
 Player onlyHumanIn(const Seating& seating);
 
-Seating withGuestsAsHumans(Seating seating);
+/// `seating` as it is away from its table: guests play at the window, and no seat belongs to anybody.
+Seating withoutTable(Seating seating);
+
+/// Has the computer take over from a person in the middle of a match.
+void retire(Occupant& occupant, Level level);
+
+/// `seating` for the next match at one window, in which those who retired play again.
+Seating withRetiredDealtIn(Seating seating);
 
 /// Seats these in order, each with its seat's own side.
 Seating seatingOf(const std::vector<Controller>& controllers);

@@ -11,4 +11,10 @@ std::string ordinal(int rank) {
 
 std::string nameOf(Outcome outcome) { return inspect::nameOf(outcome); }
 
+std::optional<Outcome> outcomeNamed(std::string_view name) {
+  for (const Outcome outcome : {Outcome::loss, Outcome::draw, Outcome::win})
+    if (name == parlor::nameOf(outcome)) return outcome;
+  return std::nullopt;
+}
+
 }  // namespace parlor

@@ -21,6 +21,9 @@ using Standings = std::vector<Standing>;
 /// "win", "draw" or "loss", as commands and files have them.
 std::string nameOf(Outcome outcome);
 
+/// Reads what nameOf wrote.
+std::optional<Outcome> outcomeNamed(std::string_view name);
+
 /// "1st", "2nd", ...
 std::string ordinal(int rank);
 

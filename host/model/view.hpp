@@ -12,4 +12,10 @@ using inspect::View;
 
 namespace limit = inspect::limit;
 
+/// Null if there is none.
+inline const ViewCell* cellNamed(const View& view, std::string_view name) {
+  const auto found = std::ranges::find(view.cells, name, &ViewCell::name);
+  return found == view.cells.end() ? nullptr : &*found;
+}
+
 }  // namespace parlor

@@ -99,9 +99,4 @@ const ViewCell* cellBeside(const View& view, const ViewCell& start, Point direct
   return best;
 }
 
-const ViewCell* cellNamed(const View& view, std::string_view name) {
-  const auto found = std::ranges::find(view.cells, name, &ViewCell::name);
-  return found == view.cells.end() ? nullptr : &*found;
-}
-
 }  // namespace parlor

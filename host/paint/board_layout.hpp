@@ -42,6 +42,4 @@ const ViewCell* cellUnder(const View& view, Point point);
 /// The cell that an arrow key leads to from `start`, or null. `direction` is one unit along an axis.
 const ViewCell* cellBeside(const View& view, const ViewCell& start, Point direction);
 
-const ViewCell* cellNamed(const View& view, std::string_view name);
-
 }  // namespace parlor

@@ -112,6 +112,9 @@ void restrictCalls(Needs needs) {
   if (needs == Needs::toAccept) {
     for (const char* call : servingCalls) filter.answer(call, SCMP_ACT_ALLOW);
     filter.answer("ioctl", SCMP_ACT_ALLOW, {{1, SCMP_CMP_EQ, FIONBIO, 0}});
+    // From Boost 1.86 on, Asio makes a socket non-blocking this way.
+    for (const scmp_datum_t command : {F_GETFL, F_SETFL})
+      filter.answer("fcntl", SCMP_ACT_ALLOW, {{1, SCMP_CMP_EQ, command, 0}});
     // With an address, or MSG_FASTOPEN, sending could open a connection.
     filter.answer("sendmsg", SCMP_ACT_ALLOW, {{2, SCMP_CMP_MASKED_EQ, MSG_FASTOPEN, 0}});
     filter.answer("sendto", SCMP_ACT_ALLOW, {{4, SCMP_CMP_EQ, 0, 0}});

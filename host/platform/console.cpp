@@ -1,8 +1,10 @@
 #include "platform/console.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
+#include <climits>
 #include <csignal>
 
 namespace parlor {
@@ -35,6 +37,16 @@ TypedLines::TypedLines(std::function<void(std::string)> take)
             take(unread.substr(0, end));
         }
       }) {}
+
+// A pipe that polls as writable has room for PIPE_BUF bytes.
+void printWithoutWaiting(std::FILE* stream, std::string line) {
+  line += '\n';
+  pollfd output{::fileno(stream), POLLOUT, 0};
+  for (std::size_t start = 0; start < line.size() && ::poll(&output, 1, 0) == 1; start += PIPE_BUF)
+    if (!writeAll(output.fd, std::string_view(line).substr(start, PIPE_BUF))) return;
+}
+
+void surviveClosedPipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 

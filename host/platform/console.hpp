@@ -1,6 +1,7 @@
 // Signals and the terminal, as a command meets them.
 #pragma once
 
+#include <cstdio>
 #include <functional>
 #include <string>
 #include <thread>
@@ -32,6 +33,13 @@ class TypedLines {
   WakeUp ending_;
   std::jthread reader_;
 };
+
+/// Prints a line if there is room for it now, and otherwise drops it. A reader who has gone or stalled must not hold up
+/// a table.
+void printWithoutWaiting(std::FILE* stream, std::string line);
+
+/// Has writing to a closed pipe fail, and not end the process.
+void surviveClosedPipes();
 
 /// Has a limit on file size give an error to report, like a full disk, and not end the process.
 void surviveFileSizeLimit();

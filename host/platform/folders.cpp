@@ -49,4 +49,20 @@ Descriptor lockFolder(const Path& folder) {
   return lock;
 }
 
+// Each name locks one byte, so that one empty file serves them all.
+std::optional<Descriptor> tryToLock(const Path& file, std::string_view name) {
+  try {
+    makePrivateFolder(file.parent_path());
+  } catch (const Error&) {
+    return Descriptor();
+  }
+  Descriptor lock(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  struct flock byte {};
+  byte.l_type = F_WRLCK;
+  byte.l_start = static_cast<off_t>(std::hash<std::string_view>()(name) >> 34);
+  byte.l_len = 1;
+  const bool isTaken = lock && ::fcntl(lock.get(), F_OFD_SETLK, &byte) != 0 && (errno == EAGAIN || errno == EACCES);
+  return isTaken ? std::nullopt : std::optional(std::move(lock));
+}
+
 }  // namespace parlor

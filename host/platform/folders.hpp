@@ -20,4 +20,8 @@ bool isOnNetwork(const Path& folder);
 /// Waits until no other process or thread holds the folder's lock, and holds it until the result is destroyed.
 Descriptor lockFolder(const Path& folder);
 
+/// Takes the lock called `name` within `file`, and holds it until the result is destroyed or the process ends.
+/// It gives nothing if another holds it. Where the file cannot be made, nobody can be kept out, and it succeeds.
+std::optional<Descriptor> tryToLock(const Path& file, std::string_view name);
+
 }  // namespace parlor

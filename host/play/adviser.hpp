@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "play/match.hpp"
+#include "base/task.hpp"
+#include "rules/rules_client.hpp"
 
 namespace parlor {
 
@@ -11,45 +12,37 @@ std::string whyNoAdvice(const GameDescriptor& game);
 
 /// How far a search for advice has come. With none of these set, nobody has asked.
 struct AdviceRequest {
-  std::optional<double> progress{};  ///< While it runs.
+  std::optional<double> progress{};  ///< It is set while the search runs.
   std::optional<Advice> advice{};
   std::string problem{};
 
   bool wasMade() const { return progress || advice || !problem.empty(); }
 };
 
-/// Finds hints and analysis for the position that a match is in, and forgets them when it moves on.
+/// Looks for one kind of advice in the background: a hint, or an analysis.
 class Adviser {
  public:
-  /// `changed` is called with the request that has news.
-  Adviser(Match& match, int threads, Background& background, std::function<void(const AdviceRequest&)> changed);
+  /// `changed` is called whenever the request has news.
+  Adviser(RulesClient rules, Goal goal, int threads, Background& background, std::function<void()> changed)
+      : rules_(std::move(rules)), goal_(goal), threads_(threads), changed_(std::move(changed)), search_(background) {}
 
-  void requestHint() { ask(hint_, hintTask_, Goal::chooseMove); }
-  /// While it is on, every position in which no machine is thinking gets analysed.
-  void setAnalysing(bool on);
+  void ask(Position position);
+  /// Answers with `problem` in place of advice.
+  void decline(std::string problem);
+  /// Stops the search, and drops what it found.
+  void forget();
 
-  /// In a game with secrets, advice is given only while this viewer may know the mover's. Tell it each change.
-  void setViewer(Viewer viewer) { viewer_ = viewer; }
-
-  const AdviceRequest& hint() const { return hint_; }
-  const AdviceRequest& analysis() const { return analysis_; }
+  const AdviceRequest& request() const { return request_; }
 
  private:
-  bool mayAdvise() const { return viewer_.seesAll || viewer_.seat == match_.snapshot().toMove; }
-  void forget();
-  void analyseIfWanted();
-  void ask(AdviceRequest& request, Task& task, Goal goal);
+  void report(AdviceRequest news);
 
-  Match& match_;
+  RulesClient rules_;
+  Goal goal_;
   int threads_;
-  std::function<void(const AdviceRequest&)> changed_;
-  Viewer viewer_ = inspect::referee;
-  bool analysing_ = false;
-  AdviceRequest hint_;
-  AdviceRequest analysis_;
-  Task hintTask_;
-  Task analysisTask_;
-  Subscription subscription_;
+  std::function<void()> changed_;
+  AdviceRequest request_;
+  Task search_;
 };
 
 }  // namespace parlor

@@ -13,7 +13,7 @@ struct Turn {
   Position position;
   const Snapshot* snapshot;  ///< Valid until the player is stopped.
   std::uint64_t searchSeed;
-  bool mayGoOn;  ///< False while someone is looking through the moves, so that none is made for them.
+  bool mayGoOn;  ///< It is false while the match is paused, and then no move is made for a person.
   std::function<void(const std::string& move, const Sequel& sequel)> play;
   Task::Failed fail;
   std::function<void(double done)> progress;
@@ -29,9 +29,7 @@ class GamePlayer {
   GamePlayer& operator=(const GamePlayer&) = delete;
   virtual ~GamePlayer() = default;
 
-  virtual bool isPerson() const { return isLocalHuman(); }
-  /// Whether it is a person at this window, whose turns Undo returns to.
-  virtual bool isLocalHuman() const { return false; }
+  virtual bool isPerson() const { return false; }
 
   /// Must return at once, and answer later.
   virtual void requestMove(Turn turn) = 0;

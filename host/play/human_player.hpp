@@ -6,15 +6,14 @@
 
 namespace parlor {
 
-/// A person at this window. It holds the turn until a MoveComposer has made a move of their clicks.
-class HumanPlayer : public GamePlayer {
+/// A person, at the window or on a page. It holds the turn until their Desk has made a move of their clicks.
+class HumanPlayer final : public GamePlayer {
  public:
   /// `pause` is how long a position is shown before a move that leaves no choice is made for the player.
   HumanPlayer(Background& background, std::function<std::chrono::milliseconds(const View&)> pause)
       : pause_(std::move(pause)), automatic_(background) {}
 
   bool isPerson() const override { return true; }
-  bool isLocalHuman() const override { return true; }
 
   void requestMove(Turn turn) override {
     const Snapshot& snapshot = *turn.snapshot;

@@ -23,7 +23,8 @@ LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const P
   const Setup setup{settingsOf(game, options), fitted(saved.setup.seating, seats)};
   MatchState state{game.id,    game.version, setup,          options,
                    saved.seed, {},           saved.assisted, game.scoring == Scoring::lowWins};
-  state.chanceKey = saved.chanceKey;
+  std::tie(state.chanceKey, state.table, state.round) = std::tie(saved.chanceKey, saved.table, saved.round);
+  state.hasSecrets = game.hasSecrets;
   const Position start = state.position();
 
   Advance made = rules.replay(start, saved.moves, saved.seed, progress, {}, saved.chanceKey);
@@ -32,9 +33,10 @@ LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const P
     throw Error(tr("\"resigned\" names a seat that the match does not have"));
   if (saved.resigned != nobody && saved.undone.empty() && !made.snapshot.isOver())
     concede(saved.resigned, state, made.snapshot);
+  state.standings = made.snapshot.standings;
   if (saved.undone.empty()) return {rules, std::move(state), std::move(made.snapshot)};
 
-  const Advance whole = rules.replay(start, saved.wholeLine(), saved.seed, progress);
+  const Advance whole = rules.replay(start, saved.wholeLine(), saved.seed, progress, {}, saved.chanceKey);
   Timeline timeline;
   timeline.advance(whole.steps, whole.snapshot.isOver());
   // The undone moves may begin with an outcome other than the one that the seed has just drawn.
@@ -42,6 +44,7 @@ LoadedMatch loadMatch(const RulesClient& rules, const SavedMatch& saved, const P
   if (saved.seed) timeline.cursor = timeline.afterChance(timeline.cursor);
   state.timeline = std::move(timeline);
   Snapshot snapshot = rules.replay(state.position(), {}, saved.seed, progress).snapshot;
+  state.standings = snapshot.standings;
   return {rules, std::move(state), std::move(snapshot)};
 }
 

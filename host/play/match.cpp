@@ -5,28 +5,34 @@
 
 namespace parlor {
 
-Match::Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer)
+Match::Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer, Moment firstMoment)
     : rules_(std::move(loaded.rules)),
       state_(std::move(loaded.state)),
       snapshot_(std::move(loaded.snapshot)),
       players_(std::move(players)),
       makePlayer_(std::move(makePlayer)),
-      machinesWait_(canRedo()),
+      firstMoment_(firstMoment),
+      moment_(firstMoment),
       replay_(background) {}
 
 void Match::start(Keeper keeper) {
   keeper_ = std::move(keeper);
-  started_ = true;
-  carryOn();
+  carryOn(canRedo() ? Phase::paused : Phase::playing);
+}
+
+GamePlayer* Match::awaited() const {
+  if (isBusy() || snapshot_.isOver()) return nullptr;
+  GamePlayer& mover = *players_.at(static_cast<std::size_t>(snapshot_.toMove));
+  return phase_ == Phase::playing || mover.isPerson() ? &mover : nullptr;
 }
 
 void Match::submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel) {
-  if (busy_ || ply != this->ply() || seat != snapshot_.toMove || snapshot_.isOver())
-    return events_.publish(MoveRefused{tr("It is not your turn")});
+  if (isBusy() || ply != this->ply() || seat != snapshot_.toMove || snapshot_.isOver())
+    return events_.publish(MoveRefused{seat, tr("It is not your turn")});
   const NamedMove* legal = snapshot_.legalMoves.find(move);
   if (legal == nullptr && !(move.empty() && sequel.size() > 0)) {
-    carryOn();
-    return events_.publish(MoveRefused{tr("{} is not a legal move", oneLine(move, 64))});
+    carryOn(phase_);
+    return events_.publish(MoveRefused{seat, tr("{} is not a legal move", oneLine(move, 64))});
   }
   MatchState next = state_;
   next.assisted |= canRedo();  // Playing on from an earlier point is an undo.
@@ -43,43 +49,61 @@ void Match::submit(Player seat, std::size_t ply, const std::string& move, Sequel
 void Match::playOn() {
   whenIdle([this] {
     if (!isPaused()) return;
-    machinesWait_ = false;
-    askForMove();
-    events_.publish(WaitChanged{});
+    failure_.clear();
+    carryOn(Phase::playing);
   });
 }
 
-bool Match::isHumansTurn(std::size_t step) const {
-  const Player player = state_.timeline.line[step].player;
-  if (player == chance || state_.timeline.line[step].automatic || state_.timeline.line[step].joined) return false;
-  const bool anyHuman = std::ranges::any_of(players_, &GamePlayer::isLocalHuman);
-  return !anyHuman || players_[static_cast<std::size_t>(player)]->isLocalHuman();
+bool Match::wasChosenBy(const Seats& seats, std::size_t step) const {
+  const Step& made = state_.timeline.line[step];
+  return made.wasChosen() && (seats.empty() || holds(seats, made.player));
 }
 
-std::optional<std::size_t> Match::undoTarget() const {
+std::optional<std::size_t> Match::undoTarget(const Seats& seats) const {
+  if (state_.resigned != nobody) return ply();
   for (std::size_t step = ply(); step-- > 0;)
-    if (isHumansTurn(step)) return step;
+    if (wasChosenBy(seats, step)) return step;
   return std::nullopt;
 }
 
-void Match::undo() {
-  whenAlone([this] {
+void Match::undo(Seats seats) {
+  whenIdle([this, seats = std::move(seats)] {
+    const std::optional<std::size_t> target = undoTarget(seats);
+    if (!target) return;
     MatchState next = state_;
     next.assisted = true;
-    if (const std::optional<std::size_t> target = undoTarget()) moveCursor(std::move(next), *target);
+    if (next.isAtTable()) next.timeline = {next.timeline.line.first(*target)};
+    moveCursor(std::move(next), *target);
   });
 }
 
 void Match::redo() {
-  whenAlone([this] {
+  whenIdle([this] {
+    if (!canRedo()) return;
+    const Seats people = peopleIn(state_.setup.seating);
     std::size_t target = ply() + 1;
-    while (target < state_.timeline.line.size() && !isHumansTurn(target)) ++target;
+    while (target < state_.timeline.line.size() && !wasChosenBy(people, target)) ++target;
     moveCursor(state_, target);
   });
 }
 
-void Match::goTo(std::size_t steps) {
-  whenAlone([this, steps] { moveCursor(state_, steps); });
+void Match::resumeFrom(std::size_t steps) {
+  whenIdle([this, steps] { moveCursor(state_, steps); });
+}
+
+void Match::resign(Player seat) {
+  whenIdle([this, seat] {
+    if (snapshot_.isOver()) return;
+    const Seating& seating = state_.setup.seating;
+    const bool othersPlayOn = seating.size() > 2 && peopleIn(seating).size() > 1;
+    events_.publish(Resigning{seat, othersPlayOn});
+    if (othersPlayOn)
+      return reseat([seat](Seating& seats) { retire(seats.at(static_cast<std::size_t>(seat)), Level::medium); });
+    MatchState next = state_;
+    Advance ending{{}, snapshot_};
+    concede(seat, next, ending.snapshot);
+    keepAndShow(std::move(next), std::move(ending), Cause::resignation);
+  });
 }
 
 void Match::markAssisted() {
@@ -88,69 +112,28 @@ void Match::markAssisted() {
   });
 }
 
-void Match::rename(std::vector<std::string> names) {
-  whenIdle([this, names = std::move(names)] {
-    for (std::size_t seat = 0; seat < names.size(); ++seat) state_.setup.seating.at(seat).name = names[seat];
-    if (keeper_) keeper_(state_, {}, [] {});
-    events_.publish(PlayersRenamed{});
-  });
-}
-
-void Match::reseat(Player seat, Controller controller, std::string name) {
-  whenIdle([this, index = static_cast<std::size_t>(seat), controller, name = std::move(name)] {
-    Occupant& occupant = state_.setup.seating.at(index);
-    if (occupant.controller == controller && occupant.name == name) return;
-    occupant.name = name;
-    if (std::exchange(occupant.controller, controller) != controller) {
-      stopAsking();
-      players_[index] = makePlayer_(controller);
-      machinesWait_ = false;
-      if (started_) askForMove();
-    }
-    if (keeper_) keeper_(state_, {}, [] {});
-    events_.publish(PlayersRenamed{});
-  });
-}
-
-void Match::resign(Player seat) {
-  whenIdle([this, seat] {
-    if (snapshot_.isOver()) return;
-    stopAsking();
-    busy_ = true;
+void Match::reseat(std::function<void(Seating&)> edit) {
+  whenIdle([this, edit = std::move(edit)] {
     MatchState next = state_;
-    Advance ending{{}, snapshot_};
-    concede(seat, next, ending.snapshot);
-    keepAndShow(std::move(next), std::move(ending), Cause::move);
+    edit(next.setup.seating);
+    if (next.setup == state_.setup) return;
+    keep(next, {}, [this, next, phase = phase_]() mutable {
+      for (std::size_t seat = 0; seat < players_.size(); ++seat) {
+        const Controller& controller = next.setup.seating.at(seat).controller;
+        if (controller == state_.setup.seating[seat].controller) continue;
+        players_[seat] = makePlayer_(controller);
+        // Whoever has just been given the move need not be told to play on.
+        if (std::cmp_equal(seat, snapshot_.toMove)) phase = Phase::playing;
+      }
+      state_ = next;
+      events_.publish(PlayersChanged{});
+      carryOn(phase);
+    });
   });
-}
-
-void Match::share(Sharing sharing) {
-  sharing_ = sharing;
-  whenIdle([this, key = std::move(sharing.chanceKey)] { state_.chanceKey = key; });
-}
-
-std::optional<std::size_t> Match::lastTurnOf(Player seat) const {
-  for (std::size_t index = ply(); index-- > 0;)
-    if (const Step& step = state_.timeline.line[index]; step.player == seat && !step.automatic && !step.joined)
-      return index;
-  return std::nullopt;
-}
-
-void Match::undoFor(Player seat) {
-  whenIdle([this, seat] {
-    MatchState next = state_;
-    next.assisted = true;
-    if (const std::optional<std::size_t> target = lastTurnOf(seat)) moveCursor(std::move(next), *target);
-  });
-}
-
-void Match::whenAlone(std::function<void()> command) {
-  if (!isShared()) return whenIdle(std::move(command));
-  events_.publish(MoveRefused{tr("With guests at the table, only Undo goes back, and it asks them first")});
 }
 
 void Match::whenIdle(std::function<void()> command) {
-  if (busy_)
+  if (isBusy())
     waitingCommands_.push_back(std::move(command));
   else
     command();
@@ -159,13 +142,14 @@ void Match::whenIdle(std::function<void()> command) {
 void Match::moveCursor(MatchState next, std::size_t steps) {
   const std::size_t cursor = next.timeline.afterChance(std::min(steps, next.timeline.line.size()));
   next.timeline.cursor = cursor;
-  if (std::exchange(next.resigned, nobody) != nobody) next.timeline.endsGame = false;
-  if (cursor != ply()) change(std::move(next), {}, cursor < ply() ? Cause::stepBack : Cause::redo);
+  const bool wasResigned = std::exchange(next.resigned, nobody) != nobody;
+  if (wasResigned) next.timeline.endsGame = false;
+  if (cursor != ply() || wasResigned) change(std::move(next), {}, cursor <= ply() ? Cause::stepBack : Cause::redo);
 }
 
 void Match::change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel) {
   stopAsking();
-  busy_ = true;
+  phase_ = Phase::changing;
   const Position from = next.position();
   replay_.start(
       [rules = rules_, from, moves = std::move(moves), seed = state_.seed, sequel, key = state_.chanceKey](
@@ -176,70 +160,77 @@ void Match::change(MatchState next, std::vector<std::string> moves, Cause cause,
 }
 
 void Match::keepAndShow(MatchState next, Advance advance, Cause cause) {
-  const Standings ending = cause == Cause::move ? advance.snapshot.standings : Standings();
   if (cause == Cause::move) next.timeline.advance(advance.steps, advance.snapshot.isOver());
-  auto show = [this, alive = alive_.token(), next, snapshot = std::move(advance.snapshot), cause]() mutable {
-    if (alive.stop_requested()) return;
+  next.standings = advance.snapshot.standings;
+  const PositionChanged change{cause, cause == Cause::move ? snapshot_.toMove : nobody};
+  const Standings ending = change.isNews() ? next.standings : Standings();
+  keep(next, ending, [this, next, snapshot = std::move(advance.snapshot), change]() mutable {
     state_ = std::move(next);
     snapshot_ = std::move(snapshot);
-    busy_ = false;
-    // A machine that played on by itself would overwrite the moves that someone is looking through.
-    machinesWait_ = canRedo();
-    events_.publish(PositionChanged{cause});
-    carryOn();
-  };
-  if (keeper_)
-    keeper_(next, ending, std::move(show));
-  else
-    show();
+    failure_.clear();
+    ++moment_;
+    events_.publish(change);
+    // A computer that played on by itself would overwrite the moves that were taken back.
+    carryOn(canRedo() ? Phase::paused : Phase::playing);
+  });
 }
 
-void Match::carryOn() {
-  while (!busy_ && !waitingCommands_.empty()) {
+void Match::keep(const MatchState& next, const Standings& ending, std::function<void()> show) {
+  stopAsking();
+  phase_ = Phase::changing;
+  if (!keeper_) return show();
+  keeper_(next, ending, [alive = alive_.token(), show = std::move(show)] {
+    if (!alive.stop_requested()) show();
+  });
+}
+
+void Match::carryOn(Phase phase) {
+  phase_ = phase;
+  while (!isBusy() && !waitingCommands_.empty()) {
     const std::function<void()> command = std::move(waitingCommands_.front());
     waitingCommands_.pop_front();
     command();
   }
-  if (busy_) return;
+  if (isBusy()) return;
   askForMove();
   events_.publish(WaitChanged{});
 }
 
 void Match::askForMove() {
   stopAsking();
-  if (snapshot_.isOver()) return;
-  const Player seat = snapshot_.toMove;
-  GamePlayer& mover = *players_.at(static_cast<std::size_t>(seat));
-  if (machinesWait_ && !mover.isPerson()) return;
-  awaited_ = &mover;
-  mover.requestMove({.position = state_.position(),
-                     .snapshot = &snapshot_,
-                     .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
-                     .mayGoOn = !machinesWait_,
-                     .play = [this, seat, at = ply()](const std::string& move,
-                                                      const Sequel& sequel) { submit(seat, at, move, sequel); },
-                     .fail = [this](const Error& error) { fail(error); },
-                     .progress =
-                         [this](double done) {
-                           progress_ = done;
-                           events_.publish(ThinkingAdvanced{});
-                         },
-                     .remark = [this](const std::string& text) { events_.publish(PlayerRemarked{text}); }});
+  GamePlayer* mover = awaited();
+  if (mover == nullptr) return;
+  const auto play = [this, seat = snapshot_.toMove, at = ply()](const std::string& move, const Sequel& sequel) {
+    submit(seat, at, move, sequel);
+  };
+  const auto advanced = [this](double done) {
+    progress_ = done;
+    events_.publish(ThinkingAdvanced{});
+  };
+  mover->requestMove({.position = state_.position(),
+                      .snapshot = &snapshot_,
+                      .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
+                      .mayGoOn = phase_ == Phase::playing,
+                      .play = play,
+                      .fail = [this](const Error& error) { fail(error); },
+                      .progress = advanced,
+                      .remark = [this](const std::string& text) { events_.publish(PlayerRemarked{text}); }});
 }
 
 void Match::stopAsking() {
   progress_ = 0;
-  if (awaited_ != nullptr) std::exchange(awaited_, nullptr)->stop();
+  for (const std::unique_ptr<GamePlayer>& player : players_) player->stop();
 }
 
 void Match::fail(const Error& error) {
-  busy_ = false;
-  machinesWait_ = true;
-  carryOn();
+  stopAsking();
+  phase_ = Phase::changing;
+  failure_ = error.what();
   if (dynamic_cast<const PluginError*>(&error) != nullptr)
-    events_.publish(GameFailed{error.what()});
+    events_.publish(GameFailed{failure_});
   else
-    events_.publish(MoveRefused{error.what()});
+    events_.publish(MoveRefused{snapshot_.toMove, failure_});
+  carryOn(Phase::paused);
 }
 
 }  // namespace parlor

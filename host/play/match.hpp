@@ -11,6 +11,9 @@
 
 namespace parlor {
 
+/// Numbers the positions that a match has been in. Unlike a ply, it never comes round again after an Undo.
+using Moment = std::uint64_t;
+
 /// One match in play: its timeline, the position that this leads to, and the players who take turns. It belongs to
 /// one thread and never blocks it. While a change is on its way, Undo and the like wait in line behind it.
 class Match {
@@ -23,14 +26,9 @@ class Match {
 
   using PlayerMaker = std::function<std::unique_ptr<GamePlayer>(const Controller&)>;
 
-  /// The terms on which guests take part.
-  struct Sharing {
-    std::string chanceKey;
-    bool allowsAdvice = false;
-  };
-
-  /// The match must have a seed. Nothing happens until `start`. Only `reseat` needs `makePlayer`.
-  Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer = {});
+  /// The match must have a seed. Nothing happens until `start`. Only a change of players needs `makePlayer`.
+  Match(LoadedMatch loaded, Players players, Background& background, PlayerMaker makePlayer = {},
+        Moment firstMoment = 1);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
@@ -45,55 +43,59 @@ class Match {
   const Snapshot& snapshot() const { return snapshot_; }
   /// How many steps have been made.
   std::size_t ply() const { return state_.timeline.cursor; }
+  Moment moment() const { return moment_; }
+  /// Earlier moments belong to earlier matches.
+  Moment firstMoment() const { return firstMoment_; }
 
   /// The player whose move is awaited, if any.
-  GamePlayer* awaited() const { return awaited_; }
+  GamePlayer* awaited() const;
   /// How far that player has got, 0 to 1, if it tells.
   double progress() const { return progress_; }
-  /// Whether a change is on its way: the game has yet to answer, or it has yet to be stored.
-  bool isBusy() const { return busy_; }
-  /// Whether a machine is to move but waits for `playOn`, as it does after a step back or a failure.
-  bool isPaused() const { return !snapshot_.isOver() && awaited_ == nullptr && !busy_; }
+  /// Whether it has yet to start, or a change is on its way: the game has yet to answer, or it has yet to be stored.
+  bool isBusy() const { return phase_ == Phase::changing; }
+  /// Whether the computer is to move but waits for `playOn`, as it does after a step back or a failure.
+  bool isPaused() const { return phase_ == Phase::paused && !snapshot_.isOver() && awaited() == nullptr; }
+  /// Why the last change failed. It is empty once the match has gone on.
+  const std::string& failure() const { return failure_; }
 
   /// The one way to make a move. It is refused unless `seat` is to move at `ply`, so a late or repeated one does no
   /// harm. After an illegal one, the player is asked again. With a sequel, `move` may be empty.
   void submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel = {});
   void playOn();
 
-  bool canUndo() const { return undoTarget().has_value(); }
+  /// The ply at which one of `seats` last had a choice, or anyone did if there are none. A resignation is taken back
+  /// first, and then it is the present ply.
+  std::optional<std::size_t> undoTarget(const Seats& seats) const;
+  /// Returns to that ply, and marks the match as assisted. At a table, what is taken back cannot be redone.
+  void undo(Seats seats);
   bool canRedo() const { return state_.timeline.hasUndone(); }
-  /// Returns to the last turn of a human, or by one move if there is none. It marks the match as assisted.
-  void undo();
   void redo();
-  /// Goes to the position after `steps` of the line, and after any chance that follows.
-  void goTo(std::size_t steps);
-  void markAssisted();
-  /// One name for each seat.
-  void rename(std::vector<std::string> names);
-  void reseat(Player seat, Controller controller, std::string name);
-  void resign(Player seat);
+  /// Goes to the position after `steps` of the line, and after any chance that follows, to play on from there.
+  void resumeFrom(std::size_t steps);
 
-  /// While it is shared, nobody steps through the match alone: only `undoFor` goes back.
-  void share(Sharing sharing);
-  void stopSharing() { sharing_.reset(); }
-  bool isShared() const { return sharing_.has_value(); }
-  bool allowsAdvice() const { return !sharing_ || sharing_->allowsAdvice; }
-  /// The step at which the seat last had a choice.
-  std::optional<std::size_t> lastTurnOf(Player seat) const;
-  void undoFor(Player seat);
+  /// It ends the match, unless there are more than two seats and another person still plays. Then the computer takes
+  /// the seat over.
+  void resign(Player seat);
+  void markAssisted();
+  /// Changes who sits where and what they are called. `edit` is given the seating when its turn in the line comes.
+  void reseat(std::function<void(Seating&)> edit);
 
  private:
   using Cause = PositionChanged::Cause;
 
-  bool isHumansTurn(std::size_t step) const;
-  std::optional<std::size_t> undoTarget() const;
-  /// For stepping through the match, which is refused while it is shared.
-  void whenAlone(std::function<void()> command);
+  enum class Phase {
+    changing,
+    playing,
+    paused,  ///< People may move, but no move is made by itself.
+  };
+
+  bool wasChosenBy(const Seats& seats, std::size_t step) const;
   void whenIdle(std::function<void()> command);
   void moveCursor(MatchState next, std::size_t steps);
   void change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel = {});
   void keepAndShow(MatchState next, Advance advance, Cause cause);
-  void carryOn();
+  void keep(const MatchState& next, const Standings& ending, std::function<void()> show);
+  void carryOn(Phase phase);
   void askForMove();
   void stopAsking();
   void fail(const Error& error);
@@ -103,15 +105,14 @@ class Match {
   Snapshot snapshot_;
   Players players_;
   PlayerMaker makePlayer_;
-  std::optional<Sharing> sharing_;
   Keeper keeper_;
   Events<MatchEvent> events_;
 
-  GamePlayer* awaited_ = nullptr;
+  const Moment firstMoment_;
+  Moment moment_;
+  Phase phase_ = Phase::changing;
   double progress_ = 0;
-  bool started_ = false;
-  bool busy_ = false;
-  bool machinesWait_ = false;
+  std::string failure_;
   std::deque<std::function<void()>> waitingCommands_;
   Task replay_;
   Interest alive_;

@@ -1,6 +1,7 @@
 // What a Match tells its listeners.
 #pragma once
 
+#include <parlor/basics.hpp>
 #include <string>
 #include <variant>
 
@@ -8,11 +9,16 @@ namespace parlor {
 
 struct PositionChanged {
   enum class Cause {
-    move,      ///< A player made a move.
+    move,  ///< A player made a move.
+    resignation,
     redo,      ///< The match stepped forwards along moves that were made before.
     stepBack,  ///< It stepped backwards.
   };
   Cause cause;
+  Player mover = nobody;  ///< It is set for a move.
+
+  /// Whether something has happened in the game, as opposed to a step along its line.
+  bool isNews() const { return cause == Cause::move || cause == Cause::resignation; }
 };
 
 /// The match now waits for something else: a player, the game's answer to a move, or Play On.
@@ -21,7 +27,14 @@ struct WaitChanged {};
 /// The computer has got further with its move.
 struct ThinkingAdvanced {};
 
-struct PlayersRenamed {};
+/// Who sits where has changed, or what they are called.
+struct PlayersChanged {};
+
+/// A person gives up. The change that this makes follows.
+struct Resigning {
+  Player seat;
+  bool othersPlayOn;
+};
 
 /// A player has something to say of the move that it is making.
 struct PlayerRemarked {
@@ -29,6 +42,7 @@ struct PlayerRemarked {
 };
 
 struct MoveRefused {
+  Player seat;
   std::string reason;
 };
 
@@ -37,7 +51,7 @@ struct GameFailed {
   std::string how;
 };
 
-using MatchEvent = std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, PlayersRenamed, PlayerRemarked,
-                                MoveRefused, GameFailed>;
+using MatchEvent = std::variant<PositionChanged, WaitChanged, ThinkingAdvanced, PlayersChanged, Resigning,
+                                PlayerRemarked, MoveRefused, GameFailed>;
 
 }  // namespace parlor

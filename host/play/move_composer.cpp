@@ -107,6 +107,8 @@ const Choice* MoveComposer::choiceFor(const std::string& key) const {
   const auto current = static_cast<std::size_t>(std::ranges::find(choices, choice_, &Choice::label) - choices.begin());
   for (std::size_t ahead = 1; ahead <= choices.size() && !key.empty(); ++ahead)
     if (const Choice& choice = choices[(current + ahead) % choices.size()]; choice.key == key) return &choice;
+  for (std::size_t index = 0; index < choices.size(); ++index)
+    if (key == std::to_string(index + 1)) return &choices[index];
   return nullptr;
 }
 

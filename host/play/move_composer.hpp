@@ -65,7 +65,7 @@ class MoveComposer {
   std::vector<Button> buttons(const Selection& selection) const;
 
   SelectionMarks marksFor(const Selection& selection) const;
-  /// The choice that a key selects next, or null.
+  /// The choice that a key selects next, or null. A digit that no choice has as its key counts them from 1.
   const Choice* choiceFor(const std::string& key) const;
 
   /// The cells that would carry `selection` on.

@@ -2,12 +2,10 @@
 
 namespace parlor {
 
-Reviewer::Reviewer(RulesClient rules, MatchState match, int threads, Background& background,
-                   std::function<void()> changed)
+Reviewer::Reviewer(RulesClient rules, MatchState match, int threads, Background& background)
     : rules_(std::move(rules)),
       match_(std::move(match)),
       threads_(threads),
-      changed_(std::move(changed)),
       review_(match_.timeline.line, match_.setup.seating.size(), rules_.game().hasSecrets),
       task_(background) {
   goOn();
@@ -15,11 +13,16 @@ Reviewer::Reviewer(RulesClient rules, MatchState match, int threads, Background&
 
 void Reviewer::stop() {
   task_.cancel();
-  changed_();
+  events_.publish({});
 }
 
 void Reviewer::goOn() {
   problem_.clear();
+  judgeNext();
+  events_.publish({});
+}
+
+void Reviewer::judgeNext() {
   const auto failed = [this](const Error& error) { fail(error); };
   if (!coach_) {
     const Search search{.threads = threads_, .seed = match_.seed.value_or(0)};
@@ -31,7 +34,6 @@ void Reviewer::goOn() {
           coach_ = std::move(coach);
           review_ = coach_->blankReview();
           goOn();
-          changed_();
         },
         failed);
   }
@@ -43,14 +45,13 @@ void Reviewer::goOn() {
                 review_.moves[index] = std::move(judgement);
                 ++judged_;
                 goOn();
-                changed_();
               },
               failed);
 }
 
 void Reviewer::fail(const Error& error) {
   problem_ = error.what();
-  changed_();
+  events_.publish({});
 }
 
 }  // namespace parlor

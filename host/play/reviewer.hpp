@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "base/events.hpp"
 #include "base/task.hpp"
 #include "play/coach.hpp"
 
@@ -10,8 +11,15 @@ namespace parlor {
 /// Has a Coach work through a match in the background, so that its review fills in move by move.
 class Reviewer {
  public:
-  /// It starts at once. `changed` is called after each move, and when it stops.
-  Reviewer(RulesClient rules, MatchState match, int threads, Background& background, std::function<void()> changed);
+  struct Changed {};
+
+  /// It starts at once.
+  Reviewer(RulesClient rules, MatchState match, int threads, Background& background);
+
+  /// Listeners hear after each move, and when it stops or goes on.
+  [[nodiscard]] Subscription subscribe(Events<Changed>::Listener listener) {
+    return events_.subscribe(std::move(listener));
+  }
 
   const MatchState& match() const { return match_; }
   const Review& review() const { return review_; }
@@ -25,12 +33,13 @@ class Reviewer {
   void goOn();
 
  private:
+  void judgeNext();
   void fail(const Error& error);
 
   RulesClient rules_;
   MatchState match_;
   int threads_;
-  std::function<void()> changed_;
+  Events<Changed> events_;
   std::shared_ptr<const Coach> coach_;
   Review review_;
   std::size_t judged_ = 0;

@@ -6,6 +6,7 @@
 namespace parlor {
 
 /// A match with the humans and machines that its seating names. It has yet to be started.
-std::unique_ptr<Match> seatPlayers(LoadedMatch loaded, MachinePolicy policy, Background& background);
+std::unique_ptr<Match> seatPlayers(LoadedMatch loaded, MachinePolicy policy, Background& background,
+                                   Moment firstMoment = 1);
 
 }  // namespace parlor

@@ -47,7 +47,7 @@ std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating) {
   for (const Occupant& occupant : seatsOf(game, seating)) {
     Side& side = sides.emplace_back(game.sides[occupant.side]);
     if (side.look.empty()) side.look.stock = Look::disc().stock;
-    if (!occupant.name.empty()) side.name = occupant.name;
+    if (!occupant.name.empty() && !occupant.hasRetired) side.name = occupant.name;
   }
   return sides;
 }
@@ -117,6 +117,18 @@ std::vector<std::string> spokenCells(const View& view) {
         oneLine(isItsOwnTitle ? cell.name : cell.name + ", " + (spoken[index].empty() ? empty : spoken[index]));
   }
   return spoken;
+}
+
+std::set<std::string> keysOf(const View& view) {
+  constexpr std::size_t digits = 9;
+  std::set<std::string> keys;
+  for (const Input& input : view.inputs) keys.insert(input.key);
+  for (const Button& button : view.buttons) keys.insert(button.key);
+  for (const Choice& choice : view.choices) keys.insert(choice.key);
+  for (std::size_t digit = 1; digit <= std::min(view.choices.size(), digits); ++digit)
+    keys.insert(std::to_string(digit));
+  keys.erase("");
+  return keys;
 }
 
 bool suggestsFirst(const std::vector<Button>& buttons) {

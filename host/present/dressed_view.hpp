@@ -1,6 +1,7 @@
 // A game's view leaves names, looks and colours to the host. Dressing it fills them in.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,9 @@ std::vector<std::string> contentsOfCells(const View& view);
 
 /// What a screen reader calls each cell of a dressed view, in order: "b2, X" or "b2, empty".
 std::vector<std::string> spokenCells(const View& view);
+
+/// The keys that do something in a view. The digits select its tools, unless the game has another use for them.
+std::set<std::string> keysOf(const View& view);
 
 /// Whether the first button should stand out: not if it is refused or warned of, or one of a row of keys.
 bool suggestsFirst(const std::vector<Button>& buttons);

@@ -3,15 +3,20 @@
 #include "base/text.hpp"
 #include "present/dressed_view.hpp"
 #include "present/narration.hpp"
+#include "present/secrecy.hpp"
 
 namespace parlor {
 
 MoveHistory::Row MoveHistory::row(std::size_t index) const {
   if (index == 0) return {{}, tr("Start")};
   const std::size_t first = stepsTo(index - 1);
-  const std::vector<Step> steps = timeline_.line.steps(first, stepsTo(index));
+  const std::vector<Step> steps = knownTo(viewer_, timeline_.line, first, stepsTo(index));
   const std::string words = withNames(wordsOf(steps), names_);
   return {names_.at(static_cast<std::size_t>(steps[0].player)), words.empty() ? joined(namesOf(steps)) : words};
+}
+
+std::vector<std::string> MoveHistory::moves() const {
+  return namesOf(knownTo(viewer_, timeline_.line, 0, timeline_.cursor));
 }
 
 // A binary search for the longest start of the line that holds no more than `row` moves.

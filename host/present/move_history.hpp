@@ -17,21 +17,24 @@ class MoveHistory {
   };
 
   MoveHistory() = default;
-  /// `names` are the players', by seat.
-  MoveHistory(Timeline timeline, std::vector<std::string> names)
-      : timeline_(std::move(timeline)), names_(std::move(names)) {}
+  /// `names` are the players', by seat. The rows tell only what `viewer` knows.
+  MoveHistory(Timeline timeline, std::vector<std::string> names, Viewer viewer)
+      : timeline_(std::move(timeline)), names_(std::move(names)), viewer_(viewer) {}
 
   std::size_t rowCount() const { return timeline_.line.movesIn(timeline_.line.size()) + 1; }
   std::size_t currentRow() const { return timeline_.line.movesIn(timeline_.cursor); }
   Row row(std::size_t index) const;
   /// The names of the steps up to the current row.
-  std::vector<std::string> moves() const { return timeline_.line.names(0, timeline_.cursor); }
+  std::vector<std::string> moves() const;
   /// How many steps lead to the position after a row.
   std::size_t stepsTo(std::size_t row) const;
+
+  bool operator==(const MoveHistory&) const = default;
 
  private:
   Timeline timeline_;
   std::vector<std::string> names_;
+  Viewer viewer_{nobody};
 };
 
 }  // namespace parlor

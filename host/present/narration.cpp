@@ -1,5 +1,7 @@
 #include "present/narration.hpp"
 
+#include <span>
+
 #include "base/text.hpp"
 #include "present/presentation.hpp"
 
@@ -8,8 +10,8 @@ namespace {
 
 bool wasChosenHere(const MatchState& state, const Step& step, Viewer viewer) {
   if (step.player == chance || step.automatic) return false;
-  return viewer != inspect::referee ? step.player == viewer.seat
-                                    : isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
+  if (viewer != inspect::referee || state.isAtTable()) return step.player == viewer.seat;
+  return isHuman(state.setup.seating.at(static_cast<std::size_t>(step.player)).controller);
 }
 
 /// `steps` are one player's, and begin with a move.
@@ -21,13 +23,13 @@ std::string tell(const std::vector<Step>& steps, const std::vector<std::string>&
   return tr("{} played {}", name, listOf(namesOf(moves)));
 }
 
+}  // namespace
+
 std::string inProse(std::vector<std::string> names) {
   const std::string last = std::move(names.back());
   names.pop_back();
   return names.empty() ? last : tr("{} and {}", listOf(names), last);
 }
-
-}  // namespace
 
 std::string wordsOf(const std::vector<Step>& steps) {
   std::vector<std::string> phrases;
@@ -48,8 +50,8 @@ std::string newsText(const MatchState& state, const std::vector<std::string>& na
   while (first > 0 && state.timeline.cursor - first < mostSteps && !wasChosenHere(state, line[first - 1], viewer))
     --first;
   std::vector<std::vector<Step>> turns;
-  for (const Step& step :
-       line.steps(std::min(state.timeline.afterChance(first), state.timeline.cursor), state.timeline.cursor)) {
+  for (const Step& step : knownTo(viewer, line, std::min(state.timeline.afterChance(first), state.timeline.cursor),
+                                  state.timeline.cursor)) {
     if (step.player != chance && (turns.empty() || turns.back()[0].player != step.player)) turns.emplace_back();
     turns.back().push_back(step);
   }
@@ -65,13 +67,13 @@ std::string lastMoveText(const MatchState& state, const std::vector<std::string>
   std::size_t first = state.timeline.cursor;
   while (first > 0 && line[first - 1].player == chance) --first;
   if (first == 0) return {};
-  std::vector<Step> steps = line.steps(first - 1, std::min(state.timeline.cursor, first + mostOutcomes));
+  std::vector<Step> steps = knownTo(viewer, line, first - 1, std::min(state.timeline.cursor, first + mostOutcomes));
   const bool chosenHere = wasChosenHere(state, steps[0], viewer);
   if (steps[0].words) {
     if (chosenHere) steps[0].words = "";
     return tell(steps, names);
   }
-  const std::string outcomes = listOf(line.names(first, first + steps.size() - 1));
+  const std::string outcomes = listOf(namesOf(std::span(steps).subspan(1)));
   return sentences(
       {chosenHere ? "" : tell(steps, names),
        outcomes.empty() ? "" : tr(steps[0].name.starts_with("roll") ? "Dice: {}" : "Chance gave {}", outcomes)});

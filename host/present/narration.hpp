@@ -18,6 +18,9 @@ std::string newsText(const MatchState& state, const std::vector<std::string>& na
 /// The last move, unless they chose it, and the dice that followed.
 std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer);
 
+/// "Ada", "Ada and Bo", "Ada, Bo and Cy". There must be at least one.
+std::string inProse(std::vector<std::string> names);
+
 /// "X wins", "Draw", "Ada and Bo share first place", "You scored 245". Nothing until the game is over. A win for
 /// the seat `you` is "You win".
 std::string resultText(const Standings& standings, const std::vector<std::string>& names, Player you = nobody);

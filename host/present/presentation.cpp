@@ -13,20 +13,18 @@ std::string statusText(const Presentation& shown, Player toMove, Player you) {
   return shown.mover.empty() || toMove == you ? tr("Your turn") : tr("{}'s turn", shown.mover);
 }
 
-std::string describe(const Occupant& occupant, bool isShared, bool isYou) {
-  if (isYou) return tr("You");
+std::string describe(const Occupant& occupant, bool isAtTable) {
+  if (occupant.hasRetired && !occupant.name.empty()) return tr("Computer, for {}", oneLine(occupant.name));
   if (const Level* level = std::get_if<Level>(&occupant.controller))
     return tr("Computer, {}", lowerCase(titleOf(*level)));
-  if (isGuest(occupant)) return occupant.name.empty() ? tr("Free seat") : tr("Guest");
-  return isShared ? tr("Host") : tr("Player");
+  if (isGuest(occupant)) return occupant.person == noPerson ? tr("Free seat") : tr("Guest");
+  return isAtTable ? tr("Host") : tr("Player");
 }
 
 }  // namespace
 
-Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
-                     bool flipped, Viewer viewer, Player you) {
-  MatchState state = wholeState;
-  state.timeline = knownTo(viewer, wholeState.timeline);
+Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& wholeSnapshot, bool flipped,
+                     Viewer viewer, Player you) {
   Snapshot snapshot = knownTo(viewer, wholeSnapshot);
   const std::vector<std::string> names = namesOf(sidesOf(game, state.setup.seating));
   const bool hasMover = snapshot.toMove >= 0 && names.size() > 1;
@@ -38,7 +36,7 @@ Presentation present(const GameDescriptor& game, const MatchState& wholeState, c
                      .news = state.resigned == nobody
                                  ? newsText(state, names, viewer)
                                  : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
-                     .history = {state.timeline, names}};
+                     .history = {state.timeline, names, viewer}};
   shown.isYourTurn = hasMover && snapshot.toMove == you;
   if (snapshot.isOver())
     shown.mood = you == nobody ? std::ranges::max(snapshot.standings, {}, &Standing::outcome).outcome
@@ -52,20 +50,22 @@ Presentation present(const GameDescriptor& game, const MatchState& wholeState, c
   return shown;
 }
 
-std::vector<PlayerCard> presentPlayers(const Match& match, Player you) {
+std::vector<PlayerCard> presentPlayers(const Match& match, const Snapshot& snapshot, Player you, const Seats& away) {
   const Seating& seating = match.state().setup.seating;
   const std::vector<Side> sides = sidesOf(match.game(), seating);
-  const Snapshot& snapshot = match.snapshot();
+  const bool isPresent = &snapshot == &match.snapshot();
   std::vector<PlayerCard> cards;
   for (std::size_t seat = 0; seat < seating.size(); ++seat) {
     const bool toMove = snapshot.toMove == static_cast<Player>(seat);
-    const bool thinking = toMove && match.awaited() != nullptr && !match.awaited()->isPerson();
+    const bool thinking = toMove && isPresent && match.awaited() != nullptr && !match.awaited()->isPerson();
     const bool out = std::ranges::count(snapshot.out, static_cast<Player>(seat)) > 0;
-    const std::string description =
-        snapshot.isOver() && seating.size() > 2 ? tr("{} place", ordinal(snapshot.standings[seat].rank))
-        : out                                   ? tr("Out of play")
-        : thinking                              ? tr("Thinking…")
-                   : describe(seating[seat], match.isShared(), static_cast<Player>(seat) == you);
+    const std::string description = snapshot.isOver() && seating.size() > 2
+                                        ? tr("{} place", ordinal(snapshot.standings[seat].rank))
+                                    : holds(away, static_cast<Player>(seat)) ? tr("Away")
+                                    : out                                    ? tr("Out of play")
+                                    : thinking                               ? tr("Thinking…")
+                                    : std::cmp_equal(seat, you)              ? tr("You")
+                                                                : describe(seating[seat], match.state().isAtTable());
     cards.push_back({sides[seat].name, description, sides[seat].look, static_cast<Player>(seating[seat].side),
                      toMove && seating.size() > 1, thinking ? match.progress() : 0,
                      snapshot.scores.empty() ? "" : std::to_string(snapshot.scores[seat]), out && !snapshot.isOver()});

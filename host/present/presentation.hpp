@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/sound.hpp"
 #include "play/match.hpp"
 #include "present/dressed_view.hpp"
 #include "present/move_history.hpp"
@@ -24,10 +25,11 @@ struct Presentation {
   bool isYourTurn = false;
   /// Once the game is over, how it ended for the reader. With no one reader, it is a win if anyone has won.
   std::optional<Outcome> mood{};
+  std::vector<Sound> sounds{};  ///< Whoever knows the presentation before this one fills them in.
 };
 
 /// Only what `viewer` may know. If one person alone will read it, `you` is their seat.
-Presentation present(const GameDescriptor& game, const MatchState& wholeState, const Snapshot& wholeSnapshot,
+Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& wholeSnapshot,
                      bool flipped = false, Viewer viewer = inspect::referee, Player you = nobody);
 inline Presentation present(const LoadedMatch& match, Viewer viewer = inspect::referee) {
   return present(match.rules.game(), match.state, match.snapshot, false, viewer);
@@ -47,9 +49,12 @@ struct PlayerCard {
   double progress = 0;  ///< How far the computer has got with its move.
   std::string score{};
   bool out = false;
+
+  bool operator==(const PlayerCard&) const = default;
 };
 
-std::vector<PlayerCard> presentPlayers(const Match& match, Player you);
+/// `snapshot` is the match's own, or an earlier one that someone is looking at. The people in `away` are not connected.
+std::vector<PlayerCard> presentPlayers(const Match& match, const Snapshot& snapshot, Player you, const Seats& away);
 
 /// Joins whichever of `parts` are not empty into sentences.
 std::string sentences(std::initializer_list<std::string> parts);

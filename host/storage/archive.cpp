@@ -8,6 +8,7 @@
 #include "storage/match_rows.hpp"
 #include "storage/save_file.hpp"
 #include "storage/sql.hpp"
+#include "storage/table_matches.hpp"
 
 namespace parlor {
 namespace {
@@ -48,8 +49,9 @@ HistoryEntry entryAt(SQLite::Statement& row) {
 
 std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
   SQLite::Statement rows(sqlite, fmt::format(R"sql(
-    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id), seats, rank, score, low_wins, {}
-    FROM results LEFT JOIN origins USING (id) LEFT JOIN standings USING (id)
+    SELECT id, game, finished, moves, outcome, opponent, assisted, coalesce(origin, id), seats, rank, score, low_wins,
+           by_seat, {}
+    FROM results LEFT JOIN origins USING (id) LEFT JOIN standings USING (id) LEFT JOIN outcomes USING (id)
     ORDER BY finished, results.rowid)sql",
                                              headOf("record")));
   std::vector<HistoryEntry> entries;
@@ -60,11 +62,14 @@ std::vector<HistoryEntry> endings(SQLite::Database& sqlite) {
     entry.opponent = rows.getColumn(5).getString();
     entry.assisted = rows.getColumn(6).getInt() != 0;
     entry.over = true;
-    entry.counts = counted.insert(rows.getColumn(7).getString()).second;
+    entry.origin = rows.getColumn(7).getString();
+    entry.counts = counted.insert(entry.origin).second;
     entry.seats = rows.getColumn(8).getInt();
     entry.rank = rows.getColumn(9).getInt();
     if (!rows.isColumnNull(10)) entry.score = rows.getColumn(10).getInt();
     entry.lowWins = rows.getColumn(11).getInt() != 0;
+    for (const std::string& name : splitList(rows.getColumn(12).getString()))
+      entry.outcomes.push_back(outcomeNamed(name).value_or(Outcome::draw));
   }
   return entries;
 }
@@ -103,26 +108,35 @@ std::optional<StoredMatch> Archive::loadFinished(const std::string& id) const {
   return readOne(database_, [&](const MatchRows& rows) { return rows.findEnding(id); });
 }
 
-std::optional<StoredMatch> Archive::loadCurrent(const std::string& game) const {
-  return readOne(database_, [&](const MatchRows& rows) { return rows.find(rows.currentMatchOf(game)); });
+std::optional<StoredMatch> Archive::loadCurrent(const std::string& game, const std::string& table) const {
+  return readOne(database_, [&](const MatchRows& rows) { return rows.find(rows.currentMatchOf(game, table)); });
 }
 
-std::string Archive::lastGame() const {
+std::string Archive::lastGame(const std::string& table) const {
   std::string game;
-  database_.read([&](SQLite::Database& sqlite) { game = MatchRows(sqlite).lastGame(); });
+  database_.read([&](SQLite::Database& sqlite) { game = MatchRows(sqlite).lastGame(table); });
   return game;
 }
 
-std::set<std::string> Archive::unfinishedGames() const {
+std::set<std::string> Archive::unfinishedGames(const std::string& table) const {
   std::set<std::string> games;
   database_.read([&](SQLite::Database& sqlite) {
     SQLite::Statement rows(sqlite, R"sql(
-      SELECT m.game FROM settings s JOIN matches m ON m.id = s.value AND s.key = 'match:' || m.game
+      SELECT m.game, m.id FROM settings s JOIN matches m ON m.id = s.value
       LEFT JOIN journals j ON j.key = m.id || '@' || m.revision
       WHERE NOT coalesce(j.over, m.over) AND coalesce(j.moves, m.moves) > 0)sql");
-    while (rows.executeStep()) games.insert(rows.getColumn(0).getString());
+    while (rows.executeStep())
+      if (const std::string game = rows.getColumn(0).getString();
+          MatchRows(sqlite).currentMatchOf(game, table) == rows.getColumn(1).getString())
+        games.insert(game);
   });
   return games;
+}
+
+Rounds Archive::roundsAt(const std::string& table) const {
+  Rounds rounds;
+  database_.read([&](SQLite::Database& sqlite) { rounds = table_matches::roundsAt(sqlite, table); });
+  return rounds;
 }
 
 std::vector<HistoryEntry> Archive::history() const {

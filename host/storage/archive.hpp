@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "model/round.hpp"
 #include "model/saved_match.hpp"
 #include "model/standing.hpp"
 #include "storage/database.hpp"
@@ -25,7 +26,9 @@ struct HistoryEntry {
   int rank = 0;
   std::optional<int> score{};
   bool lowWins = false;
-  Setup setup{};  ///< Empty if its record cannot be read.
+  Setup setup{};                    ///< Empty if its record cannot be read.
+  std::string origin{};             ///< For an ending, this is the match that it counts as.
+  std::vector<Outcome> outcomes{};  ///< There is one for each seat, if it ended here and they are known.
 
   static constexpr std::string_view solo = "none";
   static constexpr std::string_view watched = "watched";  ///< No human played.
@@ -48,13 +51,18 @@ class Archive {
   std::optional<StoredMatch> load(const std::string& id) const;
   /// The match as it ended.
   std::optional<StoredMatch> loadFinished(const std::string& id) const;
-  /// The match of this game that was last open.
-  std::optional<StoredMatch> loadCurrent(const std::string& game) const;
-  /// The game to resume at the next launch, if any.
-  std::string lastGame() const;
 
+  // These are about a table's matches, or with no table about one's own.
+
+  /// The match of this game that was last open.
+  std::optional<StoredMatch> loadCurrent(const std::string& game, const std::string& table = {}) const;
+  /// The game to resume, if any.
+  std::string lastGame(const std::string& table = {}) const;
   /// The games whose last match has moves, and is not over.
-  std::set<std::string> unfinishedGames() const;
+  std::set<std::string> unfinishedGames(const std::string& table = {}) const;
+
+  /// A table's matches as they stand.
+  Rounds roundsAt(const std::string& table) const;
 
   /// Newest first.
   std::vector<HistoryEntry> history() const;

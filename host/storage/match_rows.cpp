@@ -1,9 +1,11 @@
 #include "storage/match_rows.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "storage/journal.hpp"
 #include "storage/preferences.hpp"
 #include "storage/save_file.hpp"
+#include "storage/table_matches.hpp"
 
 namespace parlor {
 namespace {
@@ -23,13 +25,17 @@ std::int64_t movesOf(const MatchState& state) {
   return static_cast<std::int64_t>(state.timeline.line.movesIn(state.timeline.line.size()));
 }
 
-/// The row's id, and not the one in its record, says which match it is.
-std::optional<StoredMatch> withId(std::optional<StoredMatch> stored, const std::string& id) {
-  if (stored) stored->record.id = id;
-  return stored;
-}
+std::string keyAt(const std::string& table, const std::string& key) { return table.empty() ? key : table + "/" + key; }
 
 }  // namespace
+
+// The row's id, and not the one in its record, says which match it is.
+std::optional<StoredMatch> MatchRows::completed(std::optional<StoredMatch> stored, const std::string& id) const {
+  if (!stored) return stored;
+  stored->record.id = id;
+  table_matches::addTo(stored->record, sqlite_);
+  return stored;
+}
 
 std::int64_t MatchRows::rowRevisionOf(const std::string& id) const {
   SQLite::Statement query = prepare(sqlite_, "SELECT revision FROM matches WHERE id = ?", id);
@@ -50,18 +56,18 @@ std::int64_t MatchRows::nextRevision(const std::string& id) const {
 std::optional<StoredMatch> MatchRows::find(const std::string& id) const {
   const std::int64_t revision = rowRevisionOf(id);
   if (auto journalled = journal::read(sqlite_, revision == 0 ? id : journal::keyOf(id, revision)))
-    return withId(std::move(journalled), id);
+    return completed(std::move(journalled), id);
   SQLite::Statement row = prepare(sqlite_,
                                   "SELECT iif(matches.record = '', results.record, matches.record), over "
                                   "FROM matches LEFT JOIN results USING (id) WHERE id = ?",
                                   id);
   if (!row.executeStep() || row.isColumnNull(0)) return std::nullopt;
-  return withId(StoredMatch{parseSave(row.getColumn(0).getString()), row.getColumn(1).getInt() != 0, revision}, id);
+  return completed(StoredMatch{parseSave(row.getColumn(0).getString()), row.getColumn(1).getInt() != 0, revision}, id);
 }
 
 std::optional<StoredMatch> MatchRows::findEnding(const std::string& id) const {
   const std::string record = textFrom(sqlite_, "SELECT record FROM results WHERE id = ?", id);
-  return record.empty() ? std::nullopt : withId(StoredMatch{parseSave(record), true}, id);
+  return record.empty() ? std::nullopt : completed(StoredMatch{parseSave(record), true}, id);
 }
 
 std::int64_t MatchRows::put(const std::string& id, const MatchState& state) {
@@ -97,6 +103,9 @@ void MatchRows::putEnding(const std::string& id, const MatchState& state, const 
           static_cast<int>(seating.size()), standing.rank, int{standing.score.has_value()}, standing.score.value_or(0),
           int{state.lowWins})
       .exec();
+  std::vector<std::string> outcomes;
+  for (const Standing& each : standings) outcomes.push_back(nameOf(each.outcome));
+  prepare(sqlite_, "INSERT OR IGNORE INTO outcomes VALUES (?, ?)", id, joined(outcomes)).exec();
   prepare(sqlite_, "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id, state.game, millisecondsNow(),
           movesOf(state), opponentIn(seating), int{state.assisted}, static_cast<int>(standing.outcome),
           formatSave(state.saved(id)))
@@ -122,7 +131,10 @@ bool MatchRows::isWithinAnEnding(const std::string& id) const {
     std::optional<StoredMatch> stored;
     while (endings.executeStep()) {
       if (!stored) stored = find(id);
-      if (stored && parseSave(endings.getColumn(0).getString()).continues(stored->record)) return true;
+      if (!stored) return false;
+      const SavedMatch ending = parseSave(endings.getColumn(0).getString());
+      if (stored->record.resigned == nobody ? ending.continues(stored->record) : ending.endsLike(stored->record))
+        return true;
     }
   } catch (const Error&) {
     // What cannot be read cannot be shown to be a copy.
@@ -132,7 +144,7 @@ bool MatchRows::isWithinAnEnding(const std::string& id) const {
 
 void MatchRows::release(const std::string& id) {
   if (hasJournal(id)) return;
-  prepare(sqlite_, "DELETE FROM matches WHERE id = ? AND moves = 0", id).exec();
+  prepare(sqlite_, "DELETE FROM matches WHERE id = ? AND moves = 0 AND NOT over", id).exec();
   // A finished match's row stays, emptied: its revision tells another window that it is out of date.
   prepare(sqlite_,
           "UPDATE matches SET record = '' WHERE id = ?1 AND record = (SELECT record FROM results WHERE id = ?1)", id)
@@ -141,14 +153,24 @@ void MatchRows::release(const std::string& id) {
     prepare(sqlite_, "DELETE FROM matches WHERE id = ?", id).exec();
 }
 
-std::string MatchRows::currentMatchOf(const std::string& game) const { return readSetting(sqlite_, "match:" + game); }
-
-void MatchRows::setCurrentMatch(const std::string& game, const std::string& id) {
-  writeSetting(sqlite_, "match:" + game, id);
+std::string MatchRows::currentMatchOf(const std::string& game, const std::string& table) const {
+  return readSetting(sqlite_, keyAt(table, "match:" + game));
 }
 
-std::string MatchRows::lastGame() const { return readSetting(sqlite_, "last-game"); }
+void MatchRows::setCurrentMatch(const std::string& game, const std::string& table, const std::string& id) {
+  writeSetting(sqlite_, keyAt(table, "match:" + game), id);
+}
 
-void MatchRows::setLastGame(const std::string& game) { writeSetting(sqlite_, "last-game", game); }
+std::string MatchRows::lastGame(const std::string& table) const {
+  return readSetting(sqlite_, keyAt(table, "last-game"));
+}
+
+void MatchRows::setLastGame(const std::string& game, const std::string& table) {
+  writeSetting(sqlite_, keyAt(table, "last-game"), game);
+}
+
+void MatchRows::putTableMatch(const std::string& id, const MatchState& state) {
+  table_matches::write(sqlite_, id, state);
+}
 
 }  // namespace parlor

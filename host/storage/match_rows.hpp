@@ -34,12 +34,17 @@ class MatchRows {
   /// Frees the room of a match that is no longer open, if it has no moves or an ending holds them all.
   void release(const std::string& id);
 
-  std::string currentMatchOf(const std::string& game) const;
-  void setCurrentMatch(const std::string& game, const std::string& id);
-  std::string lastGame() const;
-  void setLastGame(const std::string& game);
+  /// Each table has a current match of each game, and a last game. With an empty `table`, they are one's own.
+  std::string currentMatchOf(const std::string& game, const std::string& table) const;
+  void setCurrentMatch(const std::string& game, const std::string& table, const std::string& id);
+  std::string lastGame(const std::string& table) const;
+  void setLastGame(const std::string& game, const std::string& table);
+
+  /// Notes a table's match as the one by which its round stands, with who has which seat.
+  void putTableMatch(const std::string& id, const MatchState& state);
 
  private:
+  std::optional<StoredMatch> completed(std::optional<StoredMatch> stored, const std::string& id) const;
   std::int64_t rowRevisionOf(const std::string& id) const;
   std::int64_t nextRevision(const std::string& id) const;
 

@@ -55,8 +55,8 @@ class Screening final : public nlohmann::json_sax<Json> {
 
   // Of two values for one key, neither can be preferred.
   bool key(string_t& name) override {
-    static const std::set<std::string> known{"format",  "game",    "options",  "seed",  "moves",   "undone",
-                                             "players", "swapped", "assisted", "names", "resigned"};
+    static const std::set<std::string> known{"format",  "game",    "options",  "seed",  "moves",    "undone",
+                                             "players", "swapped", "assisted", "names", "resigned", "retired"};
     if (depth_ == 1) section_ = folded(name);
     const bool matters = (depth_ == 1 && known.contains(section_)) || (depth_ == 2 && section_ == "options");
     if (matters && !keys_.emplace(depth_, folded(name)).second)
@@ -195,7 +195,10 @@ class SaveReader {
       if (seat < names.size()) seats[seat].name = playerName(names[seat]);
     }
     if (swapped) std::swap(seats[0].side, seats[1].side);
-    return withGuestsAsHumans(seats);
+    for (const std::string& seat : list("retired"))
+      for (std::size_t index = 0; index < count; ++index)
+        seats[index].hasRetired |= seat == std::to_string(index) && !isPerson(seats[index].controller);
+    return withoutTable(seats);
   }
 
   Settings options() const {
@@ -233,7 +236,8 @@ std::string formatSave(const SavedMatch& record) {
   add("options", options);
   if (record.seed) add("seed", *record.seed);
   const std::size_t listed = record.setup.seating.size();
-  const Seating seats = fitted(record.setup.seating, record.exactSeats ? listed : std::max(listed, seatsInFormat1));
+  const Seating seats =
+      fitted(withoutTable(record.setup.seating), record.exactSeats ? listed : std::max(listed, seatsInFormat1));
   Json players = Json::array();
   for (const Occupant& occupant : seats) players.push_back(nameOf(occupant.controller));
   add("players", players);
@@ -241,6 +245,8 @@ std::string formatSave(const SavedMatch& record) {
   add("swapped", seats[0].side != 0);
   add("assisted", record.assisted);
   if (record.resigned != nobody) add("resigned", record.resigned);
+  if (const Seats retired = seatsWhere(seats, std::mem_fn(&Occupant::hasRetired)); !retired.empty())
+    add("retired", retired);
   add("moves", record.moves);
   if (!record.undone.empty()) add("undone", record.undone);
   return text + "\n}\n";

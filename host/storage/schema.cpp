@@ -19,7 +19,8 @@ void complete(SQLite::Database& sqlite) {
                             table.definition));
   sqlite.exec(
       "CREATE INDEX IF NOT EXISTS results_by_time ON results (finished);"
-      "CREATE INDEX IF NOT EXISTS ids_by_origin ON origins (origin)");
+      "CREATE INDEX IF NOT EXISTS ids_by_origin ON origins (origin);"
+      "CREATE INDEX IF NOT EXISTS matches_by_table ON table_matches (table_id)");
   // A database that was dumped and restored has its tables, but version 0.
   if (versionOf(sqlite) != version) sqlite.exec(fmt::format("PRAGMA user_version = {}", version));
 }

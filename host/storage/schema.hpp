@@ -37,6 +37,12 @@ inline constexpr std::array tables{
              " moves INTEGER NOT NULL, over INTEGER NOT NULL, cursor INTEGER NOT NULL, record TEXT NOT NULL)"},
     SqlTable{"journal_blocks", "key, number", "key, number, steps",
              "(key TEXT NOT NULL, number INTEGER NOT NULL, steps TEXT NOT NULL, PRIMARY KEY (key, number))"},
+    SqlTable{"outcomes", "id", "id, by_seat", "(id TEXT PRIMARY KEY, by_seat TEXT NOT NULL)"},
+    SqlTable{"game_tables", "id", "id, updated, in_window, record",
+             "(id TEXT PRIMARY KEY, updated INTEGER NOT NULL, in_window INTEGER NOT NULL, record TEXT NOT NULL)"},
+    SqlTable{"table_matches", "id", "id, table_id, round, secrets, chance_key, seats",
+             "(id TEXT PRIMARY KEY, table_id TEXT NOT NULL, round INTEGER NOT NULL, secrets INTEGER NOT NULL,"
+             " chance_key TEXT NOT NULL, seats TEXT NOT NULL)"},
 };
 
 int versionOf(SQLite::Database& sqlite);

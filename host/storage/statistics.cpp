@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "model/position.hpp"
 
 namespace parlor {
 namespace {
@@ -12,9 +13,30 @@ std::size_t rankOf(const std::string& opponent) {
                                   allLevels.begin());
 }
 
+/// Release 2 stored only the first person's outcome, which tells the other's where there were two.
+std::vector<Outcome> outcomesOf(const HistoryEntry& entry) {
+  if (!entry.outcomes.empty() || !entry.outcome || entry.opponent != nameOf(Human{})) return entry.outcomes;
+  return {*entry.outcome, inspect::reversed(*entry.outcome)};
+}
+
+/// They are sorted by name. There are none unless each person has a name of their own.
+std::vector<Placing> placingsOfPeople(const HistoryEntry& entry) {
+  const std::vector<Outcome> outcomes = outcomesOf(entry);
+  if (outcomes.size() != entry.setup.seating.size()) return {};
+  std::vector<Placing> placings;
+  for (std::size_t seat = 0; seat < outcomes.size(); ++seat) {
+    const Occupant& occupant = entry.setup.seating[seat];
+    if (!isPerson(occupant.controller) && !occupant.hasRetired) continue;
+    if (occupant.name.empty() || std::ranges::count(placings, occupant.name, &Placing::name) > 0) return {};
+    placings.push_back({occupant.name, occupant.name, {occupant.hasRetired ? Outcome::loss : outcomes[seat]}});
+  }
+  std::ranges::sort(placings, {}, &Placing::name);
+  return placings;
+}
+
 }  // namespace
 
-void Tally::add(const HistoryEntry& ending) {
+void Scorecard::add(const HistoryEntry& ending) {
   if (ending.score) {
     const int best = bestScore.value_or(*ending.score);
     bestScore = ending.lowWins ? std::min(best, *ending.score) : std::max(best, *ending.score);
@@ -27,19 +49,19 @@ void Tally::add(const HistoryEntry& ending) {
   bestStreak = std::max(bestStreak, streak);
 }
 
-std::vector<std::string> Tally::titles() {
+std::vector<std::string> Scorecard::titles() {
   return {tr("Played"), tr("Won"), tr("Lost"), tr("Drawn"), tr("Streak"), tr("Best streak")};
 }
 
-std::vector<std::string> Tally::figures() const {
+std::vector<std::string> Scorecard::figures() const {
   std::vector<std::string> row;
   for (const int count : {played(), won, lost, drawn, streak, bestStreak}) row.push_back(std::to_string(count));
   return row;
 }
 
-std::vector<std::string> Tally::scoreTitles() { return {tr("Best score"), tr("Mean score")}; }
+std::vector<std::string> Scorecard::scoreTitles() { return {tr("Best score"), tr("Mean score")}; }
 
-std::vector<std::string> Tally::scoreFigures() const {
+std::vector<std::string> Scorecard::scoreFigures() const {
   if (!bestScore) return {"", ""};
   return {std::to_string(*bestScore), fmt::format("{:.1f}", meanScore())};
 }
@@ -69,7 +91,7 @@ std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& histor
     });
     if (level == game.levels.end())
       level = game.levels.insert(level, {entry.opponent, entry.assisted, {}, variant, entry.setup.options});
-    level->tally.add(entry);
+    level->scorecard.add(entry);
     (entry.assisted ? game.assisted : game.total).add(entry);
   }
   std::vector<GameStatistics> statistics;
@@ -80,6 +102,21 @@ std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& histor
     statistics.push_back(std::move(game));
   }
   return statistics;
+}
+
+std::vector<Rivalry> rivalriesIn(const std::vector<HistoryEntry>& history) {
+  std::vector<Rivalry> rivalries;
+  std::set<std::string> counted;
+  for (const HistoryEntry& entry : history) {
+    const std::vector<Placing> placings = placingsOfPeople(entry);
+    if (placings.size() < 2 || !counted.insert(entry.origin).second) continue;
+    const std::vector<std::string> names = namesOf(placings);
+    auto rivalry = std::ranges::find(rivalries, names, &Rivalry::names);
+    if (rivalry == rivalries.end()) rivalry = rivalries.insert(rivalry, {names, {}, {}});
+    for (Tally* tally : {&rivalry->inAll, &rivalry->byGame[entry.game]})
+      tally->note(static_cast<int>(counted.size()), placings);
+  }
+  return rivalries;
 }
 
 std::optional<Level> levelToOffer(const std::vector<HistoryEntry>& history, const SavedMatch& match) {

@@ -4,11 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "model/tally.hpp"
 #include "storage/archive.hpp"
 
 namespace parlor {
 
-struct Tally {
+struct Scorecard {
   int won = 0;
   int lost = 0;
   int drawn = 0;
@@ -34,7 +35,7 @@ struct Tally {
 struct LevelStatistics {
   std::string opponent;
   bool assisted = false;
-  Tally tally;
+  Scorecard scorecard;
   std::string variant{};
   Settings options{};  ///< Of the first match of its variant.
 
@@ -44,8 +45,8 @@ struct LevelStatistics {
 
 struct GameStatistics {
   std::string game;
-  Tally total;  ///< Without the assisted matches.
-  Tally assisted;
+  Scorecard total;  ///< Without the assisted matches.
+  Scorecard assisted;
   std::vector<LevelStatistics> levels;
 };
 
@@ -53,6 +54,17 @@ struct GameStatistics {
 /// With `variantOf`, matches that it names differently are kept apart within each game.
 std::vector<GameStatistics> statisticsOf(const std::vector<HistoryEntry>& history,
                                          const std::function<std::string(const HistoryEntry&)>& variantOf = {});
+
+/// How some people have fared against each other: "Ann 5, Ben 3".
+struct Rivalry {
+  std::vector<std::string> names;  ///< They are sorted.
+  Tally inAll;
+  std::map<std::string, Tally> byGame;
+};
+
+/// One for each group of two or more named people who have finished a match together. An Undo between people is
+/// agreed, so a match counts by its last ending. `history` comes newest first.
+std::vector<Rivalry> rivalriesIn(const std::vector<HistoryEntry>& history);
 
 /// The level to offer someone whose latest matches like `match` are a run of wins or of losses. It is offered at every
 /// third of them.

@@ -1,4 +1,4 @@
-"""usage: bench.py PARLOR [delays|visits|memory]... How soon guests see a move, and what a table holds and costs."""
+"""usage: bench.py PARLOR [delays|visits|memory|length]... How soon guests see a move, and what a table holds and costs."""
 import ctypes
 import json
 import os
@@ -7,11 +7,10 @@ import subprocess
 import sys
 import tempfile
 import time
-import types
 
 import table as tables
 from browser import Browser, Page
-from table import PATIENCE, Guest, Table, eventually, read
+from table import PATIENCE, Guest, Table, eventually, read, stored_table
 
 
 def report(measure, value, unit, target=""):
@@ -58,15 +57,9 @@ def time_moves(guests, screen, page):
         guests[0].send("resign")
         guests[0].until(lambda: guests[0].you["may_play_again"])
         guests[0].send("again")
-        guests[0].until(lambda: guests[0].you["to_move"])
+        guests[1].until(lambda: guests[1].you["seat"] == 0)
+        guests[:2] = guests[1], guests[0]  # They take turns to start.
     return statistics.median(in_window), statistics.median(in_page)
-
-
-def stored_table():
-    database = os.path.join(os.environ["XDG_DATA_HOME"], "parlor/parlor.db")
-    found = subprocess.run(["sqlite3", "-readonly", database, "SELECT value FROM settings WHERE key = 'table'"],
-                           capture_output=True).stdout
-    return found and types.SimpleNamespace(**json.loads(found))
 
 
 def report_delays(browser):
@@ -110,6 +103,7 @@ def play_and_reconnect(table, guests, rounds):
             guests[1].until(lambda: guests[1].position["result"])
             for guest in guests:
                 guest.until(lambda: not guest.position["result"])
+            guests.reverse()  # They take turns to start.
         guests[number % 2].close()
         guests[number % 2] = Guest(table, token=guests[number % 2].you["token"])
 
@@ -131,14 +125,40 @@ def report_memory_and_rest():
                sum_over(table, "status", "voluntary_ctxt_switches:", each_thread=True) - before, "", "0")
 
 
+def report_long_match():
+    with Table("hearts", "--players", "guest,guest,guest,guest", "--set", "points=500") as table:
+        guests = [Guest(table, name) for name in ("Ada", "Bo", "Cy", "Di")]
+        times = []
+        for _ in range(10_000):
+            for guest in guests:
+                guest.until(lambda: guest.position["turn"] >= max(each.position["turn"] for each in guests))
+                guest.sent.clear()
+            if guests[0].position["result"]:
+                break
+            mover = next(guest for guest in guests if guest.you["to_move"])
+            cells = mover.parts["controls"]["cells"]
+            time.sleep(0.025)  # for the limit on messages
+            if mover.parts["controls"]["buttons"]:
+                for cell in cells[:3]:
+                    mover.send("click", cell=cell)
+                mover.move("press", label="Pass")
+            else:
+                start = time.perf_counter()
+                mover.move("click", cell=cells[0])
+                times.append(time.perf_counter() - start)
+    early, late = statistics.median(times[:156]), statistics.median(times[-156:])
+    report("a guest's card in the first deals of Hearts to 500 comes back after", early * 1000, "ms")
+    report(f"  in the last deals, after {len(times)} cards / in the first", late / early, "x", "at most 2")
+
+
 def report_first_visits(browser):
-    loads = {}
+    loads, page = {}, None
     for game in json.loads(tables.parlor("list", "--json").stdout)["games"]:
         with Table(game["id"]) as table:
             guest = Guest(table, "Ada")
             time.sleep(2)
             guest.drain()
-            page = Page(browser, table.url, "Bo", watch=True)
+            page = Page(browser, table.url, "Bo", watch=True, beside=page)
             files = page.script("return performance.getEntries().reduce((sum, each) => sum + (each.transferSize || 0), 0)")
             loads[game["id"]] = files + sum(len(text.encode()) for text in guest.heard)
             page.driver.get("about:blank")
@@ -149,10 +169,12 @@ def report_first_visits(browser):
 with tempfile.TemporaryDirectory() as home:
     tables.program = sys.argv[1]
     os.environ.update(XDG_DATA_HOME=home, XDG_CACHE_HOME=home)
-    parts = sys.argv[2:] or ["delays", "visits", "memory"]
+    parts = sys.argv[2:] or ["delays", "visits", "memory", "length"]
     for part, measure in (("delays", report_delays), ("visits", report_first_visits)):
         if part in parts:
             with Browser() as chromium:
                 measure(chromium)
     if "memory" in parts:
         report_memory_and_rest()
+    if "length" in parts:
+        report_long_match()

@@ -1,10 +1,9 @@
 """Real Chromium, worked as a guest would: by roles and accessible names."""
 import os
 import random
-import socket
-import threading
 
 from selenium import webdriver
+from selenium.webdriver import Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
@@ -12,7 +11,12 @@ from table import eventually
 
 
 class Browser:
+    """Starts a Chromium for each phone, and at the end expects none of them to have logged an error."""
+
     def __init__(self):
+        self.phones = []
+
+    def new_phone(self):
         options = webdriver.ChromeOptions()
         for flag in ("--headless=new", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
                      "--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"):
@@ -20,25 +24,28 @@ class Browser:
         if os.geteuid() == 0:  # Chromium refuses its sandbox to root.
             options.add_argument("--no-sandbox")
         options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-        self.driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
-        self.front = None
+        self.phones.append(webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options))
+        return self.phones[-1]
 
     def __enter__(self):
         return self
 
     def __exit__(self, failure, *details):
-        complaints = [entry["message"] for entry in self.driver.get_log("browser") if entry["source"] != "network"]
-        self.driver.quit()
+        complaints = []
+        for phone in self.phones:
+            complaints += [entry["message"] for entry in phone.get_log("browser") if entry["source"] != "network"]
+            phone.quit()
         assert failure or not complaints, complaints
 
 
 class Page:
-    """A window of its own, the size of a phone."""
+    """A phone of its own, or another tab on the phone that it is `beside`."""
 
-    def __init__(self, browser, url, name=None, watch=False, size=(390, 844), dark=False):
-        self.browser = browser
-        browser.driver.switch_to.new_window("window")
-        self.handle, browser.front = browser.driver.current_window_handle, self
+    def __init__(self, browser, url, name=None, watch=False, size=(390, 844), dark=False, beside=None):
+        self.phone = beside.phone if beside else browser.new_phone()
+        if beside:
+            self.phone.switch_to.new_window("window")
+        self.handle, self.phone.front = self.phone.current_window_handle, self
         self.resize(*size)
         self.set_dark(dark)
         self.driver.get(url)
@@ -51,10 +58,10 @@ class Page:
 
     @property
     def driver(self):
-        if self.browser.front is not self:
-            self.browser.driver.switch_to.window(self.handle)
-            self.browser.front = self
-        return self.browser.driver
+        if self.phone.front is not self:
+            self.phone.switch_to.window(self.handle)
+            self.phone.front = self
+        return self.phone
 
     def resize(self, width, height, scale=1):
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
@@ -105,6 +112,19 @@ class Page:
             touches = [{"x": point[0], "y": point[1]}] if point else []
             self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
+    def cell(self, name):
+        return self.script("return [...document.querySelectorAll('#cells button')].find("
+                           "(each) => each.ariaLabel.split(',')[0] === arguments[0])", name)
+
+    def tap(self, element, times=1):
+        box = element.rect
+        for _ in range(times):
+            self.touch((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+
+    def say(self, text):
+        self.press("Chat")
+        self.find("textbox", "Message").send_keys(text, Keys.ENTER)
+
     def click_anything(self, lot):
         """Presses a button of the game's, or else a cell that can be played, and waits for the page to change."""
         self.driver.execute_async_script("""const [lot, done] = arguments;
@@ -117,45 +137,11 @@ class Page:
 
 def play_to_the_end(pages, seed):
     lots = random.Random(seed)
+    mover = pages[0]
     for _ in range(5000):
-        mover = eventually(lambda: next((page for page in pages if page.has_turn()), None) or pages[0].is_over(), pages[0].text)
+        mover = eventually(lambda: next((page for page in [mover, *pages] if page.has_turn()), None) or pages[0].is_over(),
+                           pages[0].text)
         if mover is True:
             return
-        while mover.has_turn():
-            mover.click_anything(lots.random())
+        mover.click_anything(lots.random())
     raise AssertionError("the game never ended")
-
-
-class CuttingProxy:
-    """Passes connections on, and cuts each WebSocket after a random number of bytes, even in the middle of a message."""
-
-    def __init__(self, port, seed):
-        self.target, self.lots, self.cuts = port, random.Random(seed), 0
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        self.port = self.listener.getsockname()[1]
-        threading.Thread(target=self.accept, daemon=True).start()
-
-    def accept(self):
-        while True:
-            threading.Thread(target=self.serve, args=self.listener.accept()[:1], daemon=True).start()
-
-    def serve(self, page):
-        is_socket = b"/socket" in page.recv(64, socket.MSG_PEEK)
-        table = socket.create_connection(("127.0.0.1", self.target))
-        for source, sink, most in ((page, table, 1600), (table, page, 200_000)):
-            allowance = self.lots.randrange(most) if is_socket else float("inf")
-            threading.Thread(target=self.relay, args=(source, sink, allowance), daemon=True).start()
-
-    def relay(self, source, sink, allowance):
-        try:
-            while allowance > 0 and (data := source.recv(min(allowance, 4096))):
-                allowance -= len(data)
-                sink.sendall(data)
-            self.cuts += allowance <= 0
-            source.shutdown(socket.SHUT_RDWR)
-        except OSError:  # The other direction was cut first.
-            pass
-        try:
-            sink.shutdown(socket.SHUT_RDWR)
-        except OSError:
-            pass

@@ -1,10 +1,13 @@
 """A real `parlor host` on loopback, and guests who speak its protocol with no browser."""
+import contextlib
 import json
 import os
 import select
 import signal
+import sqlite3
 import subprocess
 import time
+import types
 
 import websocket
 
@@ -24,13 +27,27 @@ def parlor(*words):
     return subprocess.run([program, *words], capture_output=True, text=True, stdin=subprocess.DEVNULL, timeout=PATIENCE)
 
 
-class Table:
-    def __init__(self, *words):
-        self.start(*words, "--listen", "127.0.0.1", "--port", "0")
+def sql(query, *values):
+    """The first row that it gives."""
+    database = os.path.join(os.environ["XDG_DATA_HOME"], "parlor/parlor.db")
+    with contextlib.closing(sqlite3.connect(f"file:{database}?mode=rw", uri=True, timeout=PATIENCE)) as connection:
+        return connection.execute(query, values).fetchone()
 
-    def start(self, *words):
+
+def stored_table():
+    """The last table to be stored, whose `port` and `secret` a Guest can use. It is None until there is one."""
+    with contextlib.suppress(sqlite3.OperationalError):  # The database has yet to be made.
+        row = sql("SELECT record FROM game_tables ORDER BY rowid DESC")
+        return row and types.SimpleNamespace(**json.loads(row[0]))
+
+
+class Table:
+    def __init__(self, *words, **options):
+        self.start(*words, "--listen", "127.0.0.1", "--port", "0", **options)
+
+    def start(self, *words, **options):
         self.process = subprocess.Popen([program, "host", *words, "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                                        text=True)
+                                        text=True, **options)
         self.url = json.loads(self.process.stdout.readline())["url"]
         self.secret = self.url.split("#")[1]
         self.port = listening_port(self.process.pid)
@@ -56,15 +73,18 @@ class Table:
         return eventually(lambda: [pid for pid in self.helpers() if read(f"/proc/{pid}/comm") == "parlor-server\n"])[0]
 
     def kill_server(self):
-        os.kill(self.server(), signal.SIGKILL)
+        server = self.server()
+        os.kill(server, signal.SIGKILL)
+        eventually(lambda: server not in self.helpers())
+
+    def record(self):
+        return vars(stored_table())
 
     def moves(self):
-        """The whole truth, as it is stored."""
-        database = os.path.join(os.environ["XDG_DATA_HOME"], "parlor/parlor.db")
-        query = ("SELECT record FROM matches WHERE id = "
-                 "(SELECT json_extract(value, '$.match') FROM settings WHERE key = 'table')")
-        record = subprocess.check_output(["sqlite3", "-cmd", ".timeout 5000", database, query])
-        return json.loads(record or '{"moves": []}')
+        """The whole truth about the latest match, as it is stored."""
+        row = sql("SELECT record, chance_key FROM table_matches JOIN matches USING (id) WHERE table_id = ? "
+                  "ORDER BY table_matches.rowid DESC", stored_table().id)
+        return json.loads(row[0]) | {"chance_key": row[1]} if row else {"moves": []}
 
 
 def read(path):
@@ -129,8 +149,7 @@ class Guest:
         self.parts.update(message)
 
     def drain(self):
-        while select.select([self.socket.sock], [], [], 0)[0]:
-            self.hear()
+        self.until(lambda: not select.select([self.socket.sock], [], [], 0)[0])
 
     def until(self, done):
         limit = time.monotonic() + PATIENCE  # Keep-alives would put off the socket's own limit for ever.

@@ -103,15 +103,15 @@ TEST(Coach, SeesThatFiveSixesAreNotForTheOnes) {
 TEST(Reviewer, FillsInStopsAndGoesOn) {
   Loop loop;
   const LoadedMatch match = position("tictactoe", "b2 a2 a1 c3 c1 b1 a3");
-  std::optional<Reviewer> reviewer;
+  Reviewer reviewer(match.rules, match.state, 1, loop.background());
   bool stops = true;
-  reviewer.emplace(match.rules, match.state, 1, loop.background(), [&] {
-    if (reviewer->judged() == 3 && std::exchange(stops, false)) reviewer->stop();
+  const Subscription listening = reviewer.subscribe([&](const Reviewer::Changed& /*event*/) {
+    if (reviewer.judged() == 3 && std::exchange(stops, false)) reviewer.stop();
   });
-  ASSERT_TRUE(loop.until([&] { return !reviewer->isRunning(); }));
-  EXPECT_EQ(std::ranges::count_if(reviewer->review().moves, &Judgement::isJudged), 3);
-  reviewer->goOn();
-  EXPECT_TRUE(loop.until([&] { return reviewer->isComplete(); }));
+  ASSERT_TRUE(loop.until([&] { return !reviewer.isRunning(); }));
+  EXPECT_EQ(std::ranges::count_if(reviewer.review().moves, &Judgement::isJudged), 3);
+  reviewer.goOn();
+  EXPECT_TRUE(loop.until([&] { return reviewer.isComplete(); }));
 }
 
 TEST(ReviewCommand, GivesEachMoveOfAPlayerAndRefusesAGameWithoutAdvice) {

@@ -48,7 +48,7 @@ class Play : public testing::Test {
   }
 
   void undo() {
-    match_->undo();
+    match_->undo(peopleIn(match_->state().setup.seating));
     settle();
   }
 
@@ -134,7 +134,7 @@ TEST_F(Play, UndoWhileTheComputerThinksDropsItsReply) {
   loop_.runPending();
   EXPECT_THAT(refusals_, IsEmpty());
   EXPECT_EQ(moves(), "");
-  EXPECT_TRUE(match_->awaited()->isLocalHuman());
+  EXPECT_TRUE(match_->awaited()->isPerson());
 }
 
 TEST_F(Play, UndoNeverRerollsTheDice) {
@@ -153,9 +153,9 @@ TEST_F(Play, UndoNeverRerollsTheDice) {
   EXPECT_EQ(moves(), fromFile);
 }
 
-TEST_F(Play, TheComputerWaitsWhileSomeoneLooksThroughTheMoves) {
+TEST_F(Play, TheComputerWaitsWhereAMatchIsResumedFromThePast) {
   begin("tictactoe", against(Level::best), "b2 a1 c3 a3");
-  match_->goTo(1);
+  match_->resumeFrom(1);
   settle();
   EXPECT_TRUE(match_->isPaused());
   EXPECT_FALSE(match_->state().saved().assisted);
@@ -207,26 +207,6 @@ TEST_F(Play, ANewKindOfPlayerNeedsNoChangeToMatch) {
   EXPECT_EQ(status(), "X wins");
 }
 
-TEST_F(Play, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
-  begin("tictactoe", twoHumans, "a1");
-  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
-  adviser.requestHint();
-  ASSERT_TRUE(loop_.until([&] { return adviser.hint().advice.has_value(); }));
-  EXPECT_EQ(remarkOnHint(adviser.hint()), "Hint: b2, the only move that draws");
-  EXPECT_TRUE(match_->state().saved().assisted);
-  click("b2");
-  EXPECT_EQ(remarkOnHint(adviser.hint()), "");
-}
-
-TEST_F(Play, AnalysisRatesTheMovesOfButtons) {
-  begin("duel");
-  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
-  adviser.setAnalysing(true);
-  ASSERT_TRUE(loop_.until([&] { return adviser.analysis().advice.has_value(); }));
-  EXPECT_THAT(remarkOnAnalysis(adviser.analysis(), present(*match_)),
-              testing::EndsWith(": aim (80.0% to win), rush (40.0% to win)"));
-}
-
 TEST(Advice, IsCalledAGuessWhenNoTrialWasWon) {
   Advice advice{.move = "up", .verdicts = {{.move = "up", .score = 0, .simulations = 9}, {.move = "down", .score = 0}}};
   EXPECT_THAT(reasonFor(advice), testing::StartsWith("a guess"));
@@ -276,9 +256,9 @@ TEST_F(Play, AMoveThatIsLateRepeatedOrOutOfTurnIsRefused) {
 
 TEST_F(Play, CommandsWaitInLineBehindAChange) {
   begin("tictactoe", twoHumans, "a1 b2 c3");
-  match_->undo();
-  match_->undo();
-  match_->undo();
+  match_->undo({});
+  match_->undo({});
+  match_->undo({});
   match_->redo();
   settle();
   EXPECT_EQ(moves(), "a1");
@@ -296,14 +276,6 @@ TEST_F(Play, AMoveIsShownOnlyOnceItsKeeperLetsIt) {
   EXPECT_EQ(moves(), "");
   proceed();
   EXPECT_EQ(moves(), "b2");
-}
-
-TEST_F(Play, AHintSaysWhenItHasNothingToSay) {
-  begin("casino-craps");
-  Adviser adviser(*match_, 1, loop_.background(), [](const AdviceRequest& /*request*/) {});
-  adviser.requestHint();
-  EXPECT_TRUE(loop_.until([&] { return remarkOnHint(adviser.hint()).starts_with("Casino Craps has no best move"); }));
-  EXPECT_FALSE(match_->state().saved().assisted);
 }
 
 }  // namespace

@@ -23,10 +23,10 @@ TEST(Seats, LeadersWhoTieAreBothFirstInTheBannerTheSpeechAndTheStatistics) {
   sitting.adopt(rulesOf("knockout"), {"knockout", {{}, humans(3)}, 2}).play("seven ten seven");
   const std::vector<HistoryEntry> history = sitting.history();
   EXPECT_EQ(std::tuple(history.at(1).rank, history[1].seats, history[1].score), std::tuple(1, 3, 10));
-  const Tally tally = statisticsOf(history).at(0).total;
-  EXPECT_EQ(std::tuple(tally.won, tally.drawn, tally.lost), std::tuple(0, 1, 1));
-  EXPECT_EQ(tally.bestScore, 10);
-  EXPECT_EQ(tally.meanScore(), 8.5);
+  const Scorecard scorecard = statisticsOf(history).at(0).total;
+  EXPECT_EQ(std::tuple(scorecard.won, scorecard.drawn, scorecard.lost), std::tuple(0, 1, 1));
+  EXPECT_EQ(scorecard.bestScore, 10);
+  EXPECT_EQ(scorecard.meanScore(), 8.5);
 }
 
 TEST(Seats, TheNextPlayerWhoIsStillInMoves) {

@@ -1,6 +1,6 @@
 // What each seat is given in a game with secrets.
-#include "play/adviser.hpp"
 #include "play/human_player.hpp"
+#include "present/curtain.hpp"
 #include "present/presentation.hpp"
 #include "protocol/codec.hpp"
 #include "support/matches.hpp"
@@ -50,30 +50,14 @@ TEST(Secrecy, TwinsGiveTheSameSearchRequestAndTheSameAdvice) {
 
 TEST(Secrecy, ASharedScreenIsASpectatorsUntilItIsHandedOver) {
   LoadedMatch match = position("sea-battle", "a1-across a2-across a3-across a4-across");
-  match.state.setup.seating = twoHumans;
-  SharedScreen screen;
-  EXPECT_EQ(screen.awaited(match.state, match.snapshot), 0);
-  screen.handTo(0);
-  EXPECT_EQ(screen.viewer(match.state, match.snapshot), Viewer{0});
+  const Seats both{0, 1};
+  Curtain curtain;
+  EXPECT_EQ(curtain.awaited(both, match.snapshot), 0);
+  curtain.handTo(0);
+  EXPECT_EQ(curtain.viewer(both, match.snapshot), Viewer{0});
   advance(match, "a5-across");
-  EXPECT_EQ(screen.awaited(match.state, match.snapshot), 1);
-  EXPECT_EQ(screen.viewer(match.state, match.snapshot), Viewer{nobody});
-  match.state.timeline.endsGame = true;
-  EXPECT_TRUE(screen.viewer(match.state, match.snapshot).seesAll);
-  screen.setTryingAgain(true);
-  EXPECT_EQ(screen.viewer(match.state, match.snapshot), Viewer{nobody});
-}
-
-TEST(Secrecy, NoHintIsGivenForAnotherSeat) {
-  const Scratch home;
-  Sitting sitting(home);
-  sitting.pick("sea-battle");
-  Adviser adviser(sitting.match(), 1, sitting.loop.background(), [](const AdviceRequest& /*request*/) {});
-  adviser.setViewer({1});
-  adviser.requestHint();
-  adviser.setAnalysing(true);
-  EXPECT_THAT(adviser.hint().problem, HasSubstr("secrets"));
-  EXPECT_FALSE(adviser.analysis().wasMade());
+  EXPECT_EQ(curtain.awaited(both, match.snapshot), 1);
+  EXPECT_EQ(curtain.viewer(both, match.snapshot), Viewer{nobody});
 }
 
 TEST(Secrecy, AnOnlyMoveIsNeverMadeAutomatically) {

@@ -61,7 +61,7 @@ TEST_F(Storage, AMatchCountsOnceAndAssistedOnesApart) {
   EXPECT_THAT(statistics.total.figures(), ElementsAre("4", "3", "1", "0", "0", "3"));
   EXPECT_THAT(statistics.assisted.figures(), ElementsAre("1", "1", "0", "0", "1", "1"));
   EXPECT_EQ(statistics.levels.at(1).title(), "Two players, assisted");
-  EXPECT_EQ(statistics.levels.at(1).tally.played(), 1);
+  EXPECT_EQ(statistics.levels.at(1).scorecard.played(), 1);
 }
 
 TEST_F(Storage, ALossStandsAlthoughItIsUndoneAndWon) {
@@ -313,7 +313,7 @@ void expectAnyMixToEqualAPlainReplay(const std::string& game, const parlor::Setu
       line.push_back(replayedWith(line.back(), move));
       sitting.play(move);
     } else if (action < 7) {
-      sitting.match().undo();
+      sitting.match().undo({});
       made -= made > 0 ? 1 : 0;
     } else if (action < 9) {
       sitting.match().redo();

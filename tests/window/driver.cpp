@@ -1,15 +1,24 @@
 #include "window/driver.hpp"
 
-#include <glib.h>
+#include <gtk/gtk.h>
 #include <wx/uiaction.h>
 
 namespace parlor::test {
 namespace {
 
-/// The X server and GTK each need a moment to pass an event on.
-void letEventsArrive() {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(40);
-  eventually([&] { return std::chrono::steady_clock::now() > end; }, [] { wxEventLoopBase::GetActive()->Yield(true); });
+/// GTK has been handed this many events of each type.
+std::map<GdkEventType, int> eventCounts;
+
+void countEvent(GdkEvent* event, gpointer /*data*/) {
+  ++eventCounts[event->type];
+  gtk_main_do_event(event);
+}
+
+/// Does `send`, and then waits until GTK has handled an event of this type, and whatever came before it.
+void awaitEvent(GdkEventType type, const std::function<void()>& send) {
+  const int before = eventCounts[type];
+  send();
+  EXPECT_TRUE(eventually([&] { return eventCounts[type] > before; }, Window::pump)) << "no event of type " << type;
 }
 
 }  // namespace
@@ -42,10 +51,33 @@ void Window::quit() {
   application_.background().waitForAll();
 }
 
-void Window::pump() { wxEventLoopBase::GetActive()->Yield(true); }
+// wxWidgets' own Yield would put aside the handler that counts events.
+void Window::pump() {
+  gdk_event_handler_set(countEvent, nullptr, nullptr);
+  gdk_display_sync(gdk_display_get_default());
+  constexpr int mostAtOnce = 100;  // An animation always has another frame to draw.
+  for (int event = 0; event < mostAtOnce && gtk_events_pending() != 0; ++event) gtk_main_iteration();
+  wxTheApp->ProcessPendingEvents();
+  wxTheApp->ProcessIdle();
+}
+
+void Window::awaitLayout() {
+  wxWindow* active = wxGetActiveWindow();
+  if (active == nullptr) return;
+  GtkWidget* window = g_object_ref(gtk_widget_get_toplevel(active->GetHandle()));
+  const auto frameNumber = [window] {
+    return gtk_widget_get_mapped(window) == 0 ? -1
+                                              : gdk_frame_clock_get_frame_counter(gtk_widget_get_frame_clock(window));
+  };
+  if (const gint64 before = frameNumber(); before >= 0) {
+    gdk_frame_clock_request_phase(gtk_widget_get_frame_clock(window), GDK_FRAME_CLOCK_PHASE_LAYOUT);
+    EXPECT_TRUE(until([&] { return frameNumber() != before; }));
+  }
+  g_object_unref(window);
+}
 
 void Window::settle() {
-  letEventsArrive();
+  pump();
   EXPECT_TRUE(
       until([&] { return !frame_->session().isOpening() && (frame_->match() == nullptr || !match().isBusy()); }));
 }
@@ -73,25 +105,35 @@ void Window::inDialog(const std::function<void()>& open, const std::function<voi
   watch.Bind(wxEVT_TIMER, [&](wxTimerEvent& /*event*/) {
     auto* dialog = findWindow<wxDialog>(*frame_);
     if (dialog == nullptr || !dialog->IsActive() || std::exchange(opened, true)) return;
-    letEventsArrive();
     work(*dialog);
-    if (!dialog->IsModal()) return;
+    if (until([&] { return !dialog->IsModal(); })) return;
     ADD_FAILURE() << "the dialog stayed open";
     dialog->EndModal(wxID_CANCEL);
   });
   watch.Start(10);
   open();
-  EXPECT_TRUE(until([&] { return opened && (frame_->IsActive() || !frame_->IsShown()); }));
+  EXPECT_TRUE(until([&] {
+    auto* next = findWindow<wxDialog>(*frame_);
+    return opened && (next != nullptr ? next->IsActive() : frame_->IsActive() || !frame_->IsShown());
+  }));
 }
 
 wxPoint Window::centreOf(const std::string& cell) const {
+  awaitLayout();
   const wxRect place = grid().placeOf(*cellNamed(grid().view(), cell));
   return grid().ClientToScreen(place.GetPosition() + place.GetSize() / 2);
 }
 
+// The server sends the motion before it answers the question where the pointer is.
 void Window::pointAt(wxPoint place) {
   wxUIActionSimulator().MouseMove(place);
-  letEventsArrive();
+  EXPECT_TRUE(until([&] { return wxGetMousePosition() == place; }));
+  pump();
+  awaitLayout();
+}
+
+void Window::clickHere(wxMouseButton button) {
+  awaitEvent(GDK_BUTTON_RELEASE, [&] { wxUIActionSimulator().MouseClick(button); });
 }
 
 void Window::click(const std::string& cells, wxMouseButton button) {
@@ -100,23 +142,33 @@ void Window::click(const std::string& cells, wxMouseButton button) {
 
 void Window::clickCell(const std::string& cell, wxMouseButton button) {
   pointAt(centreOf(cell));
-  wxUIActionSimulator().MouseClick(button);
+  clickHere(button);
   settle();
 }
 
 void Window::click(wxWindow* control) {
   ASSERT_NE(control, nullptr);
+  awaitLayout();
+  // Two clicks on one spot would be a double click, however long a test would like to have thought between them.
+  static int clicks = 0;
+  const int aside = ++clicks % 2 * 8;
   const wxRect place = control->GetScreenRect();
-  pointAt(place.GetPosition() + wxSize(std::min(place.width / 2, 30), place.height / 2));
-  wxUIActionSimulator().MouseClick();
-  letEventsArrive();
+  pointAt(place.GetPosition() + wxSize(std::min(place.width / 2, 30) - aside, place.height / 2));
+  clickHere();
 }
 
 void Window::type(const std::string& keys) {
   for (const std::string& key : splitList(keys)) {
-    ASSERT_EQ(run({"xdotool", "key", key}).status, 0);
+    awaitEvent(GDK_KEY_RELEASE, [&] { ASSERT_EQ(run({"xdotool", "key", key}).status, 0); });
     settle();
   }
+}
+
+bool Window::awaitShown(const std::string& expected) const {
+  return until([&] {
+    const std::size_t steps = screen().shown->history.stepsTo(screen().shown->history.currentRow());
+    return joined(match().state().timeline.line.names(0, steps)) == expected;
+  });
 }
 
 bool Window::awaitMoves(const std::string& expected) const {

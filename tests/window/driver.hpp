@@ -23,6 +23,10 @@ Window* findWindow(wxWindow& root, const std::string& label = {}) {
 }
 
 class Window : public testing::Test {
+ public:
+  /// Handles the events that the X server has for this process, without waiting for more.
+  static void pump();
+
  protected:
   void TearDown() override;
 
@@ -30,7 +34,8 @@ class Window : public testing::Test {
   void launch(const std::string& game = {}, const std::string& moves = {}, Controller second = Human{});
   void quit();
 
-  static void pump();
+  /// Waits for GTK's next frame, by which each widget is in its place.
+  static void awaitLayout();
   static bool until(const std::function<bool()>& done) { return eventually(done, pump); }
 
   /// `path` is such as "Game/New". It waits for the item to be there.
@@ -44,6 +49,7 @@ class Window : public testing::Test {
 
   wxPoint centreOf(const std::string& cell) const;
   static void pointAt(wxPoint place);
+  static void clickHere(wxMouseButton button = wxMOUSE_BTN_LEFT);
   /// Clicks each of the cells, and waits for the game to answer.
   void click(const std::string& cells, wxMouseButton button = wxMOUSE_BTN_LEFT);
   /// The same for one cell, whose name may have spaces.
@@ -54,7 +60,7 @@ class Window : public testing::Test {
   void type(const std::string& keys);
 
   wxMenuItem* menuItem(const std::string& path) const;
-  /// Waits for input to arrive, and for the game to answer it.
+  /// Waits for the game to answer.
   void settle();
   bool awaitMoves(const std::string& expected) const;
   std::string moves() const { return frame_->match() == nullptr ? "(no match)" : movesOf(frame_->match()->state()); }
@@ -62,6 +68,9 @@ class Window : public testing::Test {
   std::string status() const { return gui::fromWx(frame_->GetStatusBar()->GetStatusText()); }
   std::string advice() const { return grid().messages().shown().advice; }
   std::string refusal() const { return grid().messages().shown().refusal; }
+  const Screen& screen() const { return frame_->panel().screen(); }
+  /// Waits until the board shows the position after these moves.
+  bool awaitShown(const std::string& expected) const;
   gui::GameGrid& grid() const { return frame_->panel().grid(); }
   Match& match() const { return *frame_->match(); }
 

@@ -1,7 +1,6 @@
 // What surrounds the board: the review, sound, the gallery, endings and the dialogs.
 #include <unistd.h>
 #include <wx/notebook.h>
-#include <wx/uiaction.h>
 
 #include "gui/board/review_panel.hpp"
 #include "gui/dialogs/option_panel.hpp"
@@ -16,7 +15,7 @@ namespace {
 class Evening : public Window {
  protected:
   void awaitReview() {
-    ASSERT_TRUE(until([&] { return review() != nullptr && review()->reviewer().isComplete(); }));
+    ASSERT_TRUE(until([&] { return screen().review && screen().review->isComplete; }));
     settle();
   }
   gui::ReviewPanel* review() const { return frame_->panel().review(); }
@@ -33,14 +32,15 @@ TEST_F(Evening, ReviewGoesToTheTurningPointAndTryAgainPlaysOnFromThere) {
   click("a3");
   press("Review");
   awaitReview();
-  ASSERT_TRUE(awaitMoves("b2"));
+  ASSERT_TRUE(awaitShown("b2"));
   EXPECT_NE(findWindow<wxStaticText>(*review(), "The game turned at move 2"), nullptr);
   EXPECT_THAT(grid().shownOverlays().played, ElementsAre("a2"));
   EXPECT_THAT(grid().shownOverlays().hint, ElementsAre(AnyOf("a1", "c1", "a3", "c3")));
   type("Right");
-  ASSERT_TRUE(awaitMoves("b2 a2"));
+  ASSERT_TRUE(awaitShown("b2 a2"));
   press("Earlier Slip");
-  ASSERT_TRUE(awaitMoves("b2"));
+  ASSERT_TRUE(awaitShown("b2"));
+  EXPECT_EQ(moves(), "b2 a2 a1 c3 c1 b1 a3");
   press("Try Again");
   ASSERT_TRUE(until([&] { return review() == nullptr; }));
   click("a1");
@@ -55,7 +55,7 @@ TEST_F(Evening, ClosingAReviewReturnsToTheEndAndANarrowWindowHasItBeneathTheBoar
   frame_->SetSize(400, 640);
   EXPECT_TRUE(until([&] { return review()->GetRect().GetTop() >= grid().GetRect().GetBottom(); }));
   type("Escape");
-  EXPECT_TRUE(awaitMoves("b2 a2 a1 c3 c1 b1 a3"));
+  EXPECT_TRUE(awaitShown("b2 a2 a1 c3 c1 b1 a3"));
   EXPECT_EQ(review(), nullptr);
   EXPECT_FALSE(match().state().assisted);
 }
@@ -111,7 +111,6 @@ TEST_F(Evening, APresetSetsTheOptionsAndHistoryKeepsItApart) {
   inDialog("Game/Options…", [](wxDialog& dialog) {
     click(findWindow<wxRadioButton>(dialog, "Gomoku"));
     click(dialog.FindWindow(wxID_OK));
-    until([&] { return !dialog.IsModal(); });
   });
   ASSERT_TRUE(until([&] { return match().state().setup.options == size(15, 15, 5); }));
   click("a1 a2 b1 b2 c1 c2 d1 d2 e1");
@@ -120,7 +119,7 @@ TEST_F(Evening, APresetSetsTheOptionsAndHistoryKeepsItApart) {
     EXPECT_EQ(textIn(matches, 0, 2) + ", " + textIn(matches, 0, 3), "Gomoku, A friend");
     EXPECT_TRUE(until([&] { return findWindow<gui::BoardPicture>(dialog)->hasPicture(); }));
     pointAt(matches.GetScreenPosition() + wxSize(40, 10));
-    wxUIActionSimulator().MouseClick();
+    clickHere();
     EXPECT_TRUE(until([&] { return textIn(matches, 0, 2) == "Standard"; }));
     click(dialog.FindWindow(wxID_CLOSE));
   });

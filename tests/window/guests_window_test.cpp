@@ -1,4 +1,4 @@
-// The window's side of a table, with a guest who speaks the real protocol.
+// The window as the host of a table, with a guest who speaks the real protocol.
 #include "window/driver.hpp"
 
 namespace parlor::test {
@@ -6,10 +6,18 @@ namespace {
 
 class TableWindow : public Window {
  protected:
-  /// Runs lines of Python in which `bo` is a guest who has just joined.
-  void inviteBo(const std::string& lines) {
-    choose("Game/Invite Friends…");
+  /// `start` is the label of one of the ways to begin.
+  void invite(const std::string& start = {}) {
+    inDialog("Game/Invite Friends…", [&](wxDialog& dialog) {
+      findWindow<wxTextCtrl>(dialog, "name")->SetValue("Hal");
+      if (!start.empty()) click(findWindow<wxRadioButton>(dialog, start));
+      click(findWindow<wxButton>(dialog, "Invite"));
+    });
     ASSERT_TRUE(until([&] { return findWindow<wxTextCtrl>(*frame_, "link") != nullptr; })) << notice();
+  }
+
+  /// Runs lines of Python in which `bo` is a guest who has just joined.
+  void letBoJoin(const std::string& lines) {
     const std::string url = gui::fromWx(findWindow<wxTextCtrl>(*frame_, "link")->GetValue());
     const std::string script = R"py(
 import sys, types, urllib.parse
@@ -22,6 +30,13 @@ bo = Guest(types.SimpleNamespace(port=url.port, secret=url.fragment), "Bo")
     ASSERT_TRUE(until([&] { return findWindow<wxButton>(*frame_, "Remove") != nullptr; }));
   }
 
+  void closeTable() {
+    choose("Game/Invite Friends…");
+    ASSERT_TRUE(until([&] { return findWindow<wxDialog>(*frame_)->IsActive(); }));
+    press("Close Table");
+    settle();
+  }
+
   void expectBoToBeContent() {
     ASSERT_TRUE(until([&] { return !isRunning(guest_->pid()); }));
     const Finished finished = guest_->wait();
@@ -31,33 +46,70 @@ bo = Guest(types.SimpleNamespace(port=url.port, secret=url.fragment), "Bo")
   std::optional<Process> guest_;
 };
 
+constexpr const char* boAwaitsTheEnd = R"py(
+bo.until(lambda: "closed the table" in bo.parts.get("refusal", {}).get("reason", ""))
+)py";
+
 TEST_F(TableWindow, AFriendJoinsPlaysAsksToUndoAndIsSentHomeWhenTheTableCloses) {
-  launch("tictactoe", "", Level::medium);
-  inviteBo(R"py(
+  launch("tictactoe", "a3 b1", Level::medium);
+  invite();
+  letBoJoin(std::string(R"py(
 bo.play("a1")
 bo.send("undo")
 bo.play("c3")
 bo.until(lambda: bo.position["result"] == "You win")
-bo.until(lambda: "closed the table" in bo.parts.get("refusal", {}).get("reason", ""))
-)py");
+)py") + boAwaitsTheEnd);
   press("Back to the Game");
   click("b2");
   ASSERT_TRUE(until([&] { return notice() == "Bo would like to take back a move"; })) << notice();
   press("Allow");
   ASSERT_TRUE(awaitMoves("b2 c3"));
   inDialog("Move/Resign…", [](wxDialog& dialog) { click(findWindow<wxButton>(dialog, "Resign")); });
-  ASSERT_TRUE(until([&] { return match().snapshot().isOver(); }));
-  choose("Game/Invite Friends…");
-  press("Close Table");
+  ASSERT_TRUE(until([&] { return grid().messages().shown().subtitle == "Wins: You 0, Bo 1"; }));
+  closeTable();
   expectBoToBeContent();
+  EXPECT_EQ(moves(), "a3 b1");
+  EXPECT_EQ(match().state().setup.seating, against(Level::medium));
+}
+
+TEST_F(TableWindow, InvitingAsksForANameAndAMatchComesAlongOnlyIfThatIsAsked) {
+  launch("tictactoe", "a3 b1", Level::medium);
+  inDialog("Game/Invite Friends…", [](wxDialog& dialog) {
+    click(findWindow<wxButton>(dialog, "Invite"));
+    EXPECT_TRUE(dialog.IsModal());
+    click(dialog.FindWindow(wxID_CANCEL));
+  });
+  EXPECT_EQ(frame_->night().table(), nullptr);
+  invite("Bring this match along");
+  letBoJoin(std::string(R"py(bo.play("a1"))py") + boAwaitsTheEnd);
+  press("Back to the Game");
+  click("b2");
+  ASSERT_TRUE(awaitMoves("a3 b1 b2 a1"));
+  closeTable();
+  expectBoToBeContent();
+  EXPECT_EQ(moves(), "a3 b1");
+}
+
+TEST_F(TableWindow, AResignQuestionThatOutlivesItsMatchResignsNothing) {
+  launch("tictactoe");
+  invite();
+  press("Back to the Game");
+  inDialog("Move/Resign…", [&](wxDialog& dialog) {
+    frame_->night().table()->newMatch();
+    settle();
+    click(findWindow<wxButton>(dialog, "Resign"));
+  });
+  EXPECT_THAT(refusal(), HasSubstr("too late"));
+  EXPECT_FALSE(match().snapshot().isOver());
 }
 
 TEST_F(TableWindow, TheHostRemovesAGuest) {
   launch("tictactoe");
-  inviteBo(R"py(bo.until(lambda: "asked you to leave" in bo.parts.get("refusal", {}).get("reason", "")))py");
+  invite();
+  letBoJoin(R"py(bo.until(lambda: "asked you to leave" in bo.parts.get("refusal", {}).get("reason", "")))py");
   press("Remove");
   expectBoToBeContent();
-  EXPECT_EQ(frame_->night().table()->freeSeat(), 1);
+  EXPECT_TRUE(frame_->night().table()->hasFreeSeat());
 }
 
 }  // namespace

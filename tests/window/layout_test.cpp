@@ -30,7 +30,6 @@ TEST_F(Window, NoTitleInOptionsIsClippedAndAHopelessBoardGetsAWarning) {
     type("Up Up");
     EXPECT_TRUE(until(warns));
     type("Return");
-    until([&] { return !dialog.IsModal(); });
   });
   ASSERT_TRUE(until([&] { return match().state().setup.options == size(3, 3, 5); }));
   inDialog("Help/Rules", [](wxDialog& dialog) {
@@ -100,7 +99,7 @@ TEST_F(Window, DigitsWorkOnAKeypadAndOnAFrenchLayout) {
   const auto* controls = findWindow<gui::ControlBar>(*frame_);
   for (const auto& [key, chip] : {Case{"eacute", "5"}, Case{"3", "25"}, Case{"KP_4", "100"}, Case{"ampersand", "1"}}) {
     type(key);
-    EXPECT_EQ(controls->choice(), chip) << key;
+    EXPECT_EQ(controls->shown().tool, chip) << key;
   }
   type("KP_Enter ctrl+KP_Enter");
   EXPECT_TRUE(until([&] { return moves().starts_with("pass:1 roll"); })) << moves();

@@ -84,7 +84,6 @@ TEST_F(Window, OptionsOkStartsANewGameAsSet) {
     for (const char* choice : {"One player", "Computer", "Easy"}) click(findWindow<wxRadioButton>(dialog, choice));
     findWindow<OptionPanel>(dialog, "rows")->setValue(4);
     click(dialog.FindWindow(wxID_OK));
-    until([&] { return !dialog.IsModal(); });
   });
   ASSERT_TRUE(until([&] { return grid().view().cells.size() == 12 && match().ply() == 1; }));
   EXPECT_TRUE(match().state().saved().setup == (parlor::Setup{size(4, 3, 3), {{Level::easy, 1}, {Human{}, 0}}}));
@@ -226,9 +225,9 @@ TEST_F(Window, AHintMarksAButtonUntilTheNextMove) {
   launch("lock");
   const auto* controls = findWindow<gui::ControlBar>(*frame_);
   choose("Move/Hint");
-  EXPECT_TRUE(until([&] { return controls->hinted() == "right"; }));
+  EXPECT_TRUE(until([&] { return controls->shown().hinted == "right"; }));
   press("right");
-  EXPECT_TRUE(until([&] { return controls->hinted().empty(); }));
+  EXPECT_TRUE(until([&] { return controls->shown().hinted.empty(); }));
 }
 
 TEST_F(Window, AnalysisMarksEstimatesAsEstimatesAndGivesTheOddsOfCraps) {
@@ -258,9 +257,10 @@ TEST_F(Window, TheMoveListStepsThroughTheMatchAndPlaysOnFromAnyPoint) {
   choose("View/Move List");
   frame_->panel().moveList()->table().SetFocus();
   type("Up Up");
-  ASSERT_TRUE(awaitMoves("b2"));
+  ASSERT_TRUE(awaitShown("b2"));
   type("Down");
-  ASSERT_TRUE(awaitMoves("b2 a1"));
+  ASSERT_TRUE(awaitShown("b2 a1"));
+  EXPECT_EQ(moves(), "b2 a1 c3");
   click("a3");
   EXPECT_TRUE(awaitMoves("b2 a1 a3"));
   EXPECT_EQ(frame_->panel().moveList()->table().selectedRow(), 3U);

@@ -12,7 +12,7 @@ class SecretsWindow : public Window {
  protected:
   Names shownPieces() const { return namesOf(grid().view().pieces); }
   bool awaitsAPerson() const {
-    return !match().isBusy() && match().awaited() != nullptr && match().awaited()->isLocalHuman();
+    return !match().isBusy() && match().awaited() != nullptr && match().awaited()->isPerson();
   }
   void awaitMyTurnAfter(std::size_t ply) const {
     ASSERT_TRUE(until([&] { return match().snapshot().isOver() || (match().ply() > ply && awaitsAPerson()); }))

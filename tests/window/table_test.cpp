@@ -11,7 +11,7 @@ namespace {
 class WholeGame : public Window, public testing::WithParamInterface<std::string> {
  protected:
   bool awaitsAChoice() const {
-    return !match().isBusy() && match().awaited() != nullptr && match().awaited()->isLocalHuman() &&
+    return !match().isBusy() && match().awaited() != nullptr && match().awaited()->isPerson() &&
            !match().snapshot().automatic;
   }
 
@@ -86,7 +86,6 @@ TEST_F(Window, OptionsSetsHowManyPlayWhoTheyAreAndTheirNames) {
     findWindow<wxSpinCtrl>(*seats)->SetValue(3);
     findWindow<wxTextCtrl>(*seats)->SetValue("Ada");
     click(dialog.FindWindow(wxID_OK));
-    until([&] { return !dialog.IsModal(); });
   });
   ASSERT_TRUE(until([&] { return match().state().setup.seating.size() == 3; }));
   EXPECT_TRUE(until([&] { return status() == "Ada's turn"; })) << status();

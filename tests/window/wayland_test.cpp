@@ -51,10 +51,7 @@ TEST_F(Wayland, AWholeGameIsPlayedAndItsDialogsOpen) {
   type("Return Down Return Up Right Return Down Return Up Right Return");
   ASSERT_TRUE(awaitMoves("a1 a2 b1 b2 c1"));
   for (const char* item : {"Game/Options…", "Game/History…", "Help/Rules"})
-    inDialog(item, [&](wxDialog& dialog) {
-      type("Escape");
-      until([&] { return !dialog.IsModal(); });
-    });
+    inDialog(item, [&](wxDialog& /*dialog*/) { type("Escape"); });
 }
 
 }  // namespace

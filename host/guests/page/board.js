@@ -17,10 +17,10 @@ export function fitBoard() {
 }
 
 /** @param {HTMLElement} button @param {Cell} cell @param {Box} frame */
-function placeCell(button, { box: [x, y, width, height], corners, tip }, frame) {
+function placeCell(button, { name, box: [x, y, width, height], corners, tip }, frame) {
   const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
   const outline = corners.map(([across, down]) => `${share(across - x, width)} ${share(down - y, height)}`);
-  button.dataset.tip = tip;
+  Object.assign(button.dataset, { name, tip });
   Object.assign(button.style, {
     left: share(x - frame[0], frame[2]),
     top: share(y - frame[1], frame[3]),
@@ -55,11 +55,13 @@ export function nameCells(names) {
   cellButtons().forEach((button, index) => button.setAttribute("aria-label", names[index] || ""));
 }
 
-/** @param {number[]} playable */
-export function markPlayable(playable) {
+/** @param {Controls} controls */
+export function markPlayable({ cells, remarks }) {
+  const remarkByCell = new Map(Object.entries(remarks));
   cellButtons().forEach((button, index) => {
-    button.classList.toggle("playable", playable.includes(index));
-    button.setAttribute("aria-description", [playable.includes(index) ? "can be played" : "", button.dataset.tip].filter(Boolean).join(". "));
+    const remark = remarkByCell.get(button.dataset.name || "") || (cells.includes(index) ? "can be played" : "");
+    button.classList.toggle("playable", cells.includes(index));
+    button.setAttribute("aria-description", [remark, button.dataset.tip].filter(Boolean).join(". "));
   });
 }
 

@@ -1,42 +1,40 @@
 // Keeps a WebSocket to the table open. Phones sleep and networks drop, so coming back is the usual case.
+import { Outbox } from "./outbox.js";
+import { browsersTokens, rememberToken, tabsToken } from "./storage.js";
 
 const version = 1;
 const secret = location.hash.slice(1);
-const tokenKey = `parlor:${secret}`;
-const betweenPings = 20000;
-const timeToAnswer = 6000;
+const pageId = Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(16).padStart(8, "0")).join("");
+
+// These are in milliseconds.
+const pingWhenIdle = 20000;
+const pingWhenUnanswered = 1000;
+const warnAfterPing = 1500;
+const giveUpAfterWarning = 4500;
 
 export const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 /**
- * A browser may refuse to store anything.
- * @param {() => string | null | void} use
- */
-export function withStorage(use) {
-  try {
-    return use() || "";
-  } catch (refused) {
-    return "";
-  }
-}
-
-/**
  * @param {(parts: Parts) => void} hear
  * @param {(trouble: string) => void} tell Gets "" once all is well again.
- * @returns {Send}
+ * @param {() => Message[]} wishes What each new connection is to be told.
+ * @returns {Link}
  */
-export function connect(hear, tell) {
+export function connect(hear, tell, wishes) {
+  const outbox = new Outbox();
   /** @type {WebSocket | undefined} */
   let socket;
-  let token = withStorage(() => sessionStorage.getItem(tokenKey));
+  let token = tabsToken();
   let failures = 0;
   let timer = 0;
+  let isIdle = false;
   let isFinal = false;
 
   /** @param {() => void} action @param {number} delay */
   const after = (action, delay) => {
     clearTimeout(timer);
     timer = window.setTimeout(action, delay);
+    isIdle = delay === pingWhenIdle;
   };
 
   /** @param {string} [reason] */
@@ -48,10 +46,16 @@ export function connect(hear, tell) {
     if (!isFinal) after(open, reason ? 2000 : Math.min(100 * 2 ** failures++, 2000));
   };
 
+  // A link that is merely slow gets a warning first, and is not cut.
+  const warn = () => {
+    tell("Reconnecting…");
+    after(giveUp, giveUpAfterWarning);
+  };
+
   const ping = () => {
     if (!socket || socket.readyState !== WebSocket.OPEN) return;
     socket.send("ping");
-    after(giveUp, timeToAnswer);
+    after(warn, warnAfterPing);
   };
 
   /** @param {Parts} parts */
@@ -62,10 +66,11 @@ export function connect(hear, tell) {
       return;
     }
     failures = 0;
-    after(ping, betweenPings);
+    if (parts.taken) outbox.acknowledge(parts.taken);
+    after(ping, outbox.size > 0 ? pingWhenUnanswered : pingWhenIdle);
     if (parts.you && parts.you.token !== token) {
       token = parts.you.token;
-      if (token) withStorage(() => [sessionStorage, localStorage].forEach((storage) => storage.setItem(tokenKey, token)));
+      if (token) rememberToken(token);
     }
     tell("");
     hear(parts);
@@ -74,11 +79,14 @@ export function connect(hear, tell) {
   function open() {
     const opening = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
     socket = opening;
-    after(giveUp, timeToAnswer);
+    after(giveUp, warnAfterPing + giveUpAfterWarning);
     opening.onopen = () => {
+      const [spare = ""] = browsersTokens();
       opening.send(secret);
-      const spare = withStorage(() => localStorage.getItem(tokenKey));
-      opening.send(JSON.stringify({ type: "hello", version, token, spare, dark: darkness.matches }));
+      opening.send(JSON.stringify({ type: "hello", version, page: pageId, token, spare, dark: darkness.matches }));
+      for (const wish of wishes()) opening.send(JSON.stringify(wish));
+      outbox.rewind();
+      outbox.sendOn(opening);
     };
     opening.onmessage = (event) => receive(JSON.parse(event.data));
     opening.onclose = () => giveUp();
@@ -86,9 +94,19 @@ export function connect(hear, tell) {
 
   document.addEventListener("visibilitychange", () => document.hidden || ping());
   window.addEventListener("online", ping);
+  // A browser may keep a page that has been left, socket and all, and its person would seem to be here still.
+  window.addEventListener("pagehide", () => isFinal || giveUp());
   window.addEventListener("hashchange", () => location.reload());
   open();
-  return (message) => {
-    if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  return {
+    send(message) {
+      if (isFinal || !outbox.add(message)) return false;
+      if (socket) outbox.sendOn(socket);
+      if (isIdle && socket) after(ping, pingWhenUnanswered);
+      return true;
+    },
+    mention(message) {
+      if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    },
   };
 }

@@ -7,6 +7,9 @@ export function byId(id) {
   return found;
 }
 
+/** @param {string} id */
+export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
 /** @param {string} tag @param {string} [text] @param {string} [className] */
 export function make(tag, text = "", className = "") {
   const element = document.createElement(tag);

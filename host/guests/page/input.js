@@ -13,6 +13,9 @@ const arrows = {
 /** @param {EventTarget | null} target */
 const cellOf = (target) => cellButtons().findIndex((button) => button === target);
 
+/** @param {number} cell */
+const nameOf = (cell) => (cell < 0 ? "" : cellButtons()[cell].dataset.name);
+
 /** @param {Send} send @param {() => string[]} keys Those that the game has a use for. */
 function listenToPointer(send, keys) {
   const swipeDistance = 30;
@@ -20,7 +23,7 @@ function listenToPointer(send, keys) {
   const cells = byId("cells");
   let pressed = { x: 0, y: 0, cell: -1, isSpent: false, timer: 0 };
   const secondary = () => {
-    if (!pressed.isSpent && pressed.cell >= 0) send({ type: "click", cell: pressed.cell, secondary: true });
+    if (!pressed.isSpent && pressed.cell >= 0) send({ type: "click", name: nameOf(pressed.cell), secondary: true });
     pressed.isSpent = true;
   };
   cells.onpointerdown = (event) => {
@@ -41,19 +44,19 @@ function listenToPointer(send, keys) {
     const isDrag = pressed.cell >= 0 && dropped >= 0 && dropped !== pressed.cell;
     pressed.isSpent = keys().includes(key) || isDrag;
     if (keys().includes(key)) send({ type: "key", key });
-    else if (isDrag) [pressed.cell, dropped].forEach((cell) => send({ type: "click", cell }));
+    else if (isDrag) [pressed.cell, dropped].forEach((cell) => send({ type: "click", name: nameOf(cell) }));
   };
   cells.onclick = (event) => {
     const isByKey = event.detail === 0;
-    if (cellOf(event.target) >= 0 && (isByKey || !pressed.isSpent)) send({ type: "click", cell: cellOf(event.target) });
+    if (cellOf(event.target) >= 0 && (isByKey || !pressed.isSpent)) send({ type: "click", name: nameOf(cellOf(event.target)) });
   };
 }
 
 /**
  * Only the last of a quick run of cells is told, to keep within the limit on messages.
- * @param {Send} send
+ * @param {Link["mention"]} mention
  */
-function listenToPointing(send) {
+function listenToPointing(mention) {
   let timer = 0;
   /** @param {PointerEvent} event */
   const point = (event) => {
@@ -61,7 +64,7 @@ function listenToPointing(send) {
     if (cell >= 0 || event.pointerType === "mouse") setText("tip", cell < 0 ? "" : cellButtons()[cell].dataset.tip || "");
     if (event.pointerType !== "mouse") return;
     clearTimeout(timer);
-    timer = window.setTimeout(() => send({ type: "point", cell }), 50);
+    timer = window.setTimeout(() => mention({ type: "point", name: nameOf(cell) }), 60);
   };
   byId("cells").onpointerover = point;
   byId("cells").onpointerleave = point;
@@ -81,15 +84,15 @@ function listenToKeys(send, keys) {
       if (!event.repeat) send({ type: "key", key });
     } else if (arrow && cell >= 0) cellButtons()[cellBeside(cell, arrow.way)].focus();
     else if (key === "escape") send({ type: "cancel" });
-    else if ((key === "delete" || key === "backspace") && cell >= 0) send({ type: "click", cell, secondary: true });
+    else if ((key === "delete" || key === "backspace") && cell >= 0) send({ type: "click", name: nameOf(cell), secondary: true });
     else return;
     event.preventDefault();
   });
 }
 
-/** @param {Send} send @param {() => string[]} keys */
-export function listenToBoard(send, keys) {
+/** @param {Send} send @param {Link["mention"]} mention @param {() => string[]} keys */
+export function listenToBoard(send, mention, keys) {
   listenToPointer(send, keys);
-  listenToPointing(send);
+  listenToPointing(mention);
   listenToKeys(send, keys);
 }

@@ -1,8 +1,10 @@
-// A guest's page: it shows what the host sends, and tells the host what is clicked.
+// A guest's page: it draws the Screen that the host sends, and tells the host what the guest does.
 import { fitBoard, markPlayable, nameCells, showMarks, showSurface } from "./board.js";
-import { connect, darkness, withStorage } from "./connection.js";
-import { byId, setText } from "./dom.js";
+import { connect, darkness } from "./connection.js";
+import { byId, dialogById, setText } from "./dom.js";
+import { listenAtDoor, showClaims, showDoor } from "./door.js";
 import { listenToBoard } from "./input.js";
+import { listenToLooking, showLooking, showMoves } from "./looking.js";
 import { showChat, showControls, showMore, showPlayers } from "./panels.js";
 import { addPicture } from "./pictures.js";
 import { showPieces } from "./pieces.js";
@@ -14,20 +16,31 @@ import { addSound, playSound } from "./sounds.js";
  */
 const state = {};
 let trouble = "";
+let resignTurn = 0;
 
-const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
 const messageBox = /** @type {HTMLInputElement} */ (byId("message"));
-const dialog = (/** @type {string} */ id) => /** @type {HTMLDialogElement} */ (byId(id));
+const switchById = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
+const listWish = () => ({ type: "list", on: dialogById("moves").open });
+const currentTurn = () => (state.position ? state.position.turn : 0);
 
-const sendAsItIs = connect(hear, (text) => {
+const link = connect(hear, showTrouble, () => [listWish()]);
+
+/** @type {Send} */
+function send(message) {
+  const isKept = link.send({ turn: currentTurn(), ...message });
+  if (!isKept) setText("notice", "The table cannot be reached, so that was not sent");
+  else if (trouble) setText("notice", "That will be sent when the table is back");
+  return isKept;
+}
+
+/** @param {string} text */
+function showTrouble(text) {
+  if (trouble && !text) setText("notice", state.notice ? state.notice.text : "");
   trouble = text;
   byId("connection").hidden = !text;
   setText("connection", text);
   showTitle();
-});
-
-/** @type {Send} */
-const send = (message) => sendAsItIs({ turn: state.position ? state.position.turn : 0, ...message });
+}
 
 function showTitle() {
   const now = trouble.endsWith("Reconnecting…") ? "Reconnecting" : !trouble && state.you && state.you.to_move ? "Your turn" : "";
@@ -36,28 +49,46 @@ function showTitle() {
 
 /** @param {You} you */
 function showYou(you) {
-  const wasAtDoor = !byId("door").hidden;
-  byId("door").hidden = Boolean(you.token);
-  byId("room").hidden = !you.token;
-  if (!you.token && !wasAtDoor) nameBox.focus();
+  showDoor(!you.token);
   document.body.classList.toggle("my-turn", you.to_move);
-  const offers = { sit: you.may_sit, undo: you.seat !== null, hint: you.may_hint, resign: you.may_resign, again: you.may_play_again };
+  const offers = {
+    "sit": you.may_sit || (you.seat === null && !you.wants_to_play),
+    "undo": you.seat !== null,
+    "hint": you.may_hint,
+    "analysis-switch": you.may_hint,
+    "resign": you.may_resign,
+    "again": you.may_play_again,
+  };
   for (const [id, isOffered] of Object.entries(offers)) byId(id).hidden = !isOffered;
+  setText("sit", you.may_sit ? "Take a Seat" : "Play Next");
   byId("undo").setAttribute("aria-disabled", String(!you.may_undo));
-  byId("question").hidden = !you.question;
-  setText("question-text", you.question);
-  if (you.is_asking) setText("notice", "Asking the others…");
+  if (!you.may_resign) dialogById("confirm").close();
+}
+
+/** @param {DeskPart} desk */
+function showDesk({ status, tip, result, tally, prompt, may_play_on: mayPlayOn, is_flipped: isFlipped, is_analysing: isAnalysing }) {
+  setText("status", status);
+  if (isAnalysing) setText("tip", tip);
+  byId("ending").hidden = !result;
+  setText("result", result);
+  setText("tally", tally);
+  byId("play-on").hidden = !mayPlayOn;
+  byId("prompt").hidden = !prompt.text;
+  setText("prompt-text", prompt.text);
+  for (const [id, label] of [["agree", prompt.yes], ["disagree", prompt.no]]) {
+    byId(id).hidden = !label;
+    setText(id, label);
+  }
+  switchById("flip").checked = isFlipped;
+  switchById("analysis").checked = isAnalysing;
 }
 
 /** @param {Position} position */
-function showStatus({ news, status, result, spoken, keys, call, won }) {
+function showPosition({ news, status, spoken, keys, call, won }) {
   setText("call", call.text);
   byId("call").classList.toggle("big", call.big);
   byId("ending").classList.toggle("won", won);
-  setText("status", [news, status].filter(Boolean).join(". "));
   setText("spoken", spoken.endsWith(status) && spoken.startsWith(news) && (news || spoken === status) ? "" : spoken);
-  byId("ending").hidden = !result;
-  setText("result", result);
   byId("board").classList.toggle("swipes", keys.includes("left") || keys.includes("up"));
 }
 
@@ -65,83 +96,92 @@ function showStatus({ news, status, result, spoken, keys, call, won }) {
 function showTalk(chat, before) {
   showChat(chat);
   const last = chat[chat.length - 1];
-  if (!before || !last || JSON.stringify(chat) === JSON.stringify(before) || dialog("chat").open) return;
+  if (!before || !last || JSON.stringify(chat) === JSON.stringify(before) || dialogById("chat").open) return;
   setText("notice", last.name ? `${last.name}: ${last.text}` : last.text);
-  byId("open-chat").classList.toggle("unread", Boolean(last.name));
+  if (last.name) byId("open-chat").classList.add("unread");
 }
 
 /** @param {Parts} parts */
 function hear(parts) {
   const { position: before, chat: chatBefore } = state;
   Object.assign(state, parts);
-  const { position, marks, names, players } = state;
+  const { position, marks, names, players, desk } = state;
+  const steps = parts.position && before ? parts.position.turn - before.turn : NaN;
   if (parts.picture) addPicture(parts.picture.id, parts.picture.png);
   if (parts.sound) addSound(parts.sound);
-  if (parts.position && before && before.turn < parts.position.turn) parts.position.sounds.forEach(playSound);
+  if (parts.position && steps > 0) parts.position.sounds.forEach(playSound);
   if (parts.hint !== undefined) setText("advice", parts.hint);
-  if (parts.table) setText("tally", parts.table.tally.map(({ name, wins }) => `${name} ${wins}`).join(", "));
   if (parts.game) setText("invitation", parts.game.name ? `Join a game of ${parts.game.name}` : "Parlor");
-  if (parts.position) setText("notice", "");
+  if (steps > 0) setText("notice", "");
   if (parts.notice) ["notice", "door-notice"].forEach((id) => { byId(id).textContent = parts.notice ? parts.notice.text : ""; });
+  if (parts.claims !== undefined) showClaims(parts.claims, send);
   if (parts.you) showYou(parts.you);
-  if (parts.chat) showTalk(parts.chat, chatBefore);
+  if (parts.chat) showTalk(parts.chat, parts.notice && parts.notice.text ? undefined : chatBefore);
   if (parts.surface) showSurface(parts.surface);
   if (names && (parts.names || parts.surface)) nameCells(names);
-  if (parts.position) showPieces(parts.position, before !== undefined && before.turn + 1 === parts.position.turn);
+  if (parts.position) showPieces(parts.position, parts.position.animates && (steps === 0 || steps === 1));
   if (marks && (parts.marks || parts.position)) showMarks(marks);
-  if (parts.controls) showControls(parts.controls, send);
-  if (state.controls && (parts.controls || parts.surface)) markPlayable(state.controls.cells);
-  if (parts.position) showStatus(parts.position);
+  if (parts.controls) showControls(parts.controls, send, currentTurn);
+  if (state.controls && (parts.controls || parts.surface)) markPlayable(state.controls);
+  if (parts.position) showPosition(parts.position);
+  if (parts.desk) showDesk(parts.desk);
+  if (desk && (parts.desk || parts.review !== undefined)) showLooking(desk, state.review || null);
+  if (state.moves && dialogById("moves").open && (parts.moves || parts.desk)) showMoves(state.moves);
   if (position && players && (parts.players || parts.position)) showPlayers(players, position.fields);
-  if (dialog("more").open && !parts.picture) showMore(state);
+  if (dialogById("more").open && !parts.picture) showMore(state);
   showTitle();
 }
 
-/** @param {boolean} watch */
-function join(watch) {
-  withStorage(() => localStorage.setItem("parlor:name", nameBox.value));
-  send({ type: "join", name: nameBox.value, watch });
-}
+/** @param {boolean} agree */
+const answer = (agree) => send({ type: "answer", agree, prompt: state.desk ? state.desk.prompt.number : 0 });
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => unknown>} */
 const actions = {
-  "watch": () => join(true),
   "sit": () => send({ type: "join" }),
   "undo": () => send({ type: "undo" }),
   "hint": () => send({ type: "hint" }),
   "again": () => send({ type: "again" }),
-  "allow": () => send({ type: "answer", agree: true }),
-  "refuse": () => send({ type: "answer", agree: false }),
-  "resign": () => dialog("confirm").showModal(),
+  "play-on": () => send({ type: "play_on" }),
+  "agree": () => answer(true),
+  "disagree": () => answer(false),
+  "flip": () => send({ type: "flip", on: switchById("flip").checked }),
+  "analysis": () => send({ type: "analyse", on: switchById("analysis").checked }),
+  "resign": () => {
+    resignTurn = currentTurn(); // The question is about this match, even if another begins before it is answered.
+    dialogById("confirm").showModal();
+  },
   "really-resign": () => {
-    dialog("confirm").close();
-    send({ type: "resign" });
+    dialogById("confirm").close();
+    send({ type: "resign", turn: resignTurn });
   },
   "open-chat": () => {
     byId("open-chat").classList.remove("unread");
-    dialog("chat").showModal();
+    dialogById("chat").showModal();
     showChat(state.chat || []);
     messageBox.focus();
   },
+  "open-moves": () => {
+    byId("rows").replaceChildren();
+    dialogById("moves").showModal();
+    if (state.moves) showMoves(state.moves);
+    link.mention(listWish());
+  },
   "open-more": () => {
     showMore(state);
-    dialog("more").showModal();
+    dialogById("more").showModal();
   },
 };
-for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
+for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 document.querySelectorAll("dialog").forEach((each) => {
   each.querySelectorAll(".close").forEach((button) => button.addEventListener("click", () => each.close()));
 });
-byId("door").onsubmit = (event) => {
-  event.preventDefault();
-  join(false);
-};
+dialogById("moves").onclose = () => link.mention(listWish());
 byId("say").onsubmit = (event) => {
   event.preventDefault();
-  send({ type: "chat", text: messageBox.value });
-  messageBox.value = "";
+  if (send({ type: "chat", text: messageBox.value })) messageBox.value = "";
 };
-nameBox.value = withStorage(() => localStorage.getItem("parlor:name"));
-darkness.addEventListener("change", () => send({ type: "theme", dark: darkness.matches }));
+darkness.addEventListener("change", () => link.mention({ type: "theme", dark: darkness.matches }));
 new ResizeObserver(fitBoard).observe(byId("stage"));
-listenToBoard(send, () => (state.position ? state.position.keys : []));
+listenAtDoor(send);
+listenToLooking(send);
+listenToBoard(send, link.mention, () => (state.position ? state.position.keys : []));

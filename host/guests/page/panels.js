@@ -28,7 +28,7 @@ export function showPlayers(players, fields) {
 
 /**
  * Buttons stay for as long as their labels do, so that the keyboard's focus is not lost at each move.
- * @param {string} id @param {{ label: string }[]} items @param {(label: string) => void} press
+ * @param {string} id @param {{ label: string }[]} items @param {(label: string, event: MouseEvent) => void} press
  */
 function buttonsFor(id, items, press) {
   const old = Array.from(byId(id).querySelectorAll("button"));
@@ -36,16 +36,27 @@ function buttonsFor(id, items, press) {
   const buttons = items.map(({ label }) => {
     const button = make("button", label);
     button.dataset.label = label;
-    button.onclick = () => press(label);
+    button.onclick = (event) => press(label, event);
     return button;
   });
   byId(id).replaceChildren(...buttons);
   return buttons;
 }
 
-/** @param {Controls} controls @param {Send} send */
-export function showControls({ buttons, choices }, send) {
-  buttonsFor("buttons", buttons, (label) => send({ type: "press", label })).forEach((button, index) => {
+const doubleTap = 400; // This is in milliseconds.
+let lastPress = { label: "", time: 0, turn: 0 };
+
+/** @param {Controls} controls @param {Send} send @param {() => number} currentTurn */
+export function showControls({ buttons, choices }, send, currentTurn) {
+  /** @param {string} label @param {MouseEvent} event */
+  const press = (label, event) => {
+    // The second tap of a double tap was aimed at the board that the first one saw.
+    const isSecondTap = event.detail > 0 && label === lastPress.label && event.timeStamp - lastPress.time < doubleTap;
+    if (!isSecondTap) lastPress = { label, time: event.timeStamp, turn: currentTurn() };
+    send({ type: "press", label, turn: lastPress.turn });
+  };
+  buttonsFor("buttons", buttons, press).forEach((button, index) => {
+    button.classList.toggle("hinted", buttons[index].hinted);
     button.setAttribute("aria-disabled", String(!buttons[index].usable));
     button.classList.toggle("suggested", buttons[index].suggested && buttons[index].usable);
   });
@@ -73,16 +84,15 @@ export function showMore({ game, position, table }) {
   byId("about").replaceChildren(
     ...section("Wins", table.tally.map(({ name, wins }) => `${name}: ${wins}`).join("\n")),
     ...section("Watching", table.watchers.join(", ")),
-    ...section("Last moves", position.moves.join("\n")),
     ...section("Rules", game.rules),
   );
 }
 
 /** @param {ChatLine[]} chat */
 export function showChat(chat) {
-  const lines = chat.map(({ name, text }) => {
+  const lines = chat.map(({ name, text, is_host: isHost }) => {
     const line = make("li", text, name ? "" : "table-talk");
-    if (name) line.prepend(make("b", `${name}: `));
+    if (name) line.prepend(make("b", `${name}: `, isHost ? "host" : ""));
     return line;
   });
   byId("lines").replaceChildren(...lines);

@@ -1,6 +1,6 @@
 // The host sends each sound once, before it is first needed.
-import { withStorage } from "./connection.js";
 import { byId } from "./dom.js";
+import { withStorage } from "./storage.js";
 
 /** @type {Map<string, SoundData>} */
 const sounds = new Map();

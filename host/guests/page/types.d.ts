@@ -16,7 +16,7 @@ interface Mark {
   centred?: boolean;
 }
 
-interface Cell { box: Box; corners: Point[]; tip: string }
+interface Cell { name: string; box: Box; corners: Point[]; tip: string }
 interface Piece { id: string; picture: string; box: Box }
 interface Labelled { label: string; text: string }
 
@@ -37,6 +37,7 @@ interface Marks { beneath: Mark[]; above: Mark[]; lifted: string[]; barred: stri
 
 interface Position {
   turn: number;
+  animates: boolean;
   pieces: Piece[];
   movements: Movement[];
   news: string;
@@ -58,6 +59,7 @@ interface You {
   name: string;
   seat: number | null;
   to_move: boolean;
+  wants_to_play: boolean;
   may_sit: boolean;
   may_undo: boolean;
   may_resign: boolean;
@@ -68,20 +70,56 @@ interface You {
 }
 
 interface Controls {
-  buttons: { label: string; suggested: boolean; usable: boolean }[];
+  buttons: { label: string; suggested: boolean; hinted: boolean; usable: boolean }[];
   choices: { label: string; picture: string; chosen: boolean }[];
   cells: number[];
+  remarks: Record<string, string>;
 }
+
+interface DeskPart {
+  status: string;
+  tip: string;
+  result: string;
+  tally: string;
+  prompt: { number: number; text: string; yes: string; no: string };
+  is_looking: boolean;
+  row: number;
+  rows: number;
+  is_flipped: boolean;
+  is_analysing: boolean;
+  may_review: boolean;
+  may_play_on: boolean;
+}
+
+/** A slip is given as the row to look at. */
+interface ReviewPart {
+  chart: Mark[];
+  chart_title: string;
+  moves: number;
+  title: string;
+  text: string;
+  summary: string;
+  earlier_slip: number | null;
+  later_slip: number | null;
+}
+
+interface MoveRow { row: number; player: string; move: string }
+interface Claims { people: { person: number; name: string }[]; is_waiting: boolean }
 
 interface PlayerCard { name: string; about: string; picture: string; score: string; to_move: boolean }
 /** Signed 16-bit samples, low byte first, in base 64. */
 interface SoundData { name: string; rate: number; pcm: string }
-interface ChatLine { name: string; text: string }
+interface ChatLine { name: string; text: string; is_host?: boolean }
 
 /** A message holds the parts that have changed. */
 interface Parts {
   game?: { name: string; rules: string };
   you?: You;
+  claims?: Claims | null;
+  taken?: number;
+  desk?: DeskPart;
+  review?: ReviewPart | null;
+  moves?: MoveRow[];
   surface?: Surface;
   names?: string[];
   position?: Position;
@@ -97,4 +135,13 @@ interface Parts {
   refusal?: { reason: string; final: boolean };
 }
 
-type Send = (message: Record<string, unknown>) => void;
+type Message = Record<string, unknown>;
+
+/** Keeps an input until the host has it. It returns false if it cannot. */
+type Send = (message: Message) => boolean;
+
+interface Link {
+  send: Send;
+  /** For what does not matter if it is lost. */
+  mention: (message: Message) => void;
+}

@@ -15,25 +15,25 @@ int widthOf(const wxWindow* control) { return control->GetEffectiveMinSize().x +
 
 }  // namespace
 
-ControlBar::ControlBar(wxWindow* parent, Artist& artist, std::function<void(const Button&)> pressed,
-                       std::function<void()> chosen)
-    : wxPanel(parent), artist_(artist), pressed_(std::move(pressed)), chosen_(std::move(chosen)) {
+ControlBar::ControlBar(wxWindow* parent, Artist& artist, Hooks hooks)
+    : wxPanel(parent), artist_(artist), hooks_(std::move(hooks)) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paintHint(canvas); });
   Hide();
 }
 
 // The widgets stay for as long as their labels do, so that the keyboard's focus is not lost at each move.
-void ControlBar::show(const View& view) {
-  const bool same =
-      view.choices == choices_ && std::ranges::equal(view.buttons, buttons_, {}, &Button::label, &Button::label);
-  choices_ = view.choices;
-  buttons_ = view.buttons;
-  if (!same) rebuild();
-  for (std::size_t index = 0; index < buttons_.size(); ++index) {
+void ControlBar::show(const Controls& controls) {
+  const Controls before = std::exchange(shown_, controls);
+  if (before.tools != shown_.tools ||
+      !std::ranges::equal(before.buttons, shown_.buttons, {}, &Button::label, &Button::label))
+    rebuild();
+  if (before.hinted != shown_.hinted) Refresh();
+  showTool();
+  for (std::size_t index = 0; index < shown_.buttons.size(); ++index) {
     wxButton& button = *pushButtons_[index];
-    const std::string& refusal = buttons_[index].refusal;
-    desktop::suggest(button, index == 0 && suggestsFirst(buttons_));
+    const std::string& refusal = shown_.buttons[index].refusal;
+    desktop::suggest(button, index == 0 && suggestsFirst(shown_.buttons));
     desktop::dim(button, !refusal.empty());
     desktop::setAccessibleDescription(button, refusal);
     if (toWx(refusal) != button.GetToolTipText()) button.SetToolTip(toWx(refusal));
@@ -49,24 +49,31 @@ void ControlBar::rebuild() {
   DestroyChildren();
   toggles_.clear();
   pushButtons_.clear();
-  for (const Choice& choice : choices_) {
+  for (const Choice& choice : shown_.tools) {
     auto* toggle =
         choice.look.empty()
             ? new wxToggleButton(this, wxID_ANY, toLabel(choice.label), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT)
             : new wxBitmapToggleButton(this, wxID_ANY, artist_.bitmapOf(choice.look, pictureSide, *this),
                                        wxDefaultPosition, {pictureSide + 14, 44}, wxBU_EXACTFIT);
     desktop::setAccessibleName(*toggle, choice.label);
-    toggle->Bind(wxEVT_TOGGLEBUTTON, [this, index = toggles_.size()](wxCommandEvent& /*event*/) { choose(index); });
+    toggle->Bind(wxEVT_TOGGLEBUTTON, [this, label = choice.label](wxCommandEvent& /*event*/) {
+      showTool();  // The toggle has changed itself, but only the desk says which tool is in hand.
+      CallAfter([this, label] { hooks_.chosen(label); });
+    });
     toggles_.push_back(toggle);
   }
-  for (std::size_t index = 0; index < buttons_.size(); ++index) {
-    wxButton* button = makeButton(this, buttons_[index].label, [this, index] { press(index); });
+  for (std::size_t index = 0; index < shown_.buttons.size(); ++index) {
+    const std::string& label = shown_.buttons[index].label;
+    wxButton* button =
+        makeButton(this, label, [this, label] { hooks_.pressed(label, std::exchange(isDoubleClicking_, false)); });
+    button->Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) {
+      isDoubleClicking_ = true;
+      event.Skip();
+    });
     button->SetMinSize(
         {std::max(button->GetTextExtent(button->GetLabel()).x + 36, index == 0 ? 96 : 64), buttonHeight});
     pushButtons_.push_back(button);
   }
-  const auto kept = std::ranges::find(choices_, choice_, &Choice::label);
-  if (!choose(kept == choices_.end() ? 0 : static_cast<std::size_t>(kept - choices_.begin()))) choice_.clear();
   if (!isEmpty()) Show();
   GetParent()->Layout();
   Layout();
@@ -97,34 +104,22 @@ void ControlBar::wrapTo(int width) {
   InvalidateBestSize();
 }
 
-void ControlBar::markHint(const std::string& label) {
-  if (std::exchange(hinted_, label) != label) Refresh();
+void ControlBar::showTool() {
+  for (std::size_t index = 0; index < toggles_.size(); ++index)
+    toggles_[index]->SetValue(shown_.tools[index].label == shown_.tool);
 }
 
 void ControlBar::paintHint(Canvas& canvas) const {
-  const auto hinted = std::ranges::find(buttons_, hinted_, &Button::label);
-  if (hinted == buttons_.end()) return;
-  const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - buttons_.begin())]->GetRect().Inflate(border);
+  const auto hinted = std::ranges::find(shown_.buttons, shown_.hinted, &Button::label);
+  if (hinted == shown_.buttons.end()) return;
+  const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - shown_.buttons.begin())]->GetRect().Inflate(border);
   canvas.box({1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}, 8).fill(Theme::win);
 }
 
 void ControlBar::refreshPictures() {
   for (std::size_t index = 0; index < toggles_.size(); ++index)
-    if (!choices_[index].look.empty())
-      toggles_[index]->SetBitmap(artist_.bitmapOf(choices_[index].look, pictureSide, *this));
-}
-
-bool ControlBar::choose(std::size_t index) {
-  if (index >= choices_.size()) return false;
-  for (wxToggleButton* toggle : toggles_) toggle->SetValue(toggle == toggles_[index]);
-  if (std::exchange(choice_, choices_[index].label) != choice_) chosen_();
-  return true;
-}
-
-bool ControlBar::press(std::size_t index) {
-  if (index >= buttons_.size()) return false;
-  pressed_(Button(buttons_[index]));
-  return true;
+    if (!shown_.tools[index].look.empty())
+      toggles_[index]->SetBitmap(artist_.bitmapOf(shown_.tools[index].look, pictureSide, *this));
 }
 
 bool ControlBar::focusFirstButton() {

@@ -75,7 +75,7 @@ void GameGrid::show(const View& dressedView, Animator::Transition transition) {
     painter_.forgetSurface();
   if (!overlays_.draggedPiece.empty()) animator_.putDown(overlays_.draggedPiece, overlays_.dragPoint);
   view_ = dressedView;
-  overlays_ = {.hover = overlays_.hover};
+  overlays_ = {};
   animator_.show(view_, transition, frameTime());
   messages_.showCallOut(view_.callOut, transition == Animator::Transition::move);
   if (animator_.isMoving(frameTime()) || messages_.isMoving()) frames_.Start(frameMilliseconds);
@@ -89,6 +89,13 @@ void GameGrid::showBanner(const MessagePlaces::Banner& banner) {
   messages_.showBanner(banner);
   if (messages_.isMoving()) frames_.Start(frameMilliseconds);
   layOut();
+}
+
+void GameGrid::mark(Overlays overlays) {
+  overlays.focus = overlays_.focus;
+  overlays.draggedPiece = overlays_.draggedPiece;
+  overlays.dragPoint = overlays_.dragPoint;
+  if (overlays != overlays_) this->overlays() = std::move(overlays);
 }
 
 Overlays& GameGrid::overlays() {
@@ -134,9 +141,7 @@ const ViewCell* GameGrid::cellAt(wxPoint point) const { return cellUnder(view_, 
 
 void GameGrid::pointAt(const ViewCell* cell) {
   const std::string name = cell == nullptr ? "" : cell->name;
-  if (name == overlays_.hover) return;
-  overlays().hover = name;
-  listener_.cellPointedAt(name);
+  if (name != overlays_.hover) listener_.cellPointedAt(name);
 }
 
 void GameGrid::moveFocus(const ViewCell* cell) {

@@ -30,8 +30,8 @@ class GameGrid final : public wxWindow {
   void showBanner(const MessagePlaces::Banner& banner);
   MessagePlaces& messages() { return messages_; }
 
-  /// Changes what is drawn over the view.
-  Overlays& overlays();
+  /// Changes what is drawn over the view, but for the keyboard's focus and a dragged piece, which are the grid's own.
+  void mark(Overlays overlays);
   /// Adds to what a screen reader says of these cells, by name, until the next view.
   void annotate(const std::map<std::string, std::string>& remarks);
 
@@ -47,6 +47,8 @@ class GameGrid final : public wxWindow {
  private:
   void paint(Canvas& canvas);
   void layOut();
+  /// For changing them.
+  Overlays& overlays();
   const ViewCell* cellAt(wxPoint point) const;
   void pointAt(const ViewCell* cell);
   void moveFocus(const ViewCell* cell);

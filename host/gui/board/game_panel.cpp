@@ -6,9 +6,6 @@
 #include "gui/board/review_panel.hpp"
 #include "gui/board/side_notes.hpp"
 #include "gui/widgets/desktop.hpp"
-#include "present/advice_marks.hpp"
-#include "present/advice_wording.hpp"
-#include "present/sound_cues.hpp"
 #include "sound/speaker.hpp"
 
 namespace parlor::gui {
@@ -21,11 +18,25 @@ constexpr int leastWidthInReview = 340;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
-std::optional<Rating> ratingOf(const std::string& cell, const Verdict& verdict, const Advice& advice) {
-  if (isOnlyRanked(verdict)) return Rating{.cell = cell, .rank = advice.rankOf(verdict)};
-  if (verdict.odds) return Rating{cell, std::nullopt, verdict.score, true};
-  if (verdict.proven()) return Rating{cell, verdict.atLeast, verdict.score};
-  return verdict.simulations > 0 ? std::optional(Rating{cell, std::nullopt, verdict.score}) : std::nullopt;
+Transition transitionFor(Arrival arrival) {
+  return arrival == Arrival::jump     ? Transition::jump
+         : arrival == Arrival::change ? Transition::compare
+                                      : Transition::move;
+}
+
+/// The name that a game gives to this key, if it may use it.
+std::string nameOfKey(const wxKeyEvent& event) {
+  static const std::map<int, std::string> named{{WXK_LEFT, "left"},   {WXK_NUMPAD_LEFT, "left"},
+                                                {WXK_RIGHT, "right"}, {WXK_NUMPAD_RIGHT, "right"},
+                                                {WXK_UP, "up"},       {WXK_NUMPAD_UP, "up"},
+                                                {WXK_DOWN, "down"},   {WXK_NUMPAD_DOWN, "down"},
+                                                {WXK_SPACE, "space"}, {'0', "0"},
+                                                {WXK_NUMPAD0, "0"}};
+  const int key = event.GetKeyCode();
+  if (const std::optional<int> digit = desktop::digitOf(event)) return std::to_string(*digit);
+  if (event.HasAnyModifiers()) return {};
+  if (key >= 'A' && key <= 'Z') return {static_cast<char>(key - 'A' + 'a')};
+  return named.contains(key) ? named.at(key) : "";
 }
 
 }  // namespace
@@ -42,12 +53,14 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
             Refresh();
           },
           [this](const std::string& problem) {
-            if (match_ != nullptr) hooks_.problem(tr("A picture in {} {}", match_->game().name, problem));
+            if (desk_) hooks_.problem(tr("A picture in {} {}", game_.name, problem));
           }),
       strip_(new InfoStrip(this, artist_)),
       grid_(new GameGrid(this, artist_, *this)),
-      controls_(new ControlBar(
-          this, artist_, [this](const Button& button) { buttonPressed(button); }, [this] { selectionCancelled(); })),
+      controls_(
+          new ControlBar(this, artist_,
+                         {[this](const std::string& label, bool isSecondClick) { buttonPressed(label, isSecondClick); },
+                          [this](const std::string& label) { take(input::ChooseTool{label}); }})),
       notes_(new SideNotes(this)),
       column_(new wxBoxSizer(wxVERTICAL)) {
   column_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 12));
@@ -63,8 +76,7 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
 
 // The children use this panel's members, so they go first.
 GamePanel::~GamePanel() {
-  adviser_.reset();
-  match_ = nullptr;
+  desk_.reset();
   DestroyChildren();
 }
 
@@ -90,205 +102,204 @@ bool GamePanel::Layout() {
   return wxPanel::Layout();
 }
 
-void GamePanel::setMatch(Match* match) {
-  const bool sameGame = match_ != nullptr && match != nullptr && match_->game().id == match->game().id;
-  const bool sameBoard = sameGame && grid_->view().bounds == match->snapshot().view.bounds;
-  if (match != nullptr && !sameGame) artist_.startAfresh();
-  preview_.cancel();
-  adviser_.reset();
-  subscription_.reset();
-  waitingInput_.clear();
-  removeReview();
-  match_ = match;
+void GamePanel::setMatch(Match& match, Company& company, std::shared_ptr<Commons> commons) {
+  const bool isSameGame = desk_ && game_.id == match.game().id;
+  if (!isSameGame) artist_.startAfresh();
+  if (desk_) habits_ = desk_->habits();
+  game_ = match.game();
+  desk_ = std::make_unique<Desk>(match, company, background_, Desk::Fittings{habits_, threads_, std::move(commons)},
+                                 [this] { draw(); });
+  screen_.announcement = screen_.refusal = {};
+  if (!isSameGame) screen_.board.reset();
+  draw();
+  if (isSameGame) return;
+  controls_->giveUpRoom();
+  controls_->refreshPictures();
+}
+
+void GamePanel::clear() {
+  if (desk_) habits_ = std::exchange(desk_, nullptr)->habits();
   screen_ = {};
-  news_.clear();
-  if (match_ == nullptr) return grid_->show({}, Transition::jump);
-  series_.begin(match_->state());
-  adviser_.emplace(*match_, threads_, background_, [this](const AdviceRequest& request) { showAdvice(request); });
-  subscription_ = match_->subscribe([this](const MatchEvent& event) { handle(event); });
-  showPosition(sameBoard ? Transition::compare : Transition::jump);
-  if (!sameGame) {
-    controls_->giveUpRoom();
-    controls_->refreshPictures();
-  }
-  showWait();
-  speak(shown_.status);
-  adviser_->setAnalysing(analysing_);
+  grid_->show({}, Transition::jump);
+  grid_->showBanner({});
+  drawReview();
+  hooks_.termsChanged();
+}
+
+void GamePanel::companyChanged() {
+  if (!desk_) return;
+  desk_->companyChanged();
+  draw();
+}
+
+void GamePanel::take(DeskInput::Action action) {
+  if (desk_) desk_->take({std::move(action), screen_.moment});
 }
 
 void GamePanel::setAnalysing(bool analysing) {
-  analysing_ = analysing;
-  if (adviser_) adviser_->setAnalysing(analysing);
+  habits_.isAnalysing = analysing;
+  if (desk_) desk_->setAnalysing(analysing);
 }
 
 void GamePanel::setFlipped(bool flipped) {
-  flipped_ = flipped;
-  if (match_ == nullptr) return;
-  showPosition(Transition::compare);
-  showWait();
+  habits_.isFlipped = flipped;
+  if (desk_) desk_->setFlipped(flipped);
 }
 
 void GamePanel::showMoveList(bool shown) {
   if (moves_ != nullptr) std::exchange(moves_, nullptr)->Destroy();
   if (shown) {
     moves_ = new MoveListPanel(this, [this](std::size_t steps) {
-      if (match_ != nullptr) match_->goTo(steps);
+      if (desk_) desk_->lookAt(steps);
     });
     GetSizer()->Add(moves_, wxSizerFlags().Expand());
-    moves_->show(shown_.history);
+    if (desk_) moves_->show(screen_.shown->history);
   }
   Layout();
-  if (shown && match_ != nullptr && !moves_->IsShown()) tell(tr("The move list shows in a wider window"));
+  if (!shown || !desk_ || moves_->IsShown()) return;
+  const std::string tooNarrow = tr("The move list shows in a wider window");
+  hooks_.status(tooNarrow);
+  speech_.say(tooNarrow);
 }
 
 void GamePanel::focusPlay() {
-  const bool playsOnCells = std::ranges::any_of(shown_.view.inputs, &std::string::empty, &Input::refusal);
+  const bool playsOnCells = desk_ && std::ranges::any_of(screen_.board->inputs, &std::string::empty, &Input::refusal);
   if (playsOnCells || !controls_->focusFirstButton()) grid_->SetFocus();
 }
 
-void GamePanel::handle(const MatchEvent& event) {
-  using Cause = PositionChanged::Cause;
-  std::visit(
-      Overloaded{[this](const PositionChanged& change) {
-                   const Presentation before = shown_;
-                   if (change.cause == Cause::move) series_.count(match_->snapshot().standings);
-                   showPosition(change.cause == Cause::stepBack ? Transition::compare : Transition::move);
-                   if (change.cause == Cause::move && audible_ && IsShown()) playSounds(soundsOfMove(before, shown_));
-                   news_ = change.cause == Cause::move ? sentences({shown_.news, std::exchange(remark_, {})}) : "";
-                   if (review_ == nullptr) speak(change.cause == Cause::move ? shown_.spoken : shown_.status);
-                 },
-                 [this](const PlayersRenamed& /*event*/) {
-                   showPosition(Transition::jump);
-                   showWait();
-                 },
-                 [this](const PlayerRemarked& remark) { remark_ = remark.text; },
-                 [this](const WaitChanged& /*event*/) { showWait(); },
-                 [this](const ThinkingAdvanced& /*event*/) {
-                   strip_->show(presentPlayers(*match_, you()), shown_.view.fields);
-                 },
-                 [this](const MoveRefused& refusal) { refuse(refusal.reason); },
-                 [this](const GameFailed& /*event*/) { waitingInput_.clear(); }},
-      event);
-}
-
-void GamePanel::showPosition(Transition transition) {
-  if (match_->snapshot().isOver() || review_ != nullptr) screen_.setTryingAgain(false);
-  shown_ = present(*match_, flipped_, viewer(), you());
-  adviser_->setViewer(viewer());
-  if (awaitedAtScreen()) {
-    shown_.status = tr("Pass to {}", shown_.mover);
-    shown_.spoken = sentences({shown_.news, shown_.status});
-    waitingInput_.clear();
-    transition = Transition::jump;  // Nothing of the last player's may linger.
-  }
-  const View& view = shown_.view;
-  selection_ = composer().firstSelection();
-  answers_.clear();
-  preview_.cancel();
-  if (!animated_ || !desktop::wantsAnimations()) transition = Transition::jump;
-  grid_->show(view, transition);
-  grid_->overlays().lastMove = shown_.lastMoveCells;
-  grid_->messages().showRefusal({});
-  showBanner(transition == Transition::move);
-  const bool hadFocus = controls_->IsDescendant(FindFocus());
-  controls_->show(view);
-  if (!shown_.result.empty()) controls_->giveUpRoom();  // to the banner
-  notes_->show(view);
-  if (hadFocus && !controls_->IsDescendant(FindFocus())) focusPlay();
-}
-
-void GamePanel::showWait() {
-  strip_->show(presentPlayers(*match_, you()), shown_.view.fields);
-  // Most answers come at once, and a status that flickered at every move would only distract.
-  if (match_->isBusy()) {
-    slowAnswer_.StartOnce(slowAnswerMilliseconds);
-    return;
-  }
-  slowAnswer_.Stop();
-  if (moves_ != nullptr) moves_->show(shown_.history);
-  followInReview();
-  showMarks();
-  showStatus();
-  if (!waitingInput_.empty()) CallAfter([this] { takeWaitingInput(); });
-}
-
-void GamePanel::showAdvice(const AdviceRequest& request) {
-  showMarks();
-  if (!adviser_ || request.progress) return;
-  speak(&request == &adviser_->hint() ? remarkOnHint(request) : remarkOnAnalysis(request, shown_));
-}
-
-void GamePanel::tell(const std::string& news) {
-  news_ = news;
-  showStatus();
-  speak(news);
-}
-
-void GamePanel::refuse(const std::string& reason) {
-  grid_->messages().showRefusal(reason);
-  speak(reason);
-}
-
-void GamePanel::speak(const std::string& text) {
-  if (IsShown()) speech_.say(text);
-}
-
 void GamePanel::showStatus() {
-  if (!adviser_) return;
-  const bool isSlow = match_->isBusy() && !slowAnswer_.IsRunning();
-  const bool isPaused = match_->isPaused() && review_ == nullptr;
-  hooks_.status(sentences({news_, shown_.status,
-                           isSlow     ? tr("Waiting for {}…", match_->game().name)
-                           : isPaused ? tr("Paused: Move > Play On continues from here")
-                                      : ""}));
+  if (!desk_) return;
+  const bool isSlow = screen_.isWaitingForGame && !slowAnswer_.IsRunning();
+  hooks_.status(sentences({screen_.status, isSlow ? tr("Waiting for {}…", game_.name) : ""}));
 }
 
-void GamePanel::showMarks() {
-  if (!adviser_) return;
-  const MoveComposer moves = composer();
-  Overlays& overlays = grid_->overlays();
-  const auto& [path, picked, targets] = moves.marksFor(selection_);
-  std::tie(overlays.selection, overlays.picked, overlays.targets) = std::tie(path, picked, targets);
+// ---- Painting the Screen ----
 
-  const Judgement* reviewed = review_ == nullptr ? nullptr : review_->selectedMove();
-  if (reviewed != nullptr && (reviewed->ply != match_->ply() || !reviewed->hadChoice)) reviewed = nullptr;
-  const std::optional<Advice>& hint = adviser_->hint().advice;
-  const std::string best = hint ? hint->move : reviewed != nullptr ? reviewed->best : "";
-  overlays.hint = moves.cellsFor(best);
-  overlays.played = moves.cellsFor(reviewed != nullptr && reviewed->move != best ? reviewed->move : "");
-  const Button* hinted = moves.buttonFor(best);
-  controls_->markHint(hinted == nullptr ? "" : hinted->label);
-  grid_->messages().showAdvice(adviser_->hint().wasMade() ? remarkOnHint(adviser_->hint())
-                               : reviewed != nullptr && !overlays.played.empty()
-                                   ? tr("Played {}, in red. Better was {}, in green", reviewed->move, best)
-                                   : remarkOnAnalysis(adviser_->analysis(), shown_));
-  showRatings(moves);
-
-  std::map<std::string, std::string> remarks;
-  if (const std::optional<Advice>& analysis = adviser_->analysis().advice)
-    for (const auto& [cell, verdict] : verdictsByCell(*analysis, moves, overlays.selection))
-      remarks[cell] = describe(verdict, *analysis);
-  for (const std::string& cell : selection_) remarks[cell] = tr("selected");
-  for (const std::string& cell : overlays.targets) remarks[cell] = sentences({tr("can move here"), remarks[cell]});
-  grid_->annotate(remarks);
-}
-
-// These follow the pointer.
-void GamePanel::showRatings(const MoveComposer& moves) {
-  Overlays& overlays = grid_->overlays();
-  const ViewCell* pointedAt = cellNamed(shown_.view, overlays.hover);
-  std::string tip = pointedAt == nullptr ? "" : pointedAt->tooltip;
-  overlays.ratings.clear();
-  if (const std::optional<Advice>& analysis = adviser_->analysis().advice) {
-    for (const auto& [cell, verdict] :
-         bestOf(verdictsByCell(*analysis, moves, overlays.selection), *analysis, overlays.hover)) {
-      if (std::optional<Rating> rating = ratingOf(cell, verdict, *analysis))
-        overlays.ratings.push_back(std::move(*rating));
-      if (cell == overlays.hover) tip = sentences({tr("{}: {}", verdict.move, describe(verdict, *analysis)), tip});
-    }
-    if (tip.empty() && !overlays.ratings.empty()) tip = legendOf(*analysis);
+void GamePanel::draw() {
+  const Screen before = std::exchange(screen_, desk_->screen());
+  // Most answers come at once, and a status that flickered at every move would only distract.
+  if (!screen_.isWaitingForGame) slowAnswer_.Stop();
+  if (screen_.isWaitingForGame && !before.isWaitingForGame) slowAnswer_.StartOnce(slowAnswerMilliseconds);
+  drawBoard(before);
+  drawControls(before);
+  strip_->show(screen_.players, screen_.board->fields);
+  if (screen_.review != before.review) drawReview();
+  if (screen_.shown != before.shown) {
+    notes_->show(*screen_.board);
+    if (moves_ != nullptr) moves_->show(screen_.shown->history);
   }
-  grid_->messages().showTip(tip);
+  if (screen_.status != before.status || screen_.isWaitingForGame != before.isWaitingForGame) showStatus();
+  if (screen_.allowed != before.allowed || screen_.prompt != before.prompt ||
+      screen_.isWaitingForGame != before.isWaitingForGame)
+    hooks_.termsChanged();
+  if (!IsShown()) return;
+  if (screen_.announcement != before.announcement) speech_.say(screen_.announcement.text);
+  if (audible_ && screen_.moment != before.moment && screen_.arrival != Arrival::change &&
+      !screen_.shown->sounds.empty())
+    playSounds(screen_.shown->sounds);
+}
+
+void GamePanel::drawBoard(const Screen& before) {
+  const bool isNewBoard = screen_.board != before.board;
+  Transition transition = transitionFor(screen_.arrival);
+  const bool isNextMatch = before.board && screen_.moment != before.moment && screen_.arrival == Arrival::jump;
+  // The pieces of a rematch go back to their places, unless that could show anyone's secrets.
+  if (isNextMatch && !game_.hasSecrets && before.board->bounds == screen_.board->bounds)
+    transition = Transition::compare;
+  if (!animated_ || !desktop::wantsAnimations()) transition = Transition::jump;
+  if (isNewBoard) grid_->show(*screen_.board, transition);
+  grid_->mark(screen_.overlays);
+  if (isNewBoard ? !screen_.cellRemarks.empty() : screen_.cellRemarks != before.cellRemarks)
+    grid_->annotate(screen_.cellRemarks);
+  const bool isPlayable = screen_.playable.contains(screen_.overlays.hover);
+  if (isPlayable != before.playable.contains(before.overlays.hover))
+    grid_->SetCursor(isPlayable ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
+  grid_->messages().showAdvice(screen_.advice);
+  grid_->messages().showRefusal(screen_.refusal.text);
+  grid_->messages().showTip(screen_.tip);
+  if (isNewBoard || screen_.allowed != before.allowed || screen_.tally != before.tally)
+    drawBanner(isNewBoard && transition == Transition::move);
+}
+
+void GamePanel::drawControls(const Screen& before) {
+  const bool hadFocus = controls_->IsDescendant(FindFocus());
+  if (screen_.controls != before.controls || !before.board) controls_->show(screen_.controls);
+  if (!screen_.result.empty()) controls_->giveUpRoom();  // The banner takes it.
+  const bool wasHandedOver = !before.handOverTo.empty() && screen_.handOverTo.empty();
+  if (screen_.controls.isAsking && !before.controls.isAsking)
+    controls_->focusFirstButton();
+  else if (wasHandedOver || (hadFocus && !controls_->IsDescendant(FindFocus())))
+    focusPlay();
+}
+
+void GamePanel::drawBanner(bool flourish) {
+  MessagePlaces::Banner banner;
+  if (!screen_.handOverTo.empty()) {
+    banner = {.text = tr("Pass to {}", screen_.handOverTo),
+              .offers = {{tr("I am {}", oneLine(screen_.handOverTo)), [this] { take(input::TakeScreen{}); }}}};
+  } else if (!screen_.result.empty()) {
+    banner = {screen_.result, screen_.tally, screen_.shown->mood == Outcome::win, flourish};
+    if (screen_.allowed.review) banner.offers.push_back({tr("Review"), [this] { desk_->startReview(); }});
+    if (screen_.allowed.playAgain) banner.offers.push_back({tr("Play Again"), [this] { take(input::PlayAgain{}); }});
+  }
+  grid_->showBanner(banner);
+}
+
+void GamePanel::drawReview() {
+  if (!screen_.review) {
+    if (review_ == nullptr) return;
+    if (review_->IsDescendant(FindFocus())) grid_->SetFocus();
+    std::exchange(review_, nullptr)->Destroy();
+    Layout();
+  } else if (review_ == nullptr) {
+    // These run later, since some of them destroy the button that they come from.
+    const auto later = [this](void (Desk::*command)()) {
+      return [this, command] {
+        CallAfter([this, command] {
+          if (desk_) std::invoke(command, desk_);
+        });
+      };
+    };
+    review_ = new ReviewPanel(this, *screen_.review,
+                              {[this](std::size_t ply) { desk_->lookAt(ply); }, later(&Desk::toggleCoach),
+                               later(&Desk::tryAgain), later(&Desk::returnToGame)});
+    Layout();
+  } else {
+    review_->show(*screen_.review);
+  }
+}
+
+// ---- Feeding the Desk ----
+
+void GamePanel::cellPointedAt(const std::string& cell) {
+  if (desk_) desk_->pointAt(cell);
+}
+
+// The second click of a double click was aimed at the board that the first one saw.
+void GamePanel::buttonPressed(const std::string& label, bool isSecondClick) {
+  if (!isSecondClick) lastPress_ = screen_.moment;
+  if (desk_) desk_->take({input::PressButton{label}, lastPress_});
+}
+
+bool GamePanel::keyTyped(const std::string& key) {
+  if (!desk_ || !keysOf(*screen_.board).contains(key)) return false;
+  take(input::TypeKey{key});
+  return true;
+}
+
+void GamePanel::onKey(wxKeyEvent& event) {
+  const int key = event.GetKeyCode();
+  const std::vector<Button>& buttons = screen_.controls.buttons;
+  if ((key == WXK_RETURN || key == WXK_NUMPAD_ENTER) && event.GetModifiers() == wxMOD_CONTROL && !buttons.empty())
+    return take(input::PressButton{buttons[0].label});
+  if (key == WXK_ESCAPE && screen_.controls.isAsking) return take(input::Cancel{});
+  if (key == WXK_ESCAPE && (screen_.review || screen_.isLookingBack) && screen_.overlays.selection.empty())
+    return CallAfter([this] {
+      if (desk_) desk_->returnToGame();
+    });
+  const bool isBesideBoard = (moves_ != nullptr && moves_->IsDescendant(FindFocus())) ||
+                             (review_ != nullptr && review_->IsDescendant(FindFocus()));
+  if (isBesideBoard || !keyTyped(nameOfKey(event))) event.Skip();
 }
 
 }  // namespace parlor::gui

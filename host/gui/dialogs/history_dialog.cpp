@@ -5,6 +5,8 @@
 #include "app/match_loader.hpp"
 #include "gui/widgets/desktop.hpp"
 #include "paint/charts.hpp"
+#include "present/curtain.hpp"
+#include "present/narration.hpp"
 #include "present/presentation.hpp"
 #include "storage/statistics.hpp"
 
@@ -64,6 +66,8 @@ HistoryDialog::HistoryDialog(wxWindow* parent, std::vector<HistoryEntry> history
   auto* book = new wxNotebook(this, wxID_ANY);
   book->AddPage(makeHistoryPage(book, background), toLabel(tr("History")));
   book->AddPage(makeStatisticsPage(book), toLabel(tr("Statistics")), page == Page::statistics);
+  if (const std::vector<Rivalry> rivalries = rivalriesIn(history_); !rivalries.empty())
+    book->AddPage(makeRivalriesPage(book, rivalries), toLabel(tr("Between Friends")));
 
   auto* open = new wxButton(this, wxID_OK, toLabel(tr("Open Match")));
   open->Enable(page == Page::history && !history_.empty());
@@ -180,7 +184,7 @@ void HistoryDialog::showChosen() {
   picture_->show(
       [profile = profile_, source = source::History{entry->id, entry->outcome.has_value()}](const Progress& progress) {
         const LoadedMatch match = MatchLoader(profile, progress).open(source).value().loaded;
-        return present(match, SharedScreen().viewer(match.state, match.snapshot)).view;
+        return present(match, Curtain().viewer(humansIn(match.state.setup.seating), match.snapshot)).view;
       });
 }
 
@@ -195,12 +199,12 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
       const std::string title = isUsual ? gameName(game.game) : tr("{} ({})", gameName(game.game), level.variant);
       if (!level.assisted) {
         if (bars.empty() || bars.back().title != title) bars.push_back({title});
-        bars.back() = {title, bars.back().won + level.tally.won, bars.back().drawn + level.tally.drawn,
-                       bars.back().lost + level.tally.lost};
+        bars.back() = {title, bars.back().won + level.scorecard.won, bars.back().drawn + level.scorecard.drawn,
+                       bars.back().lost + level.scorecard.lost};
       }
       rows.push_back({gameName(game.game), level.variant, level.title()});
-      std::ranges::copy(level.tally.figures(), std::back_inserter(rows.back()));
-      std::ranges::copy(level.tally.scoreFigures(), std::back_inserter(rows.back()));
+      std::ranges::copy(level.scorecard.figures(), std::back_inserter(rows.back()));
+      std::ranges::copy(level.scorecard.scoreFigures(), std::back_inserter(rows.back()));
     }
   }
   std::ranges::stable_sort(bars, std::greater(), [](const ResultBar& bar) { return bar.won + bar.drawn + bar.lost; });
@@ -218,8 +222,8 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
     paintResultBars(canvas, box, bars, currentTheme());
   });
   std::vector<TextTable::Column> columns{{tr("Game"), 130}, {tr("Options"), 160}, {tr("Opponent"), 160}};
-  for (const std::string& title : Tally::titles()) columns.push_back({title, title.size() > 6 ? 92 : 64});
-  for (const std::string& title : Tally::scoreTitles()) columns.push_back({title, 92});
+  for (const std::string& title : Scorecard::titles()) columns.push_back({title, title.size() > 6 ? 92 : 64});
+  for (const std::string& title : Scorecard::scoreTitles()) columns.push_back({title, 92});
   auto* table = new TextTable(page, tr("Statistics"), columns,
                               [rows](std::size_t row, std::size_t column) { return rows.at(row).at(column); });
   table->setRowCount(rows.size());
@@ -227,6 +231,22 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
   page->GetSizer()->Add(chart, wxSizerFlags().Expand().Border(wxALL, 14));
   page->GetSizer()->Add(table, wxSizerFlags(1).Expand());
   return page;
+}
+
+wxWindow* HistoryDialog::makeRivalriesPage(wxWindow* parent, const std::vector<Rivalry>& rivalries) const {
+  std::vector<std::array<std::string, 4>> rows;
+  for (const Rivalry& rivalry : rivalries) {
+    const auto add = [&](const std::string& people, const std::string& game, const Tally& tally) {
+      rows.push_back({people, game, std::to_string(tally.finished().size()), tally.text()});
+    };
+    add(inProse(rivalry.names), tr("All games"), rivalry.inAll);
+    for (const auto& [game, tally] : rivalry.byGame) add({}, gameName(game), tally);
+  }
+  auto* table = new TextTable(parent, tr("Between Friends"),
+                              {{tr("Players"), 280}, {tr("Game"), 160}, {tr("Played"), 80}, {tr("Wins"), 320}},
+                              [rows](std::size_t row, std::size_t column) { return rows.at(row).at(column); });
+  table->setRowCount(rows.size());
+  return table;
 }
 
 }  // namespace parlor::gui

@@ -3,6 +3,7 @@
 #include "app/profile.hpp"
 #include "gui/widgets/board_picture.hpp"
 #include "gui/widgets/text_table.hpp"
+#include "storage/statistics.hpp"
 
 namespace parlor::gui {
 
@@ -23,6 +24,7 @@ class HistoryDialog final : public wxDialog {
   std::string textOf(const HistoryEntry& entry, std::size_t column) const;
   wxWindow* makeHistoryPage(wxWindow* parent, Background& background);
   wxWindow* makeStatisticsPage(wxWindow* parent);
+  wxWindow* makeRivalriesPage(wxWindow* parent, const std::vector<Rivalry>& rivalries) const;
   /// A second time, it reverses the order.
   void sortBy(std::size_t column);
   void showChosen();

@@ -13,10 +13,11 @@ enum Players { onePlayer, twoPlayers, noPlayers };
 
 }  // namespace
 
-OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup)
+OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup, bool isAtTable)
     : wxDialog(parent, wxID_ANY, toWx(tr("Options"))),
       rules_(std::move(rules)),
       setup_(std::move(setup)),
+      isAtTable_(isAtTable),
       page_(new wxScrolledWindow(this)),
       remark_(new wxStaticText(this, wxID_ANY, {})),
       trial_(background),
@@ -59,7 +60,10 @@ OptionsDialog::OptionsDialog(wxWindow* parent, Background& background, RulesClie
       wxEVT_BUTTON, [this](wxCommandEvent& /*event*/) { confirm(); }, wxID_OK);
 }
 
-bool OptionsDialog::isClassic() const { return rules_.game().mostSeats() <= 2 && !rules_.game().isToldSeats; }
+// "You" and "Computer" cannot describe the people at a table.
+bool OptionsDialog::isClassic() const {
+  return !isAtTable_ && rules_.game().mostSeats() <= 2 && !rules_.game().isToldSeats;
+}
 
 // What does not fit on the screen scrolls.
 void OptionsDialog::fitPage() {
@@ -206,7 +210,8 @@ void OptionsDialog::warnIfNobodyCanWin() {
 }
 
 void OptionsDialog::remark(const std::string& text, bool urgent) {
-  const std::string usual = tr("Any change but a name starts a new game. Undo brings this one back.");
+  const std::string usual = isAtTable_ ? tr("Any change but a name starts a new game.")
+                                       : tr("Any change but a name starts a new game. Undo brings this one back.");
   const wxString before = remark_->GetLabel();
   desktop::dim(*remark_, !urgent);
   remark_->SetFont(urgent ? GetFont().Bold() : GetFont());

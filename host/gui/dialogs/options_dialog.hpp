@@ -16,7 +16,7 @@ namespace parlor::gui {
 /// Who plays, and the game's own options. OK closes it only once the game has accepted them.
 class OptionsDialog final : public wxDialog {
  public:
-  OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup);
+  OptionsDialog(wxWindow* parent, Background& background, RulesClient rules, Setup setup, bool isAtTable);
 
   /// What the panels say now, or nothing if that is what they said to begin with.
   std::optional<Setup> changedSetup() const;
@@ -41,6 +41,7 @@ class OptionsDialog final : public wxDialog {
 
   RulesClient rules_;
   Setup setup_;
+  bool isAtTable_;
   std::map<Panel, int> initial_;
   std::map<Panel, OptionPanel*> defaultPanels_;
   std::vector<OptionPanel*> gamePanels_;

@@ -5,6 +5,7 @@
 #include <qrcodegen/qrcodegen.hpp>
 
 #include "gui/widgets/desktop.hpp"
+#include "present/dressed_view.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -37,7 +38,7 @@ std::string choiceFor(const Controller& controller) {
 
 }  // namespace
 
-TableDialog::TableDialog(wxWindow* parent, guests::Table& table, const std::string& url,
+TableDialog::TableDialog(wxWindow* parent, Table& table, const std::string& url,
                          const std::function<void()>& closeTable)
     : wxDialog(parent, wxID_ANY, toWx(tr("Invite Friends"))),
       table_(table),
@@ -46,7 +47,7 @@ TableDialog::TableDialog(wxWindow* parent, guests::Table& table, const std::stri
   people_->SetSizer(new wxFlexGridSizer(3, 6, 10));
   static_cast<wxFlexGridSizer*>(people_->GetSizer())->AddGrowableCol(0);
   auto* hints = new wxCheckBox(this, wxID_ANY, toLabel(tr("Allow hints and analysis")));
-  hints->SetValue(table.record().allowsHints);
+  hints->SetValue(table.allowsHints());
   hints->Bind(wxEVT_CHECKBOX, [this](wxCommandEvent& event) { table_.allowHints(event.IsChecked()); });
 
   auto* right = new wxBoxSizer(wxVERTICAL);
@@ -71,8 +72,8 @@ TableDialog::TableDialog(wxWindow* parent, guests::Table& table, const std::stri
   GetSizer()->Add(buttons, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, margin));
 
   // Later, since the change may come from one of the rows that it replaces.
-  subscription_ = table.subscribe([this](const guests::TableEvent& event) {
-    if (std::holds_alternative<guests::Said>(event)) return showChat();
+  subscription_ = table.subscribe([this](const TableEvent& event) {
+    if (std::holds_alternative<Said>(event)) return showChat();
     CallAfter([this] {
       if (subscription_) showPeople();
     });
@@ -113,11 +114,10 @@ wxSizer* TableDialog::makeChat() {
   auto* line = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER,
                               wxDefaultValidator, "message");
   line->SetHint(toWx(tr("Say something")));
-  line->SetMaxLength(guests::longestChatLine);
+  line->SetMaxLength(longestChatLine);
   desktop::setAccessibleName(*line, tr("Message"));
   line->Bind(wxEVT_TEXT_ENTER, [this, line](wxCommandEvent& /*event*/) {
-    const std::vector<Player> seats = table_.seatsAtWindow();
-    table_.say(seats.empty() ? tr("Host") : table_.nameAt(seats[0]), fromWx(line->GetValue()));
+    table_.say(theHost, fromWx(line->GetValue()));
     line->Clear();
   });
   auto* column = new wxBoxSizer(wxVERTICAL);
@@ -129,16 +129,15 @@ wxSizer* TableDialog::makeChat() {
 std::string TableDialog::peopleAsText() const {
   std::string text = "people";
   for (const Occupant& occupant : table_.match() == nullptr ? Seating() : table_.match()->state().setup.seating)
-    text += fmt::format("\n{} {}", nameOf(occupant.controller), occupant.name);
-  for (const guests::Person& person : table_.record().people)
-    text += fmt::format("\n{} {} {}", person.name, person.seat, table_.isPresent(person));
+    text += fmt::format("\n{} {} {}", nameOf(occupant.controller), occupant.name, occupant.person);
+  for (const Person& person : table_.roster().people())
+    text += fmt::format("\n{} {} {}", person.name, person.wantsToPlay, table_.roster().isPresent(person.id));
   return text + (table_.match() == nullptr ? "" : table_.match()->game().id);
 }
 
 void TableDialog::showPeople() {
-  std::vector<std::string> wins;
-  for (const auto& [name, count] : table_.record().wins) wins.push_back(fmt::format("{} {}", oneLine(name), count));
-  tally_->SetLabelText(toWx(wins.empty() ? tr("No game has been finished yet") : tr("Wins: {}", listOf(wins, 8))));
+  const std::string wins = table_.tally().text();
+  setWrapped(*tally_, wins.empty() ? tr("No game has been finished yet") : tr("Wins: {}", wins), chat_->GetMinWidth());
   if (std::exchange(shownPeople_, peopleAsText()) == shownPeople_) return;
 
   people_->GetSizer()->Clear(true);
@@ -146,9 +145,11 @@ void TableDialog::showPeople() {
   for (Player seat = 0; seat < std::ssize(seating); ++seat) addSeat(seat, seating[static_cast<std::size_t>(seat)]);
   constexpr int mostWatchers = 6;  // The rest move up as these are removed.
   int watchers = 0;
-  for (const guests::Person& person : table_.record().people) {
-    if (person.seat != nobody || !table_.isPresent(person) || ++watchers > mostWatchers) continue;
-    for (const std::string& text : {person.name, tr("Watching")})
+  for (const Person& person : table_.roster().people()) {
+    const bool isSeated = std::ranges::any_of(
+        seating, [&](const Occupant& seat) { return seat.person == person.id && isPerson(seat.controller); });
+    if (isSeated || !table_.roster().isPresent(person.id) || ++watchers > mostWatchers) continue;
+    for (const std::string& text : {person.name, person.wantsToPlay ? tr("Plays next") : tr("Watching")})
       people_->GetSizer()->Add(new wxStaticText(people_, wxID_ANY, toLabel(text)), wxSizerFlags().CentreVertical());
     addRemoveButton(&person);
   }
@@ -159,12 +160,13 @@ void TableDialog::showPeople() {
 }
 
 void TableDialog::addSeat(Player seat, const Occupant& occupant) {
-  const guests::Person* person = table_.personAt(seat);
-  const std::string name = oneLine(table_.nameAt(seat));
-  const bool isFree = std::holds_alternative<Guest>(occupant.controller) && person == nullptr;
-  const std::string title = isFree                                            ? tr("{} (free)", name)
-                            : person != nullptr && !table_.isPresent(*person) ? tr("{} (away)", name)
-                                                                              : name;
+  const Person* person = isPerson(occupant.controller) ? table_.roster().find(occupant.person) : nullptr;
+  const Match& match = *table_.match();
+  const std::string name =
+      oneLine(sidesOf(match.game(), match.state().setup.seating).at(static_cast<std::size_t>(seat)).name);
+  const std::string title = isGuest(occupant) && person == nullptr                        ? tr("{} (free)", name)
+                            : person != nullptr && !table_.roster().isPresent(person->id) ? tr("{} (away)", name)
+                                                                                          : name;
   auto* who = new wxChoice(people_, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, nullptr, 0, wxDefaultValidator,
                            toWx(fmt::format("seat {}", seat)));
   for (const Controller& controller : allControllers()) {
@@ -173,7 +175,7 @@ void TableDialog::addSeat(Player seat, const Occupant& occupant) {
   }
   desktop::setAccessibleName(*who, tr("Who plays {}", name));
   who->Bind(wxEVT_CHOICE, [this, seat](wxCommandEvent& event) {
-    if (table_.match() != nullptr)
+    if (table_.match() != nullptr && seat < std::ssize(table_.match()->state().setup.seating))
       table_.giveSeat(seat, allControllers().at(static_cast<std::size_t>(event.GetSelection())));
   });
   people_->GetSizer()->Add(new wxStaticText(people_, wxID_ANY, toLabel(title)), wxSizerFlags().CentreVertical());
@@ -181,20 +183,21 @@ void TableDialog::addSeat(Player seat, const Occupant& occupant) {
   addRemoveButton(person);
 }
 
-void TableDialog::addRemoveButton(const guests::Person* person) {
-  if (person == nullptr) {
+void TableDialog::addRemoveButton(const Person* person) {
+  if (person == nullptr || person->id == theHost) {
     people_->GetSizer()->AddSpacer(0);
     return;
   }
-  wxButton* remove = makeButton(people_, tr("Remove"), [this, token = person->token] { table_.remove(token); });
+  wxButton* remove = makeButton(people_, tr("Remove"), [this, id = person->id] {
+    if (subscription_ && table_.roster().find(id) != nullptr) table_.remove(id);
+  });
   desktop::setAccessibleName(*remove, tr("Remove {}", person->name));
   people_->GetSizer()->Add(remove);
 }
 
 void TableDialog::showChat() {
   std::string text;
-  for (const auto& [name, line] : table_.record().chat)
-    text += fmt::format("{}{}{}{}", text.empty() ? "" : "\n", name, name.empty() ? "" : ": ", line);
+  for (const ChatLine& line : table_.chat()) text += (text.empty() ? "" : "\n") + line.inFull();
   chat_->Clear();
   chat_->AppendText(wxString::FromUTF8(text));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "guests/table.hpp"
 #include "gui/widgets/toolkit.hpp"
+#include "table/table.hpp"
 
 namespace parlor::gui {
 
@@ -9,7 +9,7 @@ namespace parlor::gui {
 class TableDialog final : public wxDialog {
  public:
   /// `table` must outlive it, or `detach` must be called.
-  TableDialog(wxWindow* parent, guests::Table& table, const std::string& url, const std::function<void()>& closeTable);
+  TableDialog(wxWindow* parent, Table& table, const std::string& url, const std::function<void()>& closeTable);
 
   void detach() { subscription_.reset(); }
 
@@ -19,11 +19,11 @@ class TableDialog final : public wxDialog {
   void showPeople();
   void showChat();
   void addSeat(Player seat, const Occupant& occupant);
-  void addRemoveButton(const guests::Person* person);
+  void addRemoveButton(const Person* person);
   /// What the rows of people show, so that they are made anew only when that changes.
   std::string peopleAsText() const;
 
-  guests::Table& table_;
+  Table& table_;
   wxPanel* people_;
   wxStaticText* tally_;
   wxTextCtrl* chat_ = nullptr;

@@ -1,6 +1,7 @@
 // A GamePanel inside somebody else's window: `embedded_panel PLUGIN`.
 #include <cstdio>
 
+#include "desk/alone.hpp"
 #include "gui/application.hpp"
 #include "gui/board/game_panel.hpp"
 #include "play/seat_players.hpp"
@@ -14,10 +15,9 @@ class WaitingRoom final : public wxFrame {
         background_(background),
         rules_(std::move(rules)),
         status_(new wxStaticText(this, wxID_ANY, {})),
-        panel_(
-            new gui::GamePanel(this, background, places.painter(), 1,
-                               {.status = [this](const std::string& text) { status_->SetLabelText(gui::toWx(text)); },
-                                .playAgain = [this](std::optional<parlor::Move> firstMove) { newMatch(firstMove); }})) {
+        panel_(new gui::GamePanel(this, background, places.painter(), 1, {.status = [this](const std::string& text) {
+                                    status_->SetLabelText(gui::toWx(text));
+                                  }})) {
     auto* side = new wxBoxSizer(wxVERTICAL);
     side->Add(gui::makeHeading(this, "A game while you wait"));
     side->Add(status_, wxSizerFlags().Border(wxTOP));
@@ -27,12 +27,13 @@ class WaitingRoom final : public wxFrame {
     newMatch(std::nullopt);
   }
 
-  ~WaitingRoom() override { panel_->setMatch(nullptr); }
+  ~WaitingRoom() override { panel_->clear(); }
 
  private:
   void newMatch(std::optional<parlor::Move> firstMove) {
     std::unique_ptr<Match> next = seatPlayers(loadMatch(rules_, seeded({rules_.game().id})), {}, background_);
-    panel_->setMatch(next.get());
+    alone_.follow(*next, ++matches_);
+    panel_->setMatch(*next, alone_);
     match_ = std::move(next);
     match_->start();
     if (const NamedMove* move = firstMove ? match_->snapshot().legalMoves.find(*firstMove) : nullptr)
@@ -42,6 +43,10 @@ class WaitingRoom final : public wxFrame {
   Background& background_;
   RulesClient rules_;
   std::unique_ptr<Match> match_;
+  int matches_ = 0;
+  // The next match replaces the desk that asks for it, so that must have returned first.
+  Alone alone_{
+      {[this](std::optional<parlor::Move> firstMove) { CallAfter([this, firstMove] { newMatch(firstMove); }); }}};
   wxStaticText* status_;
   gui::GamePanel* panel_;
 };

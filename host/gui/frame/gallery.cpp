@@ -26,9 +26,11 @@ std::string playersOf(const GameDescriptor& game) {
 
 }  // namespace
 
-Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, Hooks hooks)
+Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, std::string table,
+                 Hooks hooks)
     : wxScrolledWindow(parent, wxID_ANY, wxDefaultPosition, cardSize, wxVSCROLL | wxTAB_TRAVERSAL),
       profile_(std::move(profile)),
+      table_(std::move(table)),
       hooks_(std::move(hooks)),
       title_(makeHeading(this, tr("Pick a game"), 1.6F)),
       searchLabel_(new wxStaticText(this, wxID_ANY, toLabel(tr("Search")))),
@@ -63,13 +65,13 @@ Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profi
 void Gallery::show(const Listing& listing) {
   installed_ = listing.games;
   if (!std::exchange(started_, true)) {
-    unfinishedTask_.start(
-        [profile = profile_](const Progress& /*progress*/) { return profile->archive.unfinishedGames(); },
-        [this](std::set<std::string> games) {
-          unfinished_ = std::move(games);
-          fetchNextPicture();
-        },
-        [this](const Error& /*error*/) { fetchNextPicture(); });
+    unfinishedTask_.start([profile = profile_, table = table_](
+                              const Progress& /*progress*/) { return profile->archive.unfinishedGames(table); },
+                          [this](std::set<std::string> games) {
+                            unfinished_ = std::move(games);
+                            fetchNextPicture();
+                          },
+                          [this](const Error& /*error*/) { fetchNextPicture(); });
     examplesTask_.start(
         [folder = profile_->places.examples(), policy = profile_->catalog.policy()](const Progress& progress) {
           return Catalog({folder}, {}, policy).complete(progress.stop).games;

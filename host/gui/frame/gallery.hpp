@@ -18,7 +18,8 @@ class Gallery final : public wxScrolledWindow {
     std::function<void()> leave;
   };
 
-  Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, Hooks hooks);
+  /// It offers to continue the matches of `table`, or with none the user's own.
+  Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, std::string table, Hooks hooks);
 
   void show(const Listing& listing);
 
@@ -45,6 +46,7 @@ class Gallery final : public wxScrolledWindow {
   void onKey(wxKeyEvent& event);
 
   std::shared_ptr<Profile> profile_;
+  std::string table_;
   Hooks hooks_;
   std::vector<CatalogGame> installed_;
   std::vector<CatalogGame> examples_;

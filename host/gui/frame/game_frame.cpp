@@ -44,17 +44,25 @@ GameFrame::GameFrame(WindowStart start, Background& background, FileChooser choo
              [this](const std::string& text) { complain(Topic::task, text); },
              [this] { notice_->dismiss(Topic::task); }},
       library_(shell_, [this](const std::string& id) { pickGame(id); }),
+      alone_({[this](std::optional<parlor::Move> firstMove) {
+                session_.playAgain(firstMove);
+                commands_.updateEnabled();
+              },
+              [this] { return session_.canUndo(); }, [this] { session_.undo(); }}),
       sessionEvents_(session_.subscribe([this](const SessionEvent& event) { handle(event); })) {
   // The match loads and the window manager does its part while the window is being filled.
   if (start.game) session_.pickGame(start.game->game().id, start.game);
-  if (!start.game && !start.match) session_.resumeLast();
+  const bool isPlainLaunch = !start.game && !start.match;
+  std::optional<TableRecord> crashedTable = isPlainLaunch ? lastTable(*profile_, TableSought::crashed) : std::nullopt;
+  if (isPlainLaunch && !crashedTable) session_.resumeLast();
   restoreSize(*this, profile_->preferences);
   desktop::showAtOnce(*this);
   makeStage(start.machines.threads);
-  night_.emplace(shell_, *notice_, start.table);
+  night_.emplace(shell_, *panel_, *notice_, start.table);
   CreateStatusBar(1, wxSTB_ELLIPSIZE_END | wxSTB_SHOW_TIPS | wxFULL_REPAINT_ON_RESIZE);
   SetStatusBarPane(-1);  // or pointing at a menu would wipe the status
-  makeMenus();
+  menus_.emplace(Menus::Parts{shell_, *panel_, *night_, savedGames_, library_, [this] { return isPlaying(); },
+                              [this] { showGallery(gallery_ == nullptr || match() == nullptr); }});
   Bind(wxEVT_SYS_COLOUR_CHANGED, [this](wxSysColourChangedEvent& event) {
     commands_.updateIcons();
     Refresh();
@@ -62,13 +70,15 @@ GameFrame::GameFrame(WindowStart start, Background& background, FileChooser choo
   });
   Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) { onClose(event); });
   SendSizeEvent();
-  begin(start);
+  begin(start, std::move(crashedTable));
 }
 
 // The children use the match and this frame's members, so they go first.
 GameFrame::~GameFrame() {
   profile_->catalog.setListener({});
   watcher_.reset();
+  sessionEvents_.reset();
+  panel_->clear();
   night_.reset();
   client_->Destroy();
 }
@@ -82,18 +92,19 @@ void GameFrame::makeStage(int threads) {
                                 if (gallery_ == nullptr) setStatus(text);
                               },
                           .problem = [this](const std::string& text) { complain(Topic::task, text); },
-                          .playAgain = [this](std::optional<parlor::Move> first) { newGame(first); }});
+                          .termsChanged = [this] { commands_.updateEnabled(); }});
   client_->SetSizer(new wxBoxSizer(wxVERTICAL));
   client_->GetSizer()->Add(notice_, wxSizerFlags().Expand());
   client_->GetSizer()->Add(panel_, wxSizerFlags(1).Expand());
   client_->SetDropTarget(new DropTarget(*this));
 }
 
-void GameFrame::begin(WindowStart& start) {
-  if (!start.game && !start.match) night().reopenAfterCrash();
-  if (start.match) session_.adopt(std::move(*start.match));
-  if (match() != nullptr && std::ranges::any_of(match()->state().setup.seating, isGuest))
-    night().invite(start.fixedDice);
+void GameFrame::begin(WindowStart& start, std::optional<TableRecord> crashedTable) {
+  if (crashedTable) night().reopen(std::move(*crashedTable));
+  if (start.match && std::ranges::any_of(start.match->loaded.state.setup.seating, isGuest))
+    night().inviteTo(std::move(*start.match));
+  else if (start.match)
+    session_.adopt(std::move(*start.match));
   Preferences& preferences = profile_->preferences;
   if (const std::string warning = confinementWarning(); !warning.empty() && preferences.text("warned") != warning) {
     preferences.setText("warned", warning);
@@ -149,20 +160,17 @@ void GameFrame::pickGame(const std::string& id) {
     showGallery(false);
 }
 
-void GameFrame::newGame(std::optional<parlor::Move> firstMove) {
-  if (match() != nullptr) session_.newGame(match()->state().setup, firstMove);
-  commands_.updateEnabled();
-}
-
 void GameFrame::handle(const SessionEvent& event) {
-  std::visit(Overloaded{[this](const MatchReplaced& news) { matchReplaced(news.reloaded); },
+  std::visit(Overloaded{[this](const MatchReplaced& news) { matchReplaced(news); },
                         [this](const OpeningFailed& failure) {
                           showGallery(match() == nullptr || gallery_ != nullptr);
                           complain(Topic::position, failure.problem);
                         },
                         [this](const StorageWarning& warning) {
                           storageWarning_ = warning.text;
-                          if (!warning.text.empty()) return complain(Topic::storage, warning.text);
+                          if (!warning.text.empty())
+                            return complain(Topic::storage,
+                                            tr("{} Game > Save can keep the match elsewhere.", warning.text));
                           notice_->dismiss(Topic::storage);
                           panel_->showStatus();
                         },
@@ -173,29 +181,37 @@ void GameFrame::handle(const SessionEvent& event) {
 void GameFrame::handle(const MatchEvent& event) {
   if (const auto* change = std::get_if<PositionChanged>(&event)) {
     notice_->dismiss(Topic::position);
-    if (change->cause == PositionChanged::Cause::move && match()->snapshot().isOver()) offerAnotherLevel();
+    if (change->isNews() && match()->snapshot().isOver()) offerAnotherLevel();
   }
   if (std::holds_alternative<WaitChanged>(event)) commands_.updateEnabled();
   if (const auto* failure = std::get_if<GameFailed>(&event)) gameFailed(failure->how);
 }
 
-void GameFrame::matchReplaced(bool reloaded) {
+void GameFrame::matchReplaced(const MatchReplaced& news) {
   notice_->dismiss(Topic::position);
   notice_->dismiss(Topic::task);
   levelOffer_.cancel();
-  const bool staysInGallery = match() == nullptr || (gallery_ != nullptr && reloaded);
+  const bool staysInGallery = match() == nullptr || (gallery_ != nullptr && news.reloaded);
   panel_->Show(!staysInGallery);
-  panel_->setMatch(match());
-  matchEvents_ = match() == nullptr ? nullptr : match()->subscribe([this](const MatchEvent& event) { handle(event); });
+  showMatch();
+  if (news.anotherFollows) return;
   showGallery(staysInGallery);
   const std::string game = match() == nullptr ? "" : match()->game().id;
   if (std::exchange(shownGame_, game) != game && match() != nullptr) panel_->focusPlay();
-  if (!reloaded) savedGames_.matchOpened();
+  if (!news.reloaded) savedGames_.matchOpened();
+}
+
+void GameFrame::showMatch() {
+  matchEvents_ = match() == nullptr ? nullptr : match()->subscribe([this](const MatchEvent& event) { handle(event); });
+  if (match() == nullptr) return panel_->clear();
+  if (const Table* table = night().table()) return panel_->setMatch(*match(), night().company(), table->commons());
+  alone_.follow(*match(), session_.autosave().current()->number);
+  panel_->setMatch(*match(), alone_);
 }
 
 void GameFrame::offerAnotherLevel() {
   const MatchState& ended = match()->state();
-  if (std::ranges::all_of(ended.setup.seating, isPerson, &Occupant::controller)) return;
+  if (ended.isAtTable() || std::ranges::all_of(ended.setup.seating, isPerson, &Occupant::controller)) return;
   const bool won = std::ranges::any_of(humansIn(ended.setup.seating), [this](Player seat) {
     return match()->snapshot().standings.at(static_cast<std::size_t>(seat)).outcome == Outcome::win;
   });
@@ -219,13 +235,17 @@ void GameFrame::offerAnotherLevel() {
 
 void GameFrame::gameFailed(const std::string& how) {
   // A human's move that failed never landed, so the board already shows the step before it.
-  const auto stepBack = [this] {
-    if (match() != nullptr && match()->isPaused()) match()->undo();
-    panel_->showStatus();
-    panel_->focusPlay();
+  const auto ifPaused = [this](const DeskInput::Action& action) {
+    return [this, action] {
+      if (panel_->screen().allowed.playOn) panel_->take(action);
+      panel_->showStatus();
+      panel_->focusPlay();
+    };
   };
   complain(Topic::position, tr("{}. Your match is safe.", how),
-           {{tr("Step Back"), stepBack}, {tr("Leave Game"), [this] { session_.leave(); }}});
+           {{tr("Try Again"), ifPaused(input::PlayOn{})},
+            {tr("Step Back"), ifPaused(input::Undo{})},
+            {tr("Leave Game"), [this] { session_.leave(); }}});
 }
 
 void GameFrame::onClose(wxCloseEvent& event) {
@@ -263,7 +283,7 @@ void GameFrame::showGallery(bool shown) {
   const bool changes = shown != (gallery_ != nullptr);
   if (changes && shown) {
     gallery_ = new Gallery(
-        client_, background_, profile_,
+        client_, background_, profile_, session_.tableId(),
         {[this](const std::string& id) { pickGame(id); }, [this](const Path& file) { library_.install(file); },
          [this] { showGallery(match() == nullptr); }});
     client_->GetSizer()->Add(gallery_, wxSizerFlags(1).Expand());

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "app/window_start.hpp"
-#include "gui/board/game_panel.hpp"
-#include "gui/frame/game_night.hpp"
-#include "gui/frame/library_menu.hpp"
-#include "gui/frame/notice_bar.hpp"
-#include "gui/frame/saved_games.hpp"
+#include "desk/alone.hpp"
+#include "gui/frame/menus.hpp"
 
 namespace parlor::gui {
 
@@ -30,26 +27,20 @@ class GameFrame final : public wxFrame {
   Gallery* gallery() const { return gallery_; }
 
  private:
-  // game_frame_menus.cpp
-  void makeMenus();
-  void showOptions();
-  void showHistory(bool statistics);
-  void showManual();
-
   void makeStage(int threads);
-  void begin(WindowStart& start);
+  void begin(WindowStart& start, std::optional<TableRecord> crashedTable);
   void startWatching();
   void catalogChanged();
   void handle(const SessionEvent& event);
   void handle(const MatchEvent& event);
-  void matchReplaced(bool reloaded);
+  void matchReplaced(const MatchReplaced& news);
+  void showMatch();
   void offerAnotherLevel();
   void gameFailed(const std::string& how);
   void onClose(wxCloseEvent& event);
   void offerToSaveUnstored(std::vector<Autosave::Tracked> matches);
 
   void pickGame(const std::string& id);
-  void newGame(std::optional<parlor::Move> firstMove);
   void showGallery(bool shown);
   void setStatus(const std::string& text);
   void say(const std::string& text);
@@ -63,6 +54,7 @@ class GameFrame final : public wxFrame {
   Shell shell_;
   SavedGames savedGames_{shell_};
   LibraryMenu library_;
+  Alone alone_;
 
   wxPanel* client_ = nullptr;
   NoticeBar* notice_ = nullptr;
@@ -75,9 +67,9 @@ class GameFrame final : public wxFrame {
   Subscription sessionEvents_;
   Subscription matchEvents_;
   std::optional<GameNight> night_;
+  std::optional<Menus> menus_;
   wxTimer afterStart_;
   std::unique_ptr<FolderWatcher> watcher_;
-  Task history_{background_};
   Task levelOffer_{background_};
   Task icon_{background_};
   Interest alive_;

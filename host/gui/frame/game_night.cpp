@@ -1,50 +1,119 @@
 #include "gui/frame/game_night.hpp"
 
+#include "gui/dialogs/invite_dialog.hpp"
 #include "gui/dialogs/table_dialog.hpp"
+#include "present/narration.hpp"
 
 namespace parlor::gui {
+namespace {
+
+constexpr const char* hostNameKey = "host-name";
+
+std::string guestsOf(const TableRecord& record) {
+  constexpr std::size_t mostNamed = 3;
+  std::vector<std::string> names;
+  for (const Person& person : record.people)
+    if (person.id != theHost && person.wantsToPlay) names.push_back(oneLine(person.name, 16));
+  if (names.empty()) return {};
+  return names.size() <= mostNamed ? inProse(names) : listOf(names, mostNamed);
+}
+
+}  // namespace
 
 GameNight::~GameNight() { closeDialog(); }
 
-void GameNight::invite(bool fixedDice) {
-  if (!open_) {
-    std::optional<guests::TableRecord> last = guests::lastTable(shell_.profile->preferences);
-    const Autosave::Tracked& match = shell_.session.autosave().current();
-    if (last && (!match || match->identity.id != last->match)) last.reset();
-    if (!open(last, fixedDice)) return;
+void GameNight::invite() {
+  if (open_) return showInvitation();
+  findingLast_.start(
+      [profile = shell_.profile](const Progress& /*progress*/) { return lastTable(*profile, TableSought::closed); },
+      [this](std::optional<TableRecord> last) { askAndOpen(std::move(last)); }, {});
+}
+
+void GameNight::askAndOpen(std::optional<TableRecord> last) {
+  using Start = InviteDialog::Start;
+  Session& session = shell_.session;
+  const Match* own = session.match();
+  const bool canBring =
+      own != nullptr && !own->snapshot().isOver() && own->state().timeline.line.movesIn(own->ply()) > 0;
+  InviteDialog dialog(&shell_.frame, rememberedName(), canBring, last ? guestsOf(*last) : "");
+  if (dialog.ShowModal() != wxID_OK) return;
+  shell_.profile->preferences.setText(hostNameKey, trimmed(dialog.name()));
+
+  const bool reopens = last && dialog.start() == Start::lastTable;
+  if (!open(reopens ? *last : TableRecord::fresh(dialog.name(), true), reopens)) return;
+  own = session.match();
+  if (reopens) {
+    table()->rename(theHost, dialog.name());
+    table()->resume();
+  } else if (own == nullptr) {
+    session.goToTable(*table(), std::nullopt);
+  } else if (dialog.start() == Start::thisMatch) {
+    session.bringToTable(*table());
+  } else {
+    session.goToTable(*table(), source::NewMatch{own->game().id, {own->state().setup.options, {}}, true});
   }
-  if (dialog_ == nullptr) dialog_ = new TableDialog(&shell_.frame, open_->table(), open_->url(), [this] { close(); });
-  dialog_->Show();
-  dialog_->Raise();
+  showInvitation();
 }
 
-void GameNight::reopenAfterCrash() {
-  const std::optional<guests::TableRecord> last = guests::lastTable(shell_.profile->preferences);
-  if (last && last->isOpenInWindow) open(last, false);
+void GameNight::inviteTo(OpenedMatch match) {
+  Seating& seating = match.loaded.state.setup.seating;
+  const Seats own = humansIn(seating);
+  std::string name = own.empty() ? "" : seating[static_cast<std::size_t>(own[0])].name;
+  if (name.empty()) name = rememberedName().empty() ? tr("Host") : rememberedName();
+  if (open(TableRecord::fresh(name, !own.empty()), false))
+    shell_.session.goToTable(*table(), std::nullopt);
+  else
+    seating = withoutTable(seating);
+  shell_.session.adopt(std::move(match));
+  if (open_) showInvitation();
 }
 
-bool GameNight::open(const std::optional<guests::TableRecord>& last, bool fixedDice) {
+void GameNight::reopen(TableRecord record) {
+  if (open(std::move(record), true))
+    table()->resume();
+  else
+    shell_.session.resumeLast();
+}
+
+std::string GameNight::rememberedName() const {
+  const Preferences& preferences = shell_.profile->preferences;
+  const std::vector<std::string> players = preferences.playerNames();
+  return preferences.text(hostNameKey).empty() && !players.empty() ? players[0] : preferences.text(hostNameKey);
+}
+
+bool GameNight::open(TableRecord record, bool isReopened) {
+  const auto report = [this](const std::string& problem) { notice_.show(NoticeBar::Topic::lasting, problem); };
   try {
-    open_ = std::make_unique<guests::OpenTable>(shell_.session, *shell_.profile, shell_.background,
-                                                guests::OpenTable::Plan{address_, last, true, fixedDice});
+    open_ = std::make_unique<guests::OpenTable>(
+        shell_.session, shell_.profile, shell_.background,
+        guests::OpenTable::Plan{std::move(record), isReopened, address_, true, report});
   } catch (const Error& error) {
-    shell_.complain(tr("Friends cannot be invited: {}", error.what()));
+    report(tr("Friends cannot be invited: {}", error.what()));
+    shell_.say(notice_.text());
     return false;
   }
-  subscription_ = open_->table().subscribe([this](const guests::TableEvent& event) { handle(event); });
-  shell_.succeeded();
+  company_.emplace(*table(), theHost);
+  subscription_ = table()->subscribe([this](const TableEvent& event) { handle(event); });
   shell_.commands.updateEnabled();
   return true;
+}
+
+void GameNight::showInvitation() {
+  if (dialog_ == nullptr) dialog_ = new TableDialog(&shell_.frame, *table(), open_->url(), [this] { close(); });
+  dialog_->Show();
+  dialog_->Raise();
 }
 
 void GameNight::close() {
   if (!open_) return;
   closeDialog();
   subscription_.reset();  // The guests' leaving is an event too.
-  isAsked_ = false;
-  std::exchange(open_, nullptr)->closeForGood();
-  notice_.dismiss(NoticeBar::Topic::table);
-  shell_.commands.updateEnabled();
+  open_->closeForGood();
+  open_.reset();
+  company_.reset();
+  showPrompt();
+  notice_.dismiss(NoticeBar::Topic::chat);
+  shell_.session.resumeOwn();
   shell_.say(tr("The table is closed, and its link works no more"));
 }
 
@@ -55,55 +124,36 @@ void GameNight::closeDialog() {
   std::exchange(dialog_, nullptr)->Destroy();
 }
 
-std::optional<Player> GameNight::ownSeat() const {
-  const std::vector<Player> seats = open_ ? table()->seatsAtWindow() : std::vector<Player>();
-  if (seats.empty()) return std::nullopt;
-  const Player mover = table()->match()->snapshot().toMove;
-  return std::ranges::count(seats, mover) > 0 ? mover : seats[0];
-}
-
-void GameNight::askToUndo() {
-  attempt([this] {
-    table()->askToUndo(ownSeat().value());
-    if (table()->undoRequest()) shell_.say(tr("Asking the others…"));
-  });
-}
-
-void GameNight::resign() {
-  if (ask(shell_.frame, tr("Resign this game?"), tr("The others will be told."), {tr("Play On"), tr("Resign")}) == 1 &&
-      ownSeat())
-    attempt([this] { table()->resign(ownSeat().value()); });
-}
-
-void GameNight::handle(const guests::TableEvent& event) {
-  if (const auto* said = std::get_if<guests::Said>(&event)) {
-    const auto& [name, text] = said->line;
-    if (name.empty() || isAsked_ || (dialog_ != nullptr && dialog_->IsShown()))
-      return shell_.say(name.empty() ? text : name + ": " + text);
-    notice_.show(NoticeBar::Topic::table, name + ": " + text, {{tr("Reply"), [this] { invite(); }}});
-    return shell_.say(name + ": " + text);
+void GameNight::handle(const TableEvent& event) {
+  const auto* said = std::get_if<Said>(&event);
+  if (said == nullptr) {
+    panel_.companyChanged();
+    return showPrompt();
   }
-  const std::optional<guests::UndoRequest>& request = table()->undoRequest();
-  const auto isUndecided = [&](Player seat) { return request->undecided.contains(seat); };
-  const bool isAsked = request && std::ranges::any_of(table()->seatsAtWindow(), isUndecided);
-  if (std::exchange(isAsked_, isAsked) == isAsked) return;
-  if (!isAsked) return notice_.dismiss(NoticeBar::Topic::table);
-  const auto answer = [this](bool agrees) {
-    for (const Player seat : open_ ? table()->seatsAtWindow() : std::vector<Player>())
-      table()->answerUndo(seat, agrees);
-  };
-  const std::string question = tr("{} would like to take back a move", table()->nameAt(request->asker));
-  notice_.show(NoticeBar::Topic::table, question,
-               {{tr("Allow"), [answer] { answer(true); }}, {tr("Refuse"), [answer] { answer(false); }}});
-  shell_.say(question);
+  const ChatLine& line = said->line;
+  const bool isInSight = dialog_ != nullptr && dialog_->IsShown();
+  if (!line.isTheTables() && !isInSight && prompt_.text.empty())
+    notice_.show(NoticeBar::Topic::chat, line.inFull(), {{tr("Reply"), [this] { invite(); }}});
+  shell_.say(line.inFull());
 }
 
-void GameNight::attempt(const std::function<void()>& action) const {
-  try {
-    action();
-  } catch (const Error& refusal) {
-    shell_.say(refusal.what());
+// A browser may ask for a seat while no match is open, and so while there is no Desk to ask.
+void GameNight::showPrompt() {
+  const Prompt prompt = open_ ? table()->promptFor(theHost) : Prompt();
+  if (std::exchange(prompt_, prompt) == prompt) return;
+  if (prompt.text.empty()) return notice_.dismiss(NoticeBar::Topic::prompt);
+  std::vector<NoticeBar::Offer> offers;
+  for (const bool agrees : {true, false}) {
+    const auto answer = [this, number = prompt.number, agrees] {
+      if (panel_.desk() != nullptr)
+        panel_.take(input::Answer{number, agrees});
+      else if (open_)
+        table()->answer(theHost, number, agrees);
+    };
+    if (const std::string& label = agrees ? prompt.yes : prompt.no; !label.empty()) offers.push_back({label, answer});
   }
+  notice_.show(NoticeBar::Topic::prompt, prompt.text, offers);
+  panel_.speech().say(prompt.text);
 }
 
 }  // namespace parlor::gui

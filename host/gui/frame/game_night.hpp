@@ -1,47 +1,55 @@
 #pragma once
 
 #include "guests/open_table.hpp"
+#include "gui/board/game_panel.hpp"
 #include "gui/frame/notice_bar.hpp"
 #include "gui/frame/shell.hpp"
+#include "table/table_company.hpp"
 
 namespace parlor::gui {
 
 class TableDialog;
 
-/// The window's side of a table with guests: opening and closing it, and what the people at the window are asked.
+/// The window's side of a table with guests: opening and closing it, and showing what is said and asked there.
 class GameNight {
  public:
-  GameNight(const Shell& shell, NoticeBar& notice, TableAddress address)
-      : shell_(shell), notice_(notice), address_(std::move(address)) {}
+  GameNight(const Shell& shell, GamePanel& panel, NoticeBar& notice, TableAddress address)
+      : shell_(shell), panel_(panel), notice_(notice), address_(std::move(address)) {}
   GameNight(const GameNight&) = delete;
   GameNight& operator=(const GameNight&) = delete;
   ~GameNight();
 
-  /// Opens the table if it is not, and shows the invitation.
-  void invite(bool fixedDice = false);
-  /// Does so quietly if Parlor ended with one open. Call it before the last match has been opened.
-  void reopenAfterCrash();
+  /// Shows the invitation. If no table is open, it first asks the host's name and opens one.
+  void invite();
+  /// Opens a table for a match whose seats the command line has laid out, and shows the invitation.
+  void inviteTo(OpenedMatch match);
+  /// Quietly reopens a table that was open when Parlor ended, or else resumes the user's own match.
+  void reopen(TableRecord record);
 
   /// Null unless one is open.
-  guests::Table* table() const { return open_ ? &open_->table() : nullptr; }
-  /// The seat for which the people at the window ask and answer, if they have one.
-  std::optional<Player> ownSeat() const;
-  void askToUndo();
-  void resign();
+  Table* table() const { return open_ ? &open_->table() : nullptr; }
+  /// The table, as the window's Desk deals with it. One must be open.
+  Company& company() { return company_.value(); }
 
  private:
-  bool open(const std::optional<guests::TableRecord>& last, bool fixedDice);
+  void askAndOpen(std::optional<TableRecord> last);
+  bool open(TableRecord record, bool isReopened);
+  void showInvitation();
   void close();
   void closeDialog();
-  void handle(const guests::TableEvent& event);
-  void attempt(const std::function<void()>& action) const;
+  void handle(const TableEvent& event);
+  void showPrompt();
+  std::string rememberedName() const;
 
   const Shell& shell_;
+  GamePanel& panel_;
   NoticeBar& notice_;
   TableAddress address_;
+  std::optional<TableCompany> company_;
   std::unique_ptr<guests::OpenTable> open_;
   TableDialog* dialog_ = nullptr;
-  bool isAsked_ = false;
+  Prompt prompt_;
+  Task findingLast_{shell_.background};
   Subscription subscription_;
 };
 

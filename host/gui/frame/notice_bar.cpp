@@ -33,7 +33,7 @@ void NoticeBar::showNewest() {
   if (notices_.empty()) return wrap();
   buttons_->Clear(true);
   std::vector<Offer> all = notices_.back().offers;
-  all.push_back({tr("Dismiss"), [] {}});
+  if (notices_.back().topic != Topic::prompt) all.push_back({tr("Dismiss"), [] {}});
   for (const Offer& offer : all) {
     buttons_->Add(makeButton(this, offer.label,
                              [this, topic = notices_.back().topic, action = offer.action] {

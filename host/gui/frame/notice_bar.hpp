@@ -15,7 +15,8 @@ class NoticeBar final : public wxPanel {
     position,  ///< It goes with the next move or match.
     task,      ///< It goes when the user next opens, saves or adds something with success.
     storage,   ///< It goes when moves are stored again.
-    table,     ///< What guests say and ask.
+    chat,      ///< It is what a guest has said.
+    prompt,    ///< It cannot be dismissed, and goes when its question is settled.
     lasting,   ///< Only the user dismisses it.
   };
 

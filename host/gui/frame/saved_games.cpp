@@ -3,6 +3,7 @@
 #include <wx/clipbrd.h>
 
 #include "gui/widgets/desktop.hpp"
+#include "present/curtain.hpp"
 #include "present/presentation.hpp"
 #include "storage/save_file.hpp"
 
@@ -85,7 +86,7 @@ void SavedGames::listRecentFiles() {
 
 void SavedGames::copy() const {
   const Match& match = *shell_.session.match();
-  const Viewer viewer = SharedScreen().viewer(match.state(), match.snapshot());
+  const Viewer viewer = Curtain().viewer(humansIn(match.state().setup.seating), match.snapshot());
   const std::string text = viewer.seesAll ? formatSave(shell_.session.autosave().current()->saved())
                                           : joined(present(match, false, viewer).history.moves());
   const wxClipboardLocker lock;

@@ -11,11 +11,7 @@ using Failure = boost::system::error_code;
 
 // Asio only needs the protocol to make sockets of, and accepting makes them itself.
 Hub::Hub(int hostSocket, int listeningSocket)
-    : host_(context_, hostSocket), acceptor_(context_, boost::asio::ip::tcp::v6(), listeningSocket) {
-  // Left to its first read, a newer Asio does this with fcntl, which confinement has forbidden by then.
-  host_.non_blocking(true);
-  acceptor_.non_blocking(true);
-}
+    : host_(context_, hostSocket), acceptor_(context_, boost::asio::ip::tcp::v6(), listeningSocket) {}
 
 void Hub::run() {
   readFromHost();

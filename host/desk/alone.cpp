@@ -1,0 +1,41 @@
+#include "desk/alone.hpp"
+
+#include "base/text.hpp"
+#include "present/dressed_view.hpp"
+
+namespace parlor {
+
+void Alone::follow(Match& match, int number) {
+  const MatchState& state = match.state();
+  if (state.game != game_ || state.setup != setup_) tally_ = {};
+  match_ = &match;
+  game_ = state.game;
+  setup_ = state.setup;
+  subscription_ = match.subscribe([this, number](const MatchEvent& event) {
+    if (std::holds_alternative<PositionChanged>(event)) noteStandings(number);
+  });
+}
+
+void Alone::noteStandings(int number) {
+  const MatchState& state = match_->state();
+  const std::vector<Side> sides = sidesOf(match_->game(), state.setup.seating);
+  std::vector<Placing> placings;
+  for (std::size_t seat = 0; seat < state.standings.size(); ++seat)
+    placings.push_back({std::to_string(seat), sides[seat].name, state.standings[seat]});
+  tally_.note(number, std::move(placings));
+}
+
+// One result is no run, and the banner tells it already.
+std::string Alone::tallyText() const {
+  const MatchState& state = match_->state();
+  const std::size_t played = tally_.finished().size();
+  if (played < 2) return {};
+  if (state.setup.seating.size() > 1) return tally_.text(std::to_string(onlyHumanIn(state.setup.seating)));
+  std::vector<int> scores;
+  for (const auto& [number, placings] : tally_.finished())
+    if (const std::optional<int> score = placings[0].standing.score) scores.push_back(*score);
+  if (scores.empty()) return tr("Won {} of {}", tally_.entries()[0].wins, played);
+  return tr("Best of {}: {}", played, state.lowWins ? std::ranges::min(scores) : std::ranges::max(scores));
+}
+
+}  // namespace parlor

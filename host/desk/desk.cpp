@@ -1,0 +1,450 @@
+#include "desk/desk.hpp"
+
+#include "base/text.hpp"
+#include "desk/marks.hpp"
+#include "play/human_player.hpp"
+#include "present/advice_wording.hpp"
+
+namespace parlor {
+
+Desk::Desk(Match& match, Company& company, Background& background, Fittings fittings, std::function<void()> changed)
+    : match_(match),
+      company_(company),
+      background_(background),
+      threads_(fittings.threads),
+      commons_(std::move(fittings.commons)),
+      changed_(std::move(changed)),
+      seats_(company.seats()),
+      outlook_{.isFlipped = fittings.habits.isFlipped},
+      pointer_(background, changed_),
+      lookback_(
+          match, background, [this] { lookbackArrived(); },
+          [this](const Error& error) {
+            refuse(error.what());
+            takeWaiting();
+          }),
+      hint_(match.rules(), Goal::chooseMove, threads_, background, [this] { adviceChanged(hint_); }),
+      analysis_(match.rules(), Goal::rateMoves, threads_, background, [this] { adviceChanged(analysis_); }),
+      isAnalysing_(fittings.habits.isAnalysing),
+      matchEvents_(match.subscribe([this](const MatchEvent& event) { handle(event); })) {
+  showAfresh(Arrival::jump);
+  draft_.choose(fittings.habits.tool);
+  announcement_.say(statusText());
+}
+
+// ---- The Screen ----
+
+Screen Desk::screen() const {
+  Terms terms = company_.terms();
+  const bool isOver = match_.snapshot().isOver();
+  const bool showsEnding = isOver && !lookback_.isActive();
+  const bool buttonStartsNext = std::ranges::any_of(shown_->view.buttons, &Button::startsNextGame);
+  const bool mayGoOnFromHere = lookback_.isActive() && !match_.state().isAtTable() && !reviewer_;
+  Screen screen{
+      .moment = match_.moment(),
+      .shown = shown_,
+      .board = draft_.board(),
+      .arrival = arrival_,
+      .seats = seats_,
+      .isLookingBack = lookback_.isActive(),
+      .isWaitingForGame = match_.isBusy(),
+      .players = presentPlayers(match_, lookback_.snapshot(), outlook_.you, terms.away),
+      .overlays = {.hover = pointer_.cell(), .preview = pointer_.preview()},
+      .allowed = {.move = mayMove(),
+                  .undo = terms.mayUndo,
+                  .resign = !isOver && !seats_.empty(),
+                  .advice = match_.game().advice && terms.allowsAdvice,
+                  .review = mayReview() && !reviewer_,
+                  .playAgain = isOver && terms.mayPlayAgain && !buttonStartsNext,
+                  .playOn = mayGoOnFromHere || match_.isPaused()},
+      .status = statusText(),
+      .refusal = refusal_,
+      .announcement = announcement_,
+      .handOverTo = awaitedAtScreen() ? playerNames().at(static_cast<std::size_t>(keptSnapshot().toMove)) : "",
+      .result = showsEnding ? shown_->result : "",
+      .tally = std::move(terms.tally),
+      .prompt = std::move(terms.prompt)};
+  if (reviewer_) screen.review = reviewScreenOf(*reviewer_, lookback_.ply(), playerNames(), seats_);
+  markDraft(screen, draft_);
+  markAdvice(screen, draft_, hint_.request(), analysis_.request());
+  return screen;
+}
+
+std::string Desk::statusText() const {
+  if (const std::optional<Player> next = awaitedAtScreen())
+    return sentences({news_, tr("Pass to {}", playerNames().at(static_cast<std::size_t>(*next)))});
+  if (lookback_.isActive() && !isTryingAgain_) {
+    const MoveHistory& history = shown_->history;
+    const bool isAwaited = match_.state().isAtTable() && holds(seats_, match_.snapshot().toMove);
+    return sentences({news_, tr("Looking back: move {} of {}", history.currentRow(), history.rowCount() - 1),
+                      isAwaited ? tr("The game is waiting for you") : ""});
+  }
+  if (!match_.isPaused()) return sentences({news_, shown_->status});
+  return match_.failure().empty() ? sentences({news_, shown_->status, tr("Paused: Play On continues from here")})
+                                  : sentences({match_.failure(), tr("Play On tries again")});
+}
+
+Viewer Desk::viewerNow() const {
+  Viewer viewer = curtain_.viewer(seats_, keptSnapshot());
+  // In a finished match, each of the people at one screen looks back from their own side.
+  const Player mover = lookback_.snapshot().toMove;
+  if (viewer.seesAll && match_.game().hasSecrets && holds(seats_, mover)) viewer.seat = mover;
+  return viewer;
+}
+
+bool Desk::mayMove() const {
+  if (lookback_.isActive() && match_.state().isAtTable()) return false;
+  return holds(seats_, lookback_.snapshot().toMove) && !shown_->legalMoves.empty();
+}
+
+// Where a button begins the next game, as in craps, a match is one throw after another.
+bool Desk::mayReview() const {
+  return match_.snapshot().isOver() && match_.ply() > 0 && match_.game().advice &&
+         std::ranges::none_of(match_.snapshot().view.buttons, &Button::startsNextGame);
+}
+
+std::string Desk::whyNoAdviceHere() const {
+  if (!match_.game().advice) return whyNoAdvice(match_.game());
+  if (!company_.terms().allowsAdvice)
+    return seats_.empty() ? tr("Hints are for the players")
+                          : tr("Hints are off at this table, unless the host allows them");
+  const bool knowsMover = outlook_.viewer.seesAll || outlook_.viewer.seat == lookback_.snapshot().toMove;
+  return knowsMover ? "" : tr("A hint would give away another player's secrets");
+}
+
+std::vector<std::string> Desk::playerNames() const {
+  return namesOf(sidesOf(match_.game(), match_.state().setup.seating));
+}
+
+// ---- What happens to the match ----
+
+void Desk::handle(const MatchEvent& event) {
+  std::visit(Overloaded{[this](const PositionChanged& change) { positionChanged(change); },
+                        [this](const PlayersChanged& /*event*/) { playersChanged(); },
+                        [this](const PlayerRemarked& remark) { computersRemark_ = remark.text; },
+                        [this](const WaitChanged& /*event*/) { takeWaiting(); },
+                        [this](const ThinkingAdvanced& /*event*/) { changed_(); },
+                        [this](const MoveRefused& refusal) {
+                          if (holds(seats_, refusal.seat)) refuse(refusal.reason);
+                          changed_();
+                        },
+                        [this](const GameFailed& /*event*/) {
+                          inputs_.clear();
+                          moveFromThePast_.reset();
+                        },
+                        [](const Resigning& /*event*/) {}},
+             event);
+}
+
+void Desk::positionChanged(const PositionChanged& change) {
+  using Cause = PositionChanged::Cause;
+  inputs_.noteChange(change.cause == Cause::move ? holds(seats_, change.mover) : !match_.state().isAtTable());
+  reviewEvents_.reset();
+  reviewer_.reset();
+  if (change.cause == Cause::move && lookback_.isActive() && lookback_.ply() < match_.ply()) {
+    // The game goes on behind the back of someone who is looking through it.
+    showAfresh(Arrival::jump);
+    return;
+  }
+  lookback_.end();
+  isTryingAgain_ = false;
+  showAfresh(change.isNews() ? Arrival::move : change.cause == Cause::redo ? Arrival::replay : Arrival::change);
+  if (change.isNews()) news_ = sentences({shown_->news, std::exchange(computersRemark_, {})});
+  announcement_.say(change.isNews() && !awaitedAtScreen() ? shown_->spoken : statusText());
+  reportLooking();
+}
+
+// A pick outlives a change of names, but not a change of whose secrets are shown.
+void Desk::playersChanged() {
+  const bool hasSameSeats = std::exchange(seats_, company_.seats()) == seats_;
+  if (!hasSameSeats || viewerNow() != outlook_.viewer) return showAfresh(Arrival::jump);
+  shown_ = presentation(nullptr);
+  draft_.keepAt(shown_);
+  arrival_ = Arrival::jump;
+}
+
+void Desk::showAfresh(Arrival arrival) {
+  outlook_.viewer = viewerNow();
+  outlook_.you = seats_.size() == 1 ? seats_[0] : nobody;
+  shown_ = presentation(arrival == Arrival::move ? shown_.get() : nullptr);
+  arrival_ = awaitedAtScreen() ? Arrival::jump : arrival;
+  if (awaitedAtScreen()) inputs_.clear();
+  draft_.beginAt(shown_);
+  pointer_.dropPreview();
+  hint_.forget();
+  analysis_.forget();
+  refusal_.text.clear();
+  news_.clear();
+}
+
+std::shared_ptr<const Presentation> Desk::presentation(const Presentation* beforeMove) const {
+  if (!lookback_.isActive()) return commons_->presentationOf(match_, outlook_, beforeMove);
+  return std::make_shared<const Presentation>(present(match_.game(), lookback_.state(), lookback_.snapshot(),
+                                                      outlook_.isFlipped, outlook_.viewer, outlook_.you));
+}
+
+void Desk::companyChanged() {
+  for (Adviser* adviser : {&hint_, &analysis_})
+    if (adviser->request().advice && !whyNoAdviceHere().empty()) adviser->forget();
+  analyseIfWanted();
+}
+
+// ---- What the person does ----
+
+void Desk::take(DeskInput input) {
+  try {
+    inputs_.add(std::move(input));
+  } catch (const Error& refusal) {
+    refuse(refusal.what());
+  }
+  takeWaiting();
+}
+
+void Desk::takeWaiting() {
+  // The position that has just come is shown before any input changes it.
+  if (!inputs_.isEmpty() && !match_.isBusy()) changed_();
+  if (!match_.isBusy())
+    if (const auto pending = std::exchange(moveFromThePast_, std::nullopt); pending && pending->ply == match_.ply())
+      play(pending->move);
+  while (!inputs_.isEmpty() && !match_.isBusy() && !lookback_.isLoading()) {
+    try {
+      if (const std::optional<DeskInput> input = inputs_.take()) carryOut(*input);
+    } catch (const Error& refusal) {
+      refuse(refusal.what());
+    }
+  }
+  analyseIfWanted();
+  changed_();
+}
+
+void Desk::carryOut(const DeskInput& input) {
+  const auto click = [this](const input::ClickCell& clicked) {
+    requireTurn();
+    act(draft_.composer().click(draft_.selection(), clicked.cell, clicked.click));
+  };
+  // A button goes by its label, since it may make another move by the time that its press is taken.
+  const auto press = [&](const input::PressButton& pressed) {
+    const std::vector<Button> buttons = draft_.isAsking() ? draft_.buttons() : shown_->view.buttons;
+    const auto button = std::ranges::find(buttons, pressed.label, &Button::label);
+    if (button == buttons.end()) return requireTurn();
+    pressButton(*button, input.seen);
+  };
+  const auto choose = [this](const input::ChooseTool& chosen) {
+    if (chosen.label != draft_.tool() && draft_.choose(chosen.label)) cancel();
+  };
+  const auto resign = [this](const input::Resign& /*resign*/) {
+    if (seats_.empty()) throw Error(tr("You are watching"));
+    if (match_.snapshot().isOver()) throw Error(tr("The game is over"));
+    match_.resign(holds(seats_, match_.snapshot().toMove) ? match_.snapshot().toMove : seats_[0]);
+  };
+  const auto playAgain = [this](const input::PlayAgain& /*again*/) {
+    if (match_.snapshot().isOver()) company_.playAgain(std::nullopt);
+  };
+  std::visit(Overloaded{click, press, choose, resign, playAgain,
+                        [&](const input::TypeKey& typed) { typeKey(typed.key, input.seen); },
+                        [this](const input::Cancel& /*cancel*/) { cancel(); },
+                        [this](const input::AskForHint& /*hint*/) { askForHint(); },
+                        [this](const input::Undo& /*undo*/) { company_.undo(); },
+                        [this](const input::PlayOn& /*playOn*/) { playOn(); },
+                        [this](const input::TakeScreen& /*take*/) { takeScreen(); },
+                        [this](const input::Answer& answer) { company_.answer(answer.prompt, answer.agrees); }},
+             input.action);
+}
+
+void Desk::pressButton(const Button& button, Moment seen) {
+  if (inputs_.wouldThrowUnseen(button, seen)) return;
+  if (button.startsNextGame && button.refusal.empty()) return company_.playAgain(button.move);
+  requireTurn();
+  const Composed composed = draft_.composer().press(button, draft_.selection());
+  if (std::holds_alternative<CompleteMove>(composed)) inputs_.notePress(button);
+  act(composed);
+}
+
+void Desk::typeKey(const std::string& key, Moment seen) {
+  const std::vector<Button>& buttons = shown_->view.buttons;
+  if (const auto button = std::ranges::find(buttons, key, &Button::key); !key.empty() && button != buttons.end())
+    return pressButton(Button(*button), seen);
+  if (const std::optional<Composed> composed = draft_.composer().type(key, draft_.selection())) {
+    requireTurn();
+    return act(*composed);
+  }
+  const Choice* tool = draft_.composer().choiceFor(key);
+  if (tool == nullptr) return;
+  draft_.choose(tool->label);
+  cancel();
+  announcement_.say(tr("{} selected", draft_.tool()));
+}
+
+void Desk::requireTurn() const {
+  if (mayMove()) return;
+  if (awaitedAtScreen()) throw Error(statusText());
+  if (lookback_.isActive())
+    throw Error(match_.state().isAtTable() ? tr("You are looking back. Return to the game to play")
+                                           : tr("It is not your turn here. Play On continues from this move"));
+  if (seats_.empty() && match_.state().isAtTable()) throw Error(tr("You are watching"));
+  throw Error(match_.snapshot().isOver() ? tr("The game is over") : tr("It is not your turn"));
+}
+
+void Desk::act(const Composed& composed) {
+  refusal_.text.clear();
+  pointer_.dropPreview();
+  draft_.ask({});
+  std::visit(Overloaded{[this](const CompleteMove& move) { play(move); },
+                        [this](const PartialMove& partial) {
+                          draft_.select(partial.selection);
+                          arrival_ = Arrival::change;
+                          tell(draft_.description());
+                        },
+                        [this](const Question& question) {
+                          draft_.ask(question.answers);
+                          refuse(question.text);
+                        },
+                        [this](const Refusal& refusal) { refuse(refusal.reason); }},
+             composed);
+}
+
+void Desk::play(const CompleteMove& move) {
+  if (lookback_.isActive()) {
+    moveFromThePast_ = {lookback_.ply(), move};
+    return match_.resumeFrom(lookback_.ply());
+  }
+  if (auto* player = dynamic_cast<HumanPlayer*>(match_.awaited())) player->play(move.name, move.sequel);
+}
+
+void Desk::cancel() {
+  if (!mayMove()) return;
+  if (!draft_.selection().empty() || draft_.isAsking()) act(PartialMove{});
+  pointAt(pointer_.cell());
+}
+
+void Desk::playOn() {
+  if (lookback_.isActive() && !match_.state().isAtTable()) match_.resumeFrom(lookback_.ply());
+  match_.playOn();
+}
+
+void Desk::takeScreen() {
+  const std::optional<Player> next = awaitedAtScreen();
+  if (!next) return;
+  curtain_.handTo(*next);
+  showAfresh(Arrival::jump);
+  news_ = shown_->news;
+  announcement_.say(statusText());
+}
+
+void Desk::pointAt(std::string cell) {
+  if (!cell.empty() && cell != pointer_.cell() && !draft_.isAsking()) refusal_.text.clear();
+  pointer_.moveTo(std::move(cell));
+  if (mayMove() && !match_.isBusy()) pointer_.fetchPreview(match_.rules(), lookback_.state(), draft_, outlook_);
+  changed_();
+}
+
+void Desk::setFlipped(bool isFlipped) {
+  outlook_.isFlipped = isFlipped;
+  shown_ = presentation(nullptr);
+  draft_.keepAt(shown_);
+  pointer_.dropPreview();
+  arrival_ = Arrival::change;
+  changed_();
+}
+
+void Desk::refuse(std::string reason) {
+  announcement_.say(reason);
+  refusal_.say(std::move(reason));
+}
+
+void Desk::tell(std::string news) {
+  announcement_.say(news);
+  news_ = std::move(news);
+}
+
+// ---- Advice ----
+
+void Desk::askForHint() {
+  if (const std::string reason = whyNoAdviceHere(); !reason.empty()) return hint_.decline(reason);
+  const bool isComputerHeld = (match_.isPaused() || lookback_.isActive()) && !lookback_.snapshot().isOver();
+  if (!isComputerHeld) requireTurn();
+  hint_.ask(lookback_.state().position());
+}
+
+void Desk::setAnalysing(bool isAnalysing) {
+  isAnalysing_ = isAnalysing;
+  analysis_.forget();
+  if (isAnalysing && !screen().allowed.advice) refuse(whyNoAdviceHere());
+  analyseIfWanted();
+  changed_();
+}
+
+void Desk::analyseIfWanted() {
+  if (!isAnalysing_ || analysis_.request().wasMade() || match_.isBusy() || lookback_.snapshot().isOver()) return;
+  if (match_.awaited() != nullptr && !match_.awaited()->isPerson()) return;  // The computer needs the processor.
+  if (whyNoAdviceHere().empty()) analysis_.ask(lookback_.state().position());
+}
+
+void Desk::adviceChanged(const Adviser& adviser) {
+  const AdviceRequest& request = adviser.request();
+  if (request.advice && request.advice->verdicts.size() > 1 && !match_.snapshot().isOver()) match_.markAssisted();
+  if (!request.progress)
+    announcement_.say(&adviser == &hint_ ? remarkOnHint(request) : remarkOnAnalysis(request, *shown_));
+  changed_();
+}
+
+// ---- Looking back ----
+
+void Desk::lookAt(std::size_t steps) {
+  isTryingAgain_ = false;
+  lookback_.goTo(steps);
+  reportLooking();
+}
+
+void Desk::lookbackArrived() {
+  const bool isNextMove = match_.state().timeline.line.movesIn(lookback_.ply()) == shown_->history.currentRow() + 1;
+  showAfresh(isNextMove ? Arrival::replay : Arrival::change);
+  const std::optional<ReviewScreen> review = screen().review;
+  announcement_.say(review && review->selected ? sentences({review->moveTitle, review->moveText}) : statusText());
+  takeWaiting();
+}
+
+void Desk::returnToGame() {
+  reviewEvents_.reset();
+  reviewer_.reset();
+  lookAt(match_.ply());
+}
+
+void Desk::startReview() {
+  if (!mayReview() || reviewer_) return;
+  isTryingAgain_ = false;
+  reviewer_ = commons_->reviewerOf(match_, threads_, background_);
+  reviewEvents_ = reviewer_->subscribe([this](const Reviewer::Changed& /*event*/) { reviewChanged(); });
+  reportLooking();
+  reviewChanged();
+}
+
+// Once the coach has stopped, it goes to where the game turned, unless the person has already picked a move.
+void Desk::reviewChanged() {
+  const Review& review = reviewer_->review();
+  if (reviewer_->isComplete())
+    announcement_.say(sentences(
+        {tr("The review is complete"), reviewScreenOf(*reviewer_, lookback_.ply(), playerNames(), seats_).summary}));
+  changed_();
+  if (reviewer_->isRunning() || lookback_.destination() != match_.ply()) return;
+  if (const std::optional<std::size_t> turn = review.turningPoint(seats_)) lookAt(review.moves[*turn].ply);
+}
+
+void Desk::toggleCoach() {
+  if (reviewer_) reviewer_->isRunning() ? reviewer_->stop() : reviewer_->goOn();
+}
+
+void Desk::tryAgain() {
+  const std::optional<ReviewScreen> review = screen().review;
+  if (!review || !review->mayTryAgain) return;
+  reviewEvents_.reset();
+  reviewer_.reset();
+  isTryingAgain_ = true;
+  showAfresh(Arrival::jump);
+  tell(tr("Try another move than {}", review->selectedMove()->move));
+  changed_();
+}
+
+void Desk::reportLooking() { company_.setLooking(reviewer_ || lookback_.destination() != match_.ply()); }
+
+}  // namespace parlor

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "desk/input_queue.hpp"
+#include "desk/lookback.hpp"
+#include "desk/pointer.hpp"
+#include "desk/screen.hpp"
+#include "play/adviser.hpp"
+#include "present/curtain.hpp"
+
+namespace parlor {
+
+/// One person's place at a match. It is fed what they do, and gives the Screen that they should see. The window and the
+/// guests' pages each have one and add nothing to it, so whatever one of them can do, so can the other.
+class Desk {
+ public:
+  /// What a person carries from one match's desk to the next.
+  struct Habits {
+    bool isFlipped = false;
+    bool isAnalysing = false;
+    std::string tool{};
+  };
+
+  struct Fittings {
+    Habits habits{};
+    int threads = 1;  ///< Hints, analysis and a review use this many.
+    std::shared_ptr<Commons> commons = std::make_shared<Commons>();
+  };
+
+  /// The match and the company must outlive it. `changed` is called whenever the Screen may have changed.
+  Desk(Match& match, Company& company, Background& background, Fittings fittings, std::function<void()> changed);
+  Desk(const Desk&) = delete;
+  Desk& operator=(const Desk&) = delete;
+
+  Screen screen() const;
+  Habits habits() const { return {outlook_.isFlipped, isAnalysing_, draft_.tool()}; }
+
+  /// The input is carried out as soon as the match is ready for it, or refused on the Screen.
+  void take(DeskInput input);
+
+  // These change only what this person is shown.
+
+  /// With an empty name, they point at no cell.
+  void pointAt(std::string cell);
+  void setFlipped(bool isFlipped);
+  void setAnalysing(bool isAnalysing);
+  /// Shows the position after so many steps of the line.
+  void lookAt(std::size_t steps);
+  /// Stops looking back, and closes any review.
+  void returnToGame();
+  void startReview();
+  /// Stops the coach, or has it go on.
+  void toggleCoach();
+  /// Closes the review and stays at its move, so that another can be played in its place.
+  void tryAgain();
+
+  /// Call it when the company's terms may have changed, and then take a new Screen.
+  void companyChanged();
+
+ private:
+  struct PendingMove {
+    std::size_t ply;
+    CompleteMove move;
+  };
+
+  void handle(const MatchEvent& event);
+  void positionChanged(const PositionChanged& change);
+  void playersChanged();
+  void lookbackArrived();
+  void reviewChanged();
+  void adviceChanged(const Adviser& adviser);
+
+  void takeWaiting();
+  void carryOut(const DeskInput& input);
+  void pressButton(const Button& button, Moment seen);
+  void typeKey(const std::string& key, Moment seen);
+  void act(const Composed& composed);
+  void play(const CompleteMove& move);
+  void requireTurn() const;
+  void cancel();
+  void askForHint();
+  void playOn();
+  void takeScreen();
+
+  void showAfresh(Arrival arrival);
+  std::shared_ptr<const Presentation> presentation(const Presentation* beforeMove) const;
+  void analyseIfWanted();
+  void reportLooking();
+  void refuse(std::string reason);
+  void tell(std::string news);
+
+  Viewer viewerNow() const;
+  /// The position by which secrets are kept: the present, unless a move of the past is being tried again.
+  const Snapshot& keptSnapshot() const { return isTryingAgain_ ? lookback_.snapshot() : match_.snapshot(); }
+  std::optional<Player> awaitedAtScreen() const { return curtain_.awaited(seats_, keptSnapshot()); }
+  bool mayMove() const;
+  bool mayReview() const;
+  std::string whyNoAdviceHere() const;
+  std::string statusText() const;
+  std::vector<std::string> playerNames() const;
+
+  Match& match_;
+  Company& company_;
+  Background& background_;
+  const int threads_;
+  const std::shared_ptr<Commons> commons_;
+  const std::function<void()> changed_;
+
+  Seats seats_;
+  Curtain curtain_;
+  Outlook outlook_;
+  std::shared_ptr<const Presentation> shown_;
+  Arrival arrival_ = Arrival::jump;
+
+  InputQueue inputs_{match_};
+  Draft draft_;
+  Pointer pointer_;
+  Lookback lookback_;
+  std::optional<PendingMove> moveFromThePast_;  // It is made once the match has gone back to its ply.
+  bool isTryingAgain_ = false;
+
+  Adviser hint_;
+  Adviser analysis_;
+  bool isAnalysing_;
+  std::shared_ptr<Reviewer> reviewer_;
+
+  std::string news_;
+  std::string computersRemark_;
+  Remark refusal_;
+  Remark announcement_;
+
+  Subscription matchEvents_;
+  Subscription reviewEvents_;
+};
+
+}  // namespace parlor

@@ -1,0 +1,52 @@
+#include "desk/draft.hpp"
+
+#include "base/text.hpp"
+
+namespace parlor {
+
+void Draft::beginAt(std::shared_ptr<const Presentation> shown) {
+  shown_ = std::move(shown);
+  const std::vector<Choice>& choices = shown_->view.choices;
+  if (!choices.empty() && !choose(tool_)) tool_ = choices[0].label;
+  answers_.clear();
+  select(composer().firstSelection());
+}
+
+void Draft::keepAt(std::shared_ptr<const Presentation> shown) {
+  shown_ = std::move(shown);
+  leadPiece();
+}
+
+std::string Draft::description() const {
+  constexpr std::size_t mostTargets = 8;
+  if (selection_.empty()) return {};
+  const MoveComposer moves = composer();
+  if (moves.isPickable(selection_[0])) return tr("Picked {}", listOf(selection_));
+  return tr("Picked {}: it can go to {}", selection_.back(), listOf(moves.targets(selection_), mostTargets));
+}
+
+void Draft::select(Selection selection) {
+  selection_ = std::move(selection);
+  leadPiece();
+}
+
+bool Draft::choose(const std::string& tool) {
+  if (std::ranges::count(shown_->view.choices, tool, &Choice::label) == 0) return false;
+  tool_ = tool;
+  return true;
+}
+
+void Draft::leadPiece() {
+  board_ = {shown_, &shown_->view};
+  if (selection_.size() < 2 || !composer().isOnPath(selection_)) return;
+  View view = shown_->view;
+  const auto piece = std::ranges::find(view.pieces.rbegin(), view.pieces.rend(), selection_.front(), &Piece::cell);
+  if (piece == view.pieces.rend()) return;
+  const Point goal = cellNamed(view, selection_.back())->bounds.centre();
+  piece->place.x = goal.x - piece->place.width / 2;
+  piece->place.y = goal.y - piece->place.height / 2;
+  piece->cell = selection_.back();
+  board_ = std::make_shared<const View>(std::move(view));
+}
+
+}  // namespace parlor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "play/match.hpp"
+
+namespace parlor {
+
+/// One person's own cursor in a match, for the move list and a review. It asks the game about earlier positions, and
+/// changes nothing.
+class Lookback {
+ public:
+  /// `arrived` is called when the position that was asked for can be shown.
+  Lookback(const Match& match, Background& background, std::function<void()> arrived, Task::Failed failed)
+      : match_(match), arrived_(std::move(arrived)), failed_(std::move(failed)), loading_(background) {}
+
+  /// Goes to the position after `steps` of the line, and after any chance that follows. That may be the present.
+  void goTo(std::size_t steps);
+  /// Returns to the present, without calling `arrived`.
+  void end();
+
+  bool isActive() const { return visit_.has_value(); }
+  bool isLoading() const { return loading_.isRunning(); }
+  /// Where the cursor is, or is going.
+  std::size_t destination() const { return isLoading() ? destination_ : ply(); }
+
+  // These are about the position that is shown, which is the match's own unless it is active.
+  std::size_t ply() const { return visit_ ? visit_->ply : match_.ply(); }
+  const Snapshot& snapshot() const { return visit_ ? visit_->snapshot : match_.snapshot(); }
+  MatchState state() const { return stateAt(ply()); }
+
+ private:
+  struct Visit {
+    std::size_t ply;
+    Snapshot snapshot;
+  };
+
+  MatchState stateAt(std::size_t ply) const;
+
+  const Match& match_;
+  std::function<void()> arrived_;
+  Task::Failed failed_;
+  std::optional<Visit> visit_;
+  std::size_t destination_ = 0;
+  Task loading_;
+};
+
+}  // namespace parlor

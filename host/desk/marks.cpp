@@ -1,0 +1,71 @@
+#include "desk/marks.hpp"
+
+#include "base/text.hpp"
+#include "present/advice_marks.hpp"
+#include "present/advice_wording.hpp"
+
+namespace parlor {
+namespace {
+
+std::optional<Rating> ratingOf(const std::string& cell, const Verdict& verdict, const Advice& advice) {
+  if (isOnlyRanked(verdict)) return Rating{.cell = cell, .rank = advice.rankOf(verdict)};
+  if (verdict.odds) return Rating{cell, std::nullopt, verdict.score, true};
+  if (verdict.proven()) return Rating{cell, verdict.atLeast, verdict.score};
+  return verdict.simulations > 0 ? std::optional(Rating{cell, std::nullopt, verdict.score}) : std::nullopt;
+}
+
+void markAnalysis(Screen& screen, const MoveComposer& composer, const Advice& analysis) {
+  Overlays& overlays = screen.overlays;
+  const std::map<std::string, Verdict> byCell = verdictsByCell(analysis, composer, overlays.selection);
+  for (const auto& [cell, verdict] : byCell)
+    screen.cellRemarks[cell] = sentences({screen.cellRemarks[cell], describe(verdict, analysis)});
+  for (const auto& [cell, verdict] : bestOf(byCell, analysis, overlays.hover)) {
+    if (std::optional<Rating> rating = ratingOf(cell, verdict, analysis))
+      overlays.ratings.push_back(std::move(*rating));
+    if (cell == overlays.hover)
+      screen.tip = sentences({tr("{}: {}", verdict.move, describe(verdict, analysis)), screen.tip});
+  }
+  if (screen.tip.empty() && !overlays.ratings.empty()) screen.tip = legendOf(analysis);
+}
+
+}  // namespace
+
+void markDraft(Screen& screen, const Draft& draft) {
+  const MoveComposer composer = draft.composer();
+  const View& view = screen.shown->view;
+  Overlays& overlays = screen.overlays;
+  screen.controls = {.buttons = draft.buttons(),
+                     .tools = draft.isAsking() ? std::vector<Choice>() : view.choices,
+                     .tool = draft.tool(),
+                     .isAsking = draft.isAsking()};
+  overlays.lastMove = screen.shown->lastMoveCells;
+  if (const ViewCell* pointedAt = cellNamed(view, overlays.hover)) screen.tip = pointedAt->tooltip;
+  if (!screen.allowed.move) return;
+
+  screen.playable = composer.playable(draft.selection());
+  const auto& [path, picked, targets] = composer.marksFor(draft.selection());
+  std::tie(overlays.selection, overlays.picked, overlays.targets) = std::tie(path, picked, targets);
+  for (const std::string& cell : draft.selection()) screen.cellRemarks[cell] = tr("selected");
+  for (const std::string& cell : targets) screen.cellRemarks[cell] = tr("can move here");
+}
+
+void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, const AdviceRequest& analysis) {
+  const MoveComposer composer = draft.composer();
+  Overlays& overlays = screen.overlays;
+  const Judgement* reviewed = screen.review ? screen.review->selectedMove() : nullptr;
+  if (reviewed != nullptr && !reviewed->hadChoice) reviewed = nullptr;
+  const std::string best = hint.advice ? hint.advice->move : reviewed != nullptr ? reviewed->best : "";
+  if (!best.empty()) overlays.hint = composer.cellsFor(best);
+  if (const Button* hinted = best.empty() ? nullptr : composer.buttonFor(best)) screen.controls.hinted = hinted->label;
+  if (reviewed != nullptr && reviewed->move != best) overlays.played = composer.cellsFor(reviewed->move);
+
+  if (hint.wasMade())
+    screen.advice = remarkOnHint(hint);
+  else if (reviewed != nullptr && !overlays.played.empty())
+    screen.advice = tr("Played {}, in red. Better was {}, in green", reviewed->move, best);
+  else
+    screen.advice = remarkOnAnalysis(analysis, *screen.shown);
+  if (analysis.advice) markAnalysis(screen, composer, *analysis.advice);
+}
+
+}  // namespace parlor

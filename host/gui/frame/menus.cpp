@@ -1,0 +1,199 @@
+#include "gui/frame/menus.hpp"
+
+#include "gui/dialogs/help_dialogs.hpp"
+#include "gui/dialogs/history_dialog.hpp"
+#include "gui/dialogs/options_dialog.hpp"
+#include "gui/widgets/desktop.hpp"
+
+namespace parlor::gui {
+namespace {
+
+wxString itemLabel(const std::string& label, const wxString& keys) {
+  return toWx(label) + (keys.empty() ? "" : "\t" + keys);
+}
+
+}  // namespace
+
+Menus::Menus(Parts parts) : parts_(std::move(parts)), shell_(parts_.shell), panel_(parts_.panel) {
+  addGameMenu();
+  addLibraryMenu();
+  addMoveMenu();
+  addViewMenu();
+  addHelpMenu();
+  shell_.frame.SetMenuBar(bar_);
+  addToolbar();
+}
+
+void Menus::addGameMenu() {
+  wxMenu& menu = beginMenu(tr("&Game"));
+  tools_[Icon::newGame] = add(
+      tr("&New"), "Ctrl+N", [this] { newGame(); }, parts_.isPlaying);
+  tools_[Icon::options] = add(
+      tr("Op&tions…"), "Ctrl+,", [this] { showOptions(); }, parts_.isPlaying);
+  add(tr("Invite &Friends…"), "Ctrl+I", [this] { parts_.night.invite(); });
+  menu.AppendSeparator();
+  parts_.savedGames.addFileItems(menu);
+  menu.AppendSeparator();
+  parts_.savedGames.addClipboardItems(menu);
+  menu.AppendSeparator();
+  add(tr("&History…"), "Ctrl+Shift+H", [this] { showHistory(false); });
+  add(tr("Stat&istics…"), {}, [this] { showHistory(true); });
+  menu.AppendSeparator();
+  add(tr("&Quit"), "Ctrl+Q", [this] { shell_.frame.Close(); });
+}
+
+void Menus::addLibraryMenu() {
+  wxMenu& menu = beginMenu(tr("&Library"));
+  menu.AppendSeparator();
+  tools_[Icon::gallery] = add(tr("&Gallery"), "Ctrl+G", parts_.toggleGallery);
+  parts_.library.addItems(menu);
+}
+
+void Menus::addMoveMenu() {
+  wxMenu& menu = beginMenu(tr("&Move"));
+  const auto isAlone = [this] { return parts_.isPlaying() && !match().state().isAtTable(); };
+  const auto mayUndo = [this, isAlone] { return isAlone() ? shell_.session.canUndo() : whenAllowed(&Allowed::undo)(); };
+  const auto mayRedo = [this, isAlone] { return isAlone() && (match().canRedo() || match().isBusy()); };
+  tools_[Icon::undo] = add(
+      tr("&Undo"), "Ctrl+Z", [this] { panel_.take(input::Undo{}); }, mayUndo);
+  tools_[Icon::redo] = add(
+      tr("&Redo"), "Ctrl+Shift+Z", [this] { match().redo(); }, mayRedo);
+  add(
+      tr("&Play On"), "Ctrl+P", [this] { panel_.take(input::PlayOn{}); }, whenAllowed(&Allowed::playOn));
+  add(
+      tr("Re&sign…"), {}, [this] { resign(); }, whenAllowed(&Allowed::resign));
+  menu.AppendSeparator();
+
+  const auto mayHint = [this] { return parts_.isPlaying() && panel_.screen().result.empty() && match().game().advice; };
+  tools_[Icon::hint] = add(
+      tr("&Hint"), "Ctrl+H", [this] { panel_.take(input::AskForHint{}); }, mayHint);
+  // A disabled item cannot say why it is, so its shortcut and its tool do.
+  const auto whyNoHint = [this] { return parts_.isPlaying() ? whyNoAdvice(match().game()) : std::string(); };
+  shell_.commands.explain(*tools_[Icon::hint], whyNoHint);
+  shell_.frame.Bind(wxEVT_CHAR_HOOK, [this, whyNoHint](wxKeyEvent& event) {
+    if (event.GetKeyCode() == 'H' && event.GetModifiers() == wxMOD_CONTROL && !whyNoHint().empty())
+      return panel_.take(input::AskForHint{});
+    event.Skip();
+  });
+  add(
+      tr("Re&view"), "Ctrl+R", [this] { panel_.desk()->startReview(); }, whenAllowed(&Allowed::review));
+}
+
+void Menus::addViewMenu() {
+  beginMenu(tr("&View"));
+  addSwitch(tr("&Move List"), "Ctrl+L", "move-list", false, [this](bool on) { panel_.showMoveList(on); });
+  // If Analysis were remembered, it would mark the next match as assisted before anyone had asked for help.
+  addSwitch(tr("&Analysis"), "Ctrl+E", {}, false, [this](bool on) { panel_.setAnalysing(on); });
+  addSwitch(tr("&Flip Board"), "Ctrl+F", {}, false, [this](bool on) { panel_.setFlipped(on); });
+  addSwitch(tr("A&nimations"), {}, "animations", true, [this](bool on) { panel_.setAnimated(on); });
+  addSwitch(tr("&Sound"), "Ctrl+M", "sound", true, [this](bool on) { panel_.setAudible(on); });
+}
+
+void Menus::addHelpMenu() {
+  beginMenu(tr("&Help"));
+  const auto rules = [this] {
+    showRules(shell_.frame, match().rules(), match().state().setup.options, shell_.profile->places.painter(),
+              shell_.background);
+  };
+  add(tr("&Rules"), "F1", rules, parts_.isPlaying);
+  add(tr("&Manual"), "Shift+F1", [this] { showManual(); });
+  add(tr("&Keyboard"), {}, [this] { showShortcuts(shell_.frame); });
+  add(tr("&About"), {}, [this] { showAbout(shell_.frame); });
+}
+
+void Menus::addToolbar() {
+  wxToolBar& toolbar = *shell_.frame.CreateToolBar(wxTB_FLAT | wxTB_HORZ_TEXT);
+  for (const Icon icon :
+       {Icon::gallery, Icon::newGame, Icon::none, Icon::undo, Icon::redo, Icon::hint, Icon::none, Icon::options}) {
+    if (icon == Icon::none)
+      toolbar.AddStretchableSpace();
+    else
+      shell_.commands.addTool(toolbar, *tools_.at(icon), icon);
+  }
+  toolbar.Realize();
+  // Where the labels do not fit, the icons stand alone.
+  shell_.frame.Bind(wxEVT_SIZE, [this, &toolbar, labelledWidth = toolbar.GetBestSize().x](wxSizeEvent& event) {
+    event.Skip();
+    const bool fits = shell_.frame.GetClientSize().x >= labelledWidth;
+    if (fits != toolbar.HasFlag(wxTB_TEXT)) toolbar.ToggleWindowStyle(wxTB_TEXT);
+  });
+}
+
+wxMenu& Menus::beginMenu(const std::string& title) {
+  bar_->Append(menu_ = new wxMenu, toWx(title));
+  return *menu_;
+}
+
+const wxMenuItem* Menus::add(const std::string& label, const wxString& keys, Commands::Action action,
+                             Commands::Condition usable) {
+  return shell_.commands.add(*menu_, itemLabel(label, keys), std::move(action), std::move(usable));
+}
+
+void Menus::addSwitch(const std::string& label, const wxString& keys, const std::string& key, bool usually,
+                      const std::function<void(bool)>& set) {
+  const bool on = shell_.profile->preferences.number(key, usually ? 1 : 0) != 0;
+  set(on);
+  shell_.commands.addSwitch(*menu_, itemLabel(label, keys), on, [this, key, set](bool value) {
+    if (!key.empty()) shell_.profile->preferences.setNumber(key, value ? 1 : 0);
+    set(value);
+  });
+}
+
+Commands::Condition Menus::whenAllowed(bool Allowed::*what) const {
+  return [this, what] { return parts_.isPlaying() && panel_.screen().allowed.*what; };
+}
+
+void Menus::newGame() {
+  if (Table* table = parts_.night.table())
+    table->newMatch();
+  else
+    shell_.session.playAgain();
+  shell_.commands.updateEnabled();
+}
+
+void Menus::showOptions() {
+  const std::string game = match().game().id;
+  const Setup before{match().state().setup.options, withoutTable(match().state().setup.seating)};
+  OptionsDialog dialog(&shell_.frame, shell_.background, match().rules(), before, match().state().isAtTable());
+  const std::optional<Setup> after = dialog.ShowModal() == wxID_OK ? dialog.changedSetup() : std::nullopt;
+  if (!after || shell_.session.match() == nullptr || match().game().id != game) return;
+  try {
+    if (Table* table = parts_.night.table())
+      table->changeSetup(before, *after);
+    else
+      shell_.session.changeSetup(*after);
+  } catch (const Error& refusal) {
+    shell_.complain(refusal.what());
+  }
+}
+
+// The question is about the match that is open now, whatever has happened by the time that it is answered.
+void Menus::resign() {
+  const Moment asked = panel_.screen().moment;
+  const std::string detail = match().state().isAtTable() ? tr("The others will be told.") : tr("It counts as a loss.");
+  if (ask(shell_.frame, tr("Resign this game?"), detail, {tr("Play On"), tr("Resign")}) == 1 &&
+      panel_.desk() != nullptr)
+    panel_.desk()->take({input::Resign{}, asked});
+}
+
+void Menus::showHistory(bool statistics) {
+  using Page = HistoryDialog::Page;
+  history_.start([profile = shell_.profile](const Progress& /*progress*/) { return profile->archive.history(); },
+                 [this, page = statistics ? Page::statistics : Page::history](std::vector<HistoryEntry> history) {
+                   HistoryDialog dialog(&shell_.frame, std::move(history), shell_.profile, shell_.background, page);
+                   if (dialog.ShowModal() != wxID_OK) return;
+                   if (const std::optional<HistoryEntry> entry = dialog.chosenMatch())
+                     shell_.session.openFromHistory(*entry);
+                 },
+                 [this](const Error& error) { shell_.complain(error.what()); });
+}
+
+void Menus::showManual() {
+  const Path manual = shell_.profile->places.manual();
+  if (desktop::open(manual))
+    shell_.say(tr("The manual opens in your browser"));
+  else
+    shell_.complain(tr("No browser could be started. The manual is {}", manual.string()));
+}
+
+}  // namespace parlor::gui

@@ -1,0 +1,163 @@
+// One person's Desk, at no table.
+#include "desk/desk.hpp"
+
+#include "desk/alone.hpp"
+#include "storage/save_file.hpp"
+#include "support/storage.hpp"
+
+namespace parlor::test {
+namespace {
+
+class AtADesk : public testing::Test {
+ protected:
+  void begin(const std::string& game, const Seating& seating = twoHumans, const std::string& moves = {}) {
+    sitting_.open({.game = game, .setup = {{}, seating}, .seed = 1, .moves = splitList(moves)});
+  }
+
+  void follow() {
+    desk_.reset();
+    if (sitting_.session.match() == nullptr) return;
+    alone_.follow(match(), sitting_.session.autosave().current()->number);
+    desk_.emplace(match(), alone_, sitting_.loop.background(), Desk::Fittings{}, [] {});
+  }
+
+  void take(DeskInput::Action action) {
+    desk_->take({std::move(action), match().moment()});
+    sitting_.settle();
+  }
+
+  void click(const std::string& cells) {
+    for (const std::string& cell : splitList(cells)) take(input::ClickCell{cell});
+  }
+
+  void lookAt(std::size_t steps) {
+    desk_->lookAt(steps);
+    ASSERT_TRUE(until([&] { return screen().isLookingBack; }));
+  }
+
+  bool until(const std::function<bool()>& done) { return sitting_.loop.until(done); }
+  Match& match() const { return sitting_.match(); }
+  Screen screen() const { return desk_->screen(); }
+
+  const Scratch home_;
+  Sitting sitting_{home_};
+  Alone alone_{{[this](std::optional<Move> firstMove) { sitting_.session.playAgain(firstMove); },
+                [this] { return sitting_.session.canUndo(); }, [this] { sitting_.session.undo(); }}};
+  std::optional<Desk> desk_;
+  Subscription subscription_ = sitting_.session.subscribe([this](const SessionEvent& event) {
+    if (std::holds_alternative<MatchReplaced>(event)) follow();
+  });
+};
+
+TEST_F(AtADesk, InputsThatComeWhileTheMatchIsBusyAllCountInOrder) {
+  begin("tictactoe");
+  const Moment seen = match().moment();
+  for (const std::string& cell : splitList(xWins)) desk_->take({input::ClickCell{cell}, seen});
+  ASSERT_TRUE(until([&] { return screen().result == "X wins"; }));
+  EXPECT_EQ(sitting_.moves(), xWins);
+}
+
+TEST_F(AtADesk, ADoubleTapOnRollThrowsOnce) {
+  begin("yacht", humans(1));
+  const Moment seen = match().moment();
+  for (int tap = 0; tap < 2; ++tap) desk_->take({input::PressButton{"Roll"}, seen});
+  EXPECT_EQ(sitting_.settle().match().ply(), 2U);
+  take(input::PressButton{"Roll"});
+  EXPECT_EQ(match().ply(), 4U);
+}
+
+TEST_F(AtADesk, AHintMarksTheMatchAsAssistedAndGoesWithItsPosition) {
+  begin("tictactoe", twoHumans, "a1");
+  take(input::AskForHint{});
+  ASSERT_TRUE(until([&] { return screen().advice == "Hint: b2, the only move that draws"; }));
+  EXPECT_THAT(screen().overlays.hint, ElementsAre("b2"));
+  EXPECT_TRUE(sitting_.settle().saved().assisted);
+  click("b2");
+  EXPECT_EQ(screen().advice, "");
+}
+
+TEST_F(AtADesk, AHintSaysWhenItHasNothingToSay) {
+  begin("casino-craps", humans(1));
+  take(input::AskForHint{});
+  EXPECT_THAT(screen().advice, testing::StartsWith("Casino Craps has no best move"));
+  EXPECT_FALSE(match().state().assisted);
+}
+
+TEST_F(AtADesk, AnalysisRatesTheMovesOfButtons) {
+  sitting_.adopt(rulesOf("duel"), {.game = "duel", .setup = {{}, twoHumans}});
+  desk_->setAnalysing(true);
+  EXPECT_TRUE(until([&] { return screen().advice.ends_with(": aim (80.0% to win), rush (40.0% to win)"); }));
+}
+
+TEST_F(AtADesk, NoAdviceIsGivenForAnotherSeatsSecrets) {
+  sitting_.begin("sea-battle").play("a1-across");
+  desk_->setAnalysing(true);
+  take(input::AskForHint{});
+  EXPECT_THAT(screen().advice, HasSubstr("secrets"));
+  EXPECT_FALSE(match().state().assisted);
+}
+
+TEST_F(AtADesk, LookingBackThroughAFinishedMatchLeavesItFinishedAndSavesItWhole) {
+  begin("tictactoe");
+  click(xWins);
+  const MatchState ended = match().state();
+  desk_->startReview();
+  lookAt(1);
+  ASSERT_TRUE(sitting_.save(home_ / "seen.parlor"));
+  EXPECT_THAT(readFile(home_ / "seen.parlor", 1), Not(HasSubstr("undone")));
+  EXPECT_EQ(match().state(), ended);
+  EXPECT_THAT(sitting_.settle().profile->archive.unfinishedGames(), IsEmpty());
+  desk_->returnToGame();
+  EXPECT_EQ(screen().result, "X wins");
+}
+
+TEST_F(AtADesk, ReviewingAResignedSaveAddsNothingToStatistics) {
+  sitting_.open({.game = "tictactoe", .setup = {{}, against(Level::easy)}, .moves = {"a1", "b2"}, .resigned = 0});
+  desk_->startReview();
+  lookAt(0);
+  desk_->returnToGame();
+  EXPECT_EQ(match().state().resigned, 0);
+  EXPECT_EQ(std::ranges::count_if(sitting_.history(), &HistoryEntry::counts), 0);
+}
+
+TEST_F(AtADesk, AMoveMadeWhileLookingBackGoesOnFromThere) {
+  begin("tictactoe", twoHumans, "a1 a2 b1 b2");
+  lookAt(2);
+  click("c3");
+  ASSERT_TRUE(until([&] { return sitting_.moves() == "a1 a2 c3"; }));
+  EXPECT_TRUE(match().state().assisted);
+}
+
+TEST_F(AtADesk, ResigningNeedsNoTableAndUndoTakesItBack) {
+  begin("tictactoe", against(Level::easy), "a1 b2");
+  take(input::Resign{});
+  EXPECT_EQ(resultOf(match().snapshot()), "loss");
+  take(input::Undo{});
+  EXPECT_EQ(std::pair(resultOf(match().snapshot()), sitting_.moves()),
+            std::pair(std::string("playing"), std::string("a1 b2")));
+}
+
+TEST_F(AtADesk, AResignationThatIsTakenBackAndOneByTheOtherPlayerAreTwoEndings) {
+  sitting_.begin("tictactoe").play("b2 a1");
+  for (const Player seat : {0, 1}) {
+    match().resign(seat);
+    if (seat == 0) sitting_.settle().undo();
+  }
+  std::vector<std::optional<Outcome>> outcomes;
+  for (const HistoryEntry& entry : sitting_.history()) outcomes.push_back(entry.outcome);
+  EXPECT_THAT(outcomes, testing::UnorderedElementsAre(Outcome::win, Outcome::loss));
+}
+
+TEST_F(AtADesk, TheTallyFollowsAnEndingThatIsUndone) {
+  begin("tictactoe");
+  click(xWins);
+  take(input::PlayAgain{});
+  click(xWins);
+  EXPECT_EQ(screen().tally, "X 2, O 0");
+  take(input::Undo{});
+  click("c3 c2");
+  EXPECT_EQ(screen().tally, "X 1, O 1");
+}
+
+}  // namespace
+}  // namespace parlor::test

@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(glib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0)
+pkg_check_modules(gio REQUIRED IMPORTED_TARGET GLOBAL gio-2.0)
 pkg_check_modules(gtk REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
 pkg_check_modules(rsvg REQUIRED IMPORTED_TARGET GLOBAL librsvg-2.0)
@@ -68,9 +69,9 @@ parlor_layer(play USES parlor_rules
   SOURCES adviser.cpp coach.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp reviewer.cpp seat_players.cpp)
 parlor_layer(present USES parlor_play
   SOURCES advice_marks.cpp advice_wording.cpp curtain.cpp dressed_view.cpp move_history.cpp narration.cpp orientation.cpp
-          presentation.cpp review_wording.cpp secrecy.cpp sound_cues.cpp)
+          placeholders.cpp presentation.cpp review_wording.cpp secrecy.cpp sound_cues.cpp)
 parlor_layer(desk USES parlor_present
-  SOURCES alone.cpp commons.cpp desk.cpp draft.cpp input_queue.cpp lookback.cpp marks.cpp pointer.cpp review_screen.cpp)
+  SOURCES alone.cpp commons.cpp desk.cpp draft.cpp input_queue.cpp lookback.cpp marks.cpp pointer.cpp review_screen.cpp trails.cpp)
 parlor_layer(sound USES parlor_model ${CMAKE_DL_LIBS}
   SOURCES speaker.cpp synthesis.cpp)
 target_include_directories(parlor_sound SYSTEM PRIVATE ${pulse_INCLUDE_DIRS})
@@ -83,9 +84,9 @@ parlor_layer(app USES parlor_library parlor_present parlor_storage
 parlor_layer(table USES parlor_app parlor_desk PkgConfig::glib
   SOURCES ledger.cpp names.cpp proposals.cpp roster.cpp seat_plan.cpp table.cpp table_company.cpp table_keeper.cpp
           table_record.cpp table_wording.cpp)
-parlor_layer(guests USES parlor_table parlor_paint parlor_sound
+parlor_layer(guests USES parlor_table parlor_paint parlor_sound PkgConfig::gio
   SOURCES gateway.cpp open_table.cpp page_inputs.cpp page_json.cpp page_parts.cpp page_sender.cpp page_view.cpp picture_store.cpp
-          receipts.cpp server_link.cpp)
+          receipts.cpp server_link.cpp stay_awake.cpp)
 parlor_layer(cli USES parlor_guests CLI11::CLI11
   SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp library_commands.cpp project_template.cpp
           review_command.cpp run.cpp table_orders.cpp terminal.cpp text_board.cpp)
@@ -95,15 +96,15 @@ parlor_layer(paint USES parlor_rules PkgConfig::pango
 parlor_layer(gui USES parlor_guests ${qrcodegen} wx PkgConfig::gtk
   SOURCES application.cpp
           widgets/artist.cpp widgets/desktop.cpp widgets/icons.cpp widgets/speech.cpp widgets/text_table.cpp
-          widgets/board_picture.cpp widgets/toolkit.cpp
+          widgets/board_picture.cpp widgets/qr_code.cpp widgets/toolkit.cpp
           board/accessible_cells.cpp board/control_bar.cpp board/game_grid.cpp board/game_panel.cpp
           board/info_strip.cpp board/message_places.cpp
           board/move_list.cpp board/review_panel.cpp board/side_notes.cpp
-          dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/invite_dialog.cpp dialogs/manage_dialog.cpp
+          dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/invitation.cpp dialogs/invite_dialog.cpp dialogs/manage_dialog.cpp
           dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
           dialogs/table_dialog.cpp
           frame/commands.cpp frame/gallery.cpp frame/game_frame.cpp frame/library_menu.cpp frame/menus.cpp
-          frame/game_night.cpp frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
+          frame/game_night.cpp frame/join_corner.cpp frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
 set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
 parlor_layer(helpers/runner USES parlor_protocol parlor_engine
   SOURCES memory_keeper.cpp replayer.cpp server.cpp)

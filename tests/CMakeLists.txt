@@ -32,12 +32,12 @@ parlor_tests(host USES parlor_runner parlor_guests parlor_painter ${CMAKE_DL_LIB
           host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
           host/coach_test.cpp host/sound_test.cpp host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp
           host/passing_faults_test.cpp host/desk_test.cpp host/table_people_test.cpp host/table_agreeing_test.cpp
-          host/table_model_test.cpp)
+          host/table_model_test.cpp host/screens_test.cpp)
 
 parlor_tests(window DISPLAY USES parlor_gui PkgConfig::gtk
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
           window/guests_window_test.cpp window/evening_test.cpp window/layout_test.cpp window/secrets_test.cpp
-          window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp window/parity_test.cpp)
+          window/storing_test.cpp window/table_test.cpp window/wayland_test.cpp window/parity_test.cpp window/rooms_test.cpp)
 add_dependencies(window_tests embedded_panel)
 
 # Without libFuzzer they are never built, but clang-tidy still learns how to compile them.
@@ -65,11 +65,18 @@ if(NOT PARLOR_SANITIZE)
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
             plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp
             host/confined_server_test.cpp)
-  foreach(script admission playing hosting pages returning)
-    add_test(NAME guests.${script}
-      COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --parlor $<TARGET_FILE:parlor> test_${script}.py
+  function(guests_test name)
+    add_test(NAME guests.${name}
+      COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --parlor $<TARGET_FILE:parlor> ${ARGN}
       WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/guests)
-    set_tests_properties(guests.${script} PROPERTIES LABELS guests)
+    set_tests_properties(guests.${name} PROPERTIES LABELS guests)
+  endfunction()
+  foreach(script admission playing hosting pages returning touch)
+    guests_test(${script} test_${script}.py)
+  endforeach()
+  # They mostly wait for their slow links, so they run side by side.
+  foreach(games ludo backgammon sea-battle others)
+    guests_test(whole_games.${games} test_whole_games.py -k ${games})
   endforeach()
   parlor_tests(compatibility
     SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp compatibility/release_2_test.cpp)

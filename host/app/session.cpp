@@ -131,6 +131,11 @@ void Session::undo() {
     reopen(beforeNewGame_.back(), Purpose::undoNewGame, tr("The last match could not be brought back"));
 }
 
+void Session::setPace(Pace pace) {
+  pace_ = pace;
+  if (match_) match_->setPace(pace);
+}
+
 void Session::followPlugin() {
   if (!match_ || isOpening()) return;
   const Listing listing = profile_->catalog.listing();
@@ -187,6 +192,7 @@ void Session::finishOpening(const Request& request, OpenedMatch opened) {
   replaceMatch(seatPlayers(std::move(opened.loaded), machines_, background_, firstMoment),
                {request.purpose == Purpose::reload});
 
+  match_->setPace(pace_);
   match_->start([this](const MatchState& state, const Standings& ending, std::function<void()> proceed) {
     autosave_.keep(state, ending, std::move(proceed));
   });

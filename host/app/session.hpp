@@ -59,6 +59,9 @@ class Session {
   /// Returns to the match that was put aside, or else to the last of the user's own.
   void resumeOwn();
 
+  /// For the open match, and all that follow.
+  void setPace(Pace pace);
+
   /// Call it when the catalog has changed.
   void followPlugin();
 
@@ -92,6 +95,7 @@ class Session {
   std::vector<Autosave::Tracked> beforeNewGame_;
   Venue* venue_ = nullptr;
   Autosave::Tracked putAside_;
+  Pace pace_ = Pace::usual;
   int matchesOpened_ = 0;
   Moment lastMoment_ = 0;
   int undosAfterOpening_ = 0;

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "platform/machine.hpp"
@@ -27,6 +28,20 @@ Controller parsePlayer(const std::string& word) {
   }
 }
 
+Point parseSize(const std::string& word) {
+  constexpr int least = 64;
+  constexpr int most = 4096;
+  std::istringstream parts(lowerCase(word));
+  int width = 0;
+  int height = 0;
+  char times = 0;
+  const bool isRead = parts >> width >> times >> height && parts.eof() && times == 'x';
+  if (!isRead || std::min(width, height) < least || std::max(width, height) > most)
+    throw UsageError(tr("--size takes a width and a height from {} to {}, such as 390x520, not \"{}\"", least, most,
+                        oneLine(word, 40)));
+  return {static_cast<double>(width), static_cast<double>(height)};
+}
+
 class Grammar {
  public:
   explicit Grammar(Arguments& arguments) : arguments_(arguments) {
@@ -47,6 +62,9 @@ class Grammar {
     show.add_option("--png", arguments.png, tr("Also draw the board, as the window does"))
         ->type_name("FILE")
         ->each(notEmpty("--png"));
+
+    text(show, "--size", "WxH", tr("The room for --png, in pixels, which the game may lay itself out for"),
+         [this](const std::string& word) { arguments_.size = parseSize(word); });
 
     text(show, "--viewer", "SEAT", tr("Show only what this seat, counted from 0, or a spectator knows"),
          [this](const std::string& word) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <parlor/basics.hpp>
+#include <parlor/view_items.hpp>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,7 @@ struct Arguments {
   bool unconfined = false;
   std::string save;
   std::string png;
+  std::optional<Point> size;     ///< The room for the picture, in pixels.
   std::optional<Player> viewer;  ///< `nobody` is a spectator.
   int depth = 0;
   double seconds = 0;

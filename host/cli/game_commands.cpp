@@ -76,13 +76,11 @@ void writePicture(const Context& context, const Presentation& shown) {
   constexpr double longestSide = 800;
   const Rect& board = shown.view.bounds;
   const double unit = longestSide / std::max(board.width, board.height);
+  const Point size =
+      context.arguments.size.value_or(Point{std::max(board.width * unit, 80.0), std::max(board.height * unit, 80.0)});
   PainterClient painter(context.profile->places.painter());
-  const Image picture = finishedPicture({shown.view,
-                                         {std::max(board.width * unit, 80.0), std::max(board.height * unit, 80.0)},
-                                         1,
-                                         lightTheme,
-                                         shown.lastMoveCells},
-                                        painter, {context.stop});
+  const Image picture =
+      finishedPicture({shown.view, size, 1, lightTheme, shown.lastMoveCells}, painter, {context.stop});
   writeAtomically(absolutePath(context.arguments.png), pngOf(picture));
 }
 
@@ -119,8 +117,10 @@ ExitStatus show(Context& context) {
     throw UsageError(tr("--viewer takes a seat from 0 to {} here, or spectator", seats - 1));
   const SavedMatch saved = match.state.saved(described.saved.id.empty() ? freshMatchId() : described.saved.id);
   if (!context.arguments.save.empty()) writeSave(absolutePath(context.arguments.save), saved);
-  const Presentation shown = present(match, viewer ? Viewer{*viewer} : inspect::referee);
-  if (!context.arguments.png.empty()) writePicture(context, shown);
+  const Viewer reader = viewer ? Viewer{*viewer} : inspect::referee;
+  const std::optional<Point> size = context.arguments.size;
+  if (!context.arguments.png.empty()) writePicture(context, present(match, reader, size ? size->x / size->y : 0));
+  const Presentation shown = present(match, reader);
   if (context.arguments.json) return printJson(positionJson(match, shown));
 
   printLine(oneLine(match.rules.game().name) + "\n\n" + textBoard(shown.view));

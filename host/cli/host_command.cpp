@@ -76,12 +76,15 @@ void serve(const Context& context, Session& session, EventLoop& loop) {
   // Whoever is given the link must find the table again, even after a kill that comes at once.
   loop.runUntil([&] { return !session.isOpening() && !table.isBeingStored() && !session.autosave().isWriting(); },
                 context.stop);
+  const std::vector<std::string> links = open.links();
+  std::string choices;
+  for (const std::string& link : links) choices += (choices.empty() ? "" : tr("\n  or else at ")) + link;
   if (arguments.json)
-    printJson({{"url", open.url()}});
+    printJson({{"url", links[0]}});
   else
     printLine(tr(
         "Friends join at {}\nType help for what a host can do. Ctrl-C stops the table, and `parlor host` reopens it.",
-        open.url()));
+        choices));
   finishOutput();
 
   const Subscription talk = table.subscribe([&, asked = 0](const TableEvent& event) mutable {

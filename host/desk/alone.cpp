@@ -30,7 +30,8 @@ std::string Alone::tallyText() const {
   const MatchState& state = match_->state();
   const std::size_t played = tally_.finished().size();
   if (played < 2) return {};
-  if (state.setup.seating.size() > 1) return tally_.text(std::to_string(onlyHumanIn(state.setup.seating)));
+  if (state.setup.seating.size() > 1)
+    return tr("Wins: {}", tally_.text(std::to_string(onlyHumanIn(state.setup.seating))));
   std::vector<int> scores;
   for (const auto& [number, placings] : tally_.finished())
     if (const std::optional<int> score = placings[0].standing.score) scores.push_back(*score);

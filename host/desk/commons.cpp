@@ -9,7 +9,7 @@ std::shared_ptr<const Presentation> Commons::presentationOf(const Match& match, 
   forgetUnlessAbout(match);
   for (const auto& [known, presentation] : presentations_)
     if (known == outlook) return presentation;
-  auto fresh = std::make_shared<Presentation>(present(match, outlook.isFlipped, outlook.viewer, outlook.you));
+  auto fresh = std::make_shared<Presentation>(present(match, outlook));
   if (before != nullptr) fresh->sounds = soundsOfMove(*before, *fresh);
   return presentations_.emplace_back(outlook, std::move(fresh)).second;
 }

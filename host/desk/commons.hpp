@@ -7,15 +7,6 @@
 
 namespace parlor {
 
-/// Whose eyes a match is presented for.
-struct Outlook {
-  Viewer viewer;
-  Player you = nobody;  ///< It is set if one person alone will read it.
-  bool isFlipped = false;
-
-  bool operator==(const Outlook&) const = default;
-};
-
 /// The work that the desks at one match share, so that sixty spectators cost little more than one.
 class Commons {
  public:

@@ -4,6 +4,7 @@
 #include "desk/marks.hpp"
 #include "play/human_player.hpp"
 #include "present/advice_wording.hpp"
+#include "present/narration.hpp"
 
 namespace parlor {
 
@@ -15,7 +16,7 @@ Desk::Desk(Match& match, Company& company, Background& background, Fittings fitt
       commons_(std::move(fittings.commons)),
       changed_(std::move(changed)),
       seats_(company.seats()),
-      outlook_{.isFlipped = fittings.habits.isFlipped},
+      outlook_{.isFlipped = fittings.habits.isFlipped, .aspect = fittings.habits.aspect},
       pointer_(background, changed_),
       lookback_(
           match, background, [this] { lookbackArrived(); },
@@ -56,31 +57,38 @@ Screen Desk::screen() const {
                   .advice = match_.game().advice && terms.allowsAdvice,
                   .review = mayReview() && !reviewer_,
                   .playAgain = isOver && terms.mayPlayAgain && !buttonStartsNext,
-                  .playOn = mayGoOnFromHere || match_.isPaused()},
+                  .playOn = mayGoOnFromHere || match_.isPaused(),
+                  .showAgain = !reviewer_ && match_.state().timeline.afterChance(
+                                                 lastChoiceOf(match_.state(), outlook_.viewer)) < match_.ply(),
+                  .notes = !shown_->view.notes.empty() || !shown_->view.charts.empty()},
       .status = statusText(),
+      .task = taskText(),
       .refusal = refusal_,
       .announcement = announcement_,
       .handOverTo = awaitedAtScreen() ? playerNames().at(static_cast<std::size_t>(keptSnapshot().toMove)) : "",
       .result = showsEnding ? shown_->result : "",
       .tally = std::move(terms.tally),
+      .resigning = match_.outlastsResigning() ? tr("The computer will play on in your seat, and it counts as a loss.")
+                                              : tr("It counts as a loss."),
       .prompt = std::move(terms.prompt)};
+  if (!lookback_.isActive()) screen.overlays.arrows = trails_.arrows();
   if (reviewer_) screen.review = reviewScreenOf(*reviewer_, lookback_.ply(), playerNames(), seats_);
   markDraft(screen, draft_);
   markAdvice(screen, draft_, hint_.request(), analysis_.request());
   return screen;
 }
 
-std::string Desk::statusText() const {
+std::string Desk::taskText() const {
   if (const std::optional<Player> next = awaitedAtScreen())
-    return sentences({news_, tr("Pass to {}", playerNames().at(static_cast<std::size_t>(*next)))});
+    return tr("Pass to {}", playerNames().at(static_cast<std::size_t>(*next)));
   if (lookback_.isActive() && !isTryingAgain_) {
     const MoveHistory& history = shown_->history;
     const bool isAwaited = match_.state().isAtTable() && holds(seats_, match_.snapshot().toMove);
-    return sentences({news_, tr("Looking back: move {} of {}", history.currentRow(), history.rowCount() - 1),
+    return sentences({tr("Looking back: move {} of {}", history.currentRow(), history.rowCount() - 1),
                       isAwaited ? tr("The game is waiting for you") : ""});
   }
-  if (!match_.isPaused()) return sentences({news_, shown_->status});
-  return match_.failure().empty() ? sentences({news_, shown_->status, tr("Paused: Play On continues from here")})
+  if (!match_.isPaused()) return shown_->status;
+  return match_.failure().empty() ? sentences({shown_->status, tr("Paused: Play On continues from here")})
                                   : sentences({match_.failure(), tr("Play On tries again")});
 }
 
@@ -141,14 +149,18 @@ void Desk::positionChanged(const PositionChanged& change) {
   inputs_.noteChange(change.cause == Cause::move ? holds(seats_, change.mover) : !match_.state().isAtTable());
   reviewEvents_.reset();
   reviewer_.reset();
+  if (change.cause != Cause::move || lookback_.isActive()) trails_.clear();
   if (change.cause == Cause::move && lookback_.isActive() && lookback_.ply() < match_.ply()) {
     // The game goes on behind the back of someone who is looking through it.
     showAfresh(Arrival::jump);
     return;
   }
+  const std::shared_ptr<const Presentation> before = lookback_.isActive() ? nullptr : shown_;
   lookback_.end();
   isTryingAgain_ = false;
   showAfresh(change.isNews() ? Arrival::move : change.cause == Cause::redo ? Arrival::replay : Arrival::change);
+  if (change.cause == Cause::move && before && !awaitedAtScreen() && playerNames().size() > 1)
+    trails_.noteMove(change.mover, outlook_.you, before->view, shown_->view);
   if (change.isNews()) news_ = sentences({shown_->news, std::exchange(computersRemark_, {})});
   announcement_.say(change.isNews() && !awaitedAtScreen() ? shown_->spoken : statusText());
   reportLooking();
@@ -179,8 +191,8 @@ void Desk::showAfresh(Arrival arrival) {
 
 std::shared_ptr<const Presentation> Desk::presentation(const Presentation* beforeMove) const {
   if (!lookback_.isActive()) return commons_->presentationOf(match_, outlook_, beforeMove);
-  return std::make_shared<const Presentation>(present(match_.game(), lookback_.state(), lookback_.snapshot(),
-                                                      outlook_.isFlipped, outlook_.viewer, outlook_.you));
+  return std::make_shared<const Presentation>(
+      present(match_.game(), lookback_.state(), lookback_.snapshot(), outlook_));
 }
 
 void Desk::companyChanged() {
@@ -222,6 +234,10 @@ void Desk::carryOut(const DeskInput& input) {
     requireTurn();
     act(draft_.composer().click(draft_.selection(), clicked.cell, clicked.click));
   };
+  const auto drag = [this](const input::DragPiece& dragged) {
+    requireTurn();
+    act(draft_.composer().drag(draft_.selection(), dragged.from, dragged.to));
+  };
   // A button goes by its label, since it may make another move by the time that its press is taken.
   const auto press = [&](const input::PressButton& pressed) {
     const std::vector<Button> buttons = draft_.isAsking() ? draft_.buttons() : shown_->view.buttons;
@@ -240,7 +256,7 @@ void Desk::carryOut(const DeskInput& input) {
   const auto playAgain = [this](const input::PlayAgain& /*again*/) {
     if (match_.snapshot().isOver()) company_.playAgain(std::nullopt);
   };
-  std::visit(Overloaded{click, press, choose, resign, playAgain,
+  std::visit(Overloaded{click, drag, press, choose, resign, playAgain,
                         [&](const input::TypeKey& typed) { typeKey(typed.key, input.seen); },
                         [this](const input::Cancel& /*cancel*/) { cancel(); },
                         [this](const input::AskForHint& /*hint*/) { askForHint(); },
@@ -340,10 +356,22 @@ void Desk::pointAt(std::string cell) {
 
 void Desk::setFlipped(bool isFlipped) {
   outlook_.isFlipped = isFlipped;
+  changeOutlook(Arrival::change);
+}
+
+// The aspect is rounded, so that people with like screens share their presentations.
+void Desk::setRoom(Point size) {
+  constexpr double steps = 16;
+  const double aspect = std::exp2(std::round(std::log2(std::max(size.x, 1.0) / std::max(size.y, 1.0)) * steps) / steps);
+  if (std::exchange(outlook_.aspect, aspect) == aspect) return;
+  if (presentation(nullptr)->view.bounds != shown_->view.bounds) changeOutlook(Arrival::jump);
+}
+
+void Desk::changeOutlook(Arrival arrival) {
   shown_ = presentation(nullptr);
   draft_.keepAt(shown_);
   pointer_.dropPreview();
-  arrival_ = Arrival::change;
+  arrival_ = arrival;
   changed_();
 }
 
@@ -394,6 +422,10 @@ void Desk::lookAt(std::size_t steps) {
   isTryingAgain_ = false;
   lookback_.goTo(steps);
   reportLooking();
+}
+
+void Desk::showAgain() {
+  if (screen().allowed.showAgain) lookback_.playFrom(lastChoiceOf(match_.state(), outlook_.viewer));
 }
 
 void Desk::lookbackArrived() {

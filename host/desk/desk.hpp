@@ -4,6 +4,7 @@
 #include "desk/lookback.hpp"
 #include "desk/pointer.hpp"
 #include "desk/screen.hpp"
+#include "desk/trails.hpp"
 #include "play/adviser.hpp"
 #include "present/curtain.hpp"
 
@@ -18,6 +19,7 @@ class Desk {
     bool isFlipped = false;
     bool isAnalysing = false;
     std::string tool{};
+    double aspect = 0;  ///< See `setRoom`.
   };
 
   struct Fittings {
@@ -32,7 +34,9 @@ class Desk {
   Desk& operator=(const Desk&) = delete;
 
   Screen screen() const;
-  Habits habits() const { return {outlook_.isFlipped, isAnalysing_, draft_.tool()}; }
+  /// It is empty if a hint may be asked for.
+  std::string whyNoAdviceHere() const;
+  Habits habits() const { return {outlook_.isFlipped, isAnalysing_, draft_.tool(), outlook_.aspect}; }
 
   /// The input is carried out as soon as the match is ready for it, or refused on the Screen.
   void take(DeskInput input);
@@ -42,9 +46,13 @@ class Desk {
   /// With an empty name, they point at no cell.
   void pointAt(std::string cell);
   void setFlipped(bool isFlipped);
+  /// Tells the size of the space for the board, so that the game can lay itself out to suit.
+  void setRoom(Point size);
   void setAnalysing(bool isAnalysing);
   /// Shows the position after so many steps of the line.
   void lookAt(std::size_t steps);
+  /// Plays through what has happened since this person's last turn.
+  void showAgain();
   /// Stops looking back, and closes any review.
   void returnToGame();
   void startReview();
@@ -83,6 +91,7 @@ class Desk {
 
   void showAfresh(Arrival arrival);
   std::shared_ptr<const Presentation> presentation(const Presentation* beforeMove) const;
+  void changeOutlook(Arrival arrival);
   void analyseIfWanted();
   void reportLooking();
   void refuse(std::string reason);
@@ -94,8 +103,8 @@ class Desk {
   std::optional<Player> awaitedAtScreen() const { return curtain_.awaited(seats_, keptSnapshot()); }
   bool mayMove() const;
   bool mayReview() const;
-  std::string whyNoAdviceHere() const;
-  std::string statusText() const;
+  std::string taskText() const;
+  std::string statusText() const { return sentences({news_, taskText()}); }
   std::vector<std::string> playerNames() const;
 
   Match& match_;
@@ -114,6 +123,7 @@ class Desk {
   InputQueue inputs_{match_};
   Draft draft_;
   Pointer pointer_;
+  Trails trails_;
   Lookback lookback_;
   std::optional<PendingMove> moveFromThePast_;  // It is made once the match has gone back to its ply.
   bool isTryingAgain_ = false;

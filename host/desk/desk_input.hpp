@@ -13,6 +13,11 @@ struct ClickCell {
   Click click = Click::primary;
 };
 
+struct DragPiece {
+  std::string from;
+  std::string to;
+};
+
 struct PressButton {
   std::string label;
 };
@@ -49,9 +54,9 @@ struct Answer {
 }  // namespace input
 
 struct DeskInput {
-  using Action = std::variant<input::ClickCell, input::PressButton, input::TypeKey, input::ChooseTool, input::Cancel,
-                              input::AskForHint, input::Undo, input::Resign, input::PlayAgain, input::PlayOn,
-                              input::TakeScreen, input::Answer>;
+  using Action = std::variant<input::ClickCell, input::DragPiece, input::PressButton, input::TypeKey, input::ChooseTool,
+                              input::Cancel, input::AskForHint, input::Undo, input::Resign, input::PlayAgain,
+                              input::PlayOn, input::TakeScreen, input::Answer>;
 
   Action action;
   Moment seen = 0;  ///< The person was looking at the Screen of this moment.

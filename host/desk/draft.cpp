@@ -21,8 +21,18 @@ std::string Draft::description() const {
   constexpr std::size_t mostTargets = 8;
   if (selection_.empty()) return {};
   const MoveComposer moves = composer();
-  if (moves.isPickable(selection_[0])) return tr("Picked {}", listOf(selection_));
-  return tr("Picked {}: it can go to {}", selection_.back(), listOf(moves.targets(selection_), mostTargets));
+  const View& view = shown_->view;
+  std::vector<std::string> cells = moves.isPickable(selection_[0]) ? selection_ : moves.targets(selection_);
+  if (moves.isPickable(selection_[0])) {
+    // It is the card or the die that is picked, and not its place.
+    for (std::string& cell : cells) {
+      const auto piece = std::ranges::find(view.pieces, cell, &Piece::cell);
+      cell = piece != view.pieces.end() && piece->owner == nobody ? piece->name : titleOf(view, cell);
+    }
+    return tr("Picked {}", listOf(cells));
+  }
+  for (std::string& cell : cells) cell = titleOf(view, cell);
+  return tr("Picked {}: it can go to {}", titleOf(view, selection_.back()), listOf(cells, mostTargets));
 }
 
 void Draft::select(Selection selection) {

@@ -6,8 +6,8 @@ namespace parlor {
 namespace {
 
 bool isAimedAtTheBoard(const DeskInput::Action& action) {
-  return std::holds_alternative<input::ClickCell>(action) || std::holds_alternative<input::PressButton>(action) ||
-         std::holds_alternative<input::TypeKey>(action);
+  return std::holds_alternative<input::ClickCell>(action) || std::holds_alternative<input::DragPiece>(action) ||
+         std::holds_alternative<input::PressButton>(action) || std::holds_alternative<input::TypeKey>(action);
 }
 
 /// A swipe is meant whatever chance has just added.

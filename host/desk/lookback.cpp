@@ -1,8 +1,15 @@
 #include "desk/lookback.hpp"
 
 namespace parlor {
+namespace {
+
+constexpr std::chrono::milliseconds betweenMoves{800};
+
+}  // namespace
 
 void Lookback::goTo(std::size_t steps) {
+  isPlaying_ = false;
+  pause_.cancel();
   const Timeline& timeline = match_.state().timeline;
   // Moves that were taken back may hold what the people at a table have yet to see.
   const std::size_t furthest = match_.state().isAtTable() ? timeline.cursor : timeline.line.size();
@@ -15,12 +22,19 @@ void Lookback::goTo(std::size_t steps) {
                      const Progress& progress) { return rules.replay(position, {}, std::nullopt, progress).snapshot; },
                  [this](Snapshot snapshot) {
                    visit_ = {destination_, std::move(snapshot)};
+                   if (isPlaying_) pause_.startTimer(betweenMoves, [this] { playFrom(ply() + 1); });
                    arrived_();
                  },
                  failed_);
 }
 
+void Lookback::playFrom(std::size_t steps) {
+  goTo(steps);
+  isPlaying_ = isLoading();
+}
+
 void Lookback::end() {
+  pause_.cancel();
   loading_.cancel();
   visit_.reset();
 }

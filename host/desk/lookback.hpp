@@ -10,10 +10,16 @@ class Lookback {
  public:
   /// `arrived` is called when the position that was asked for can be shown.
   Lookback(const Match& match, Background& background, std::function<void()> arrived, Task::Failed failed)
-      : match_(match), arrived_(std::move(arrived)), failed_(std::move(failed)), loading_(background) {}
+      : match_(match),
+        arrived_(std::move(arrived)),
+        failed_(std::move(failed)),
+        loading_(background),
+        pause_(background) {}
 
   /// Goes to the position after `steps` of the line, and after any chance that follows. That may be the present.
   void goTo(std::size_t steps);
+  /// The same, and then goes on by itself, a move at a time, until it is back at the present.
+  void playFrom(std::size_t steps);
   /// Returns to the present, without calling `arrived`.
   void end();
 
@@ -40,7 +46,9 @@ class Lookback {
   Task::Failed failed_;
   std::optional<Visit> visit_;
   std::size_t destination_ = 0;
+  bool isPlaying_ = false;
   Task loading_;
+  Task pause_;
 };
 
 }  // namespace parlor

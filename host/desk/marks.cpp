@@ -40,9 +40,12 @@ void markDraft(Screen& screen, const Draft& draft) {
                      .isAsking = draft.isAsking()};
   overlays.lastMove = screen.shown->lastMoveCells;
   if (const ViewCell* pointedAt = cellNamed(view, overlays.hover)) screen.tip = pointedAt->tooltip;
+  for (Button& button : screen.controls.buttons)
+    if (!screen.allowed.move && !button.startsNextGame) button.refusal = tr("It is not your turn");
   if (!screen.allowed.move) return;
 
   screen.playable = composer.playable(draft.selection());
+  screen.gestures = composer.gestures(draft.selection());
   const auto& [path, picked, targets] = composer.marksFor(draft.selection());
   std::tie(overlays.selection, overlays.picked, overlays.targets) = std::tie(path, picked, targets);
   for (const std::string& cell : draft.selection()) screen.cellRemarks[cell] = tr("selected");

@@ -17,8 +17,9 @@ void Pointer::fetchPreview(const RulesClient& rules, const MatchState& state, co
   if (move == nullptr || (rules.game().hasSecrets && !move->mayBePreviewed)) return;
   loading_.start(
       [rules, state, name = move->name, outlook](const Progress& progress) {
-        return std::make_shared<const View>(dressed(rules.preview(state.position(), name, progress), rules.game(),
-                                                    state.setup.seating, outlook.isFlipped, outlook.viewer.seat));
+        return std::make_shared<const View>(
+            dressed(fittedTo(rules.preview(state.position(), name, progress), outlook.aspect), rules.game(),
+                    state.setup.seating, outlook.isFlipped, outlook.viewer.seat));
       },
       [this](std::shared_ptr<const View> view) {
         preview_ = std::move(view);

@@ -6,6 +6,7 @@
 #include "desk/company.hpp"
 #include "desk/review_screen.hpp"
 #include "model/overlays.hpp"
+#include "play/move_composer.hpp"
 #include "present/presentation.hpp"
 
 namespace parlor {
@@ -49,6 +50,8 @@ struct Allowed {
   bool review = false;
   bool playAgain = false;
   bool playOn = false;
+  bool showAgain = false;
+  bool notes = false;  ///< The game has notes or charts to call up.
 
   bool operator==(const Allowed&) const = default;
 };
@@ -68,10 +71,12 @@ struct Screen {
   Overlays overlays{};
   std::set<std::string> playable{};                  ///< A click on one of these cells would not be refused.
   std::map<std::string, std::string> cellRemarks{};  ///< They add to what a screen reader says of a cell.
+  Gestures gestures{};
   Controls controls{};
   Allowed allowed{};
 
   std::string status{};
+  std::string task{};  ///< This is the end of the status, without the news: what is to be done now.
   std::string advice{};
   std::string tip{};
   Remark refusal{};          ///< Why an input did nothing, or the question that the buttons answer.
@@ -79,6 +84,7 @@ struct Screen {
   std::string handOverTo{};  ///< The board keeps its secrets until this player has taken the screen.
   std::string result{};
   std::string tally{};
+  std::string resigning{};  ///< This is what would come of it, for the question that is asked first.
   Prompt prompt{};
   std::optional<ReviewScreen> review{};
 };

@@ -71,6 +71,7 @@ void Gateway::obey(Page& page, const Json& message) {
   const std::string type = textAt(message, "type");
   if (type == "theme") return void(page.prefersDark = message.at("dark"));
   if (type == "list") return void(page.showsMoves = message.at("on"));
+  if (type == "room") return setRoom(page, {message.at("width"), message.at("height")});
   if (type == "join") return join(page, message);
   if (type == "claim") return claim(page, message.at("person"), message.value("tokens", std::vector<std::string>()));
   if (table_.roster().find(page.person) == nullptr) throw Error(tr("Type your name first"));
@@ -79,6 +80,13 @@ void Gateway::obey(Page& page, const Json& message) {
   if (desk == nullptr) throw Error(tr("No game is open at the moment"));
   const auto turn = message.value("turn", std::uint64_t{0});
   feed(*desk, message, turn - std::min(turn, firstTurn()));
+}
+
+// A person with two tabs gets the layout that suits the one which last changed its size.
+void Gateway::setRoom(Page& page, Point size) {
+  const auto bounded = [](double length) { return std::floor(std::clamp(length, 64.0, 4096.0)); };
+  page.room = {bounded(size.x), bounded(size.y)};
+  if (Desk* desk = deskOf(page.person)) desk->setRoom(page.room);
 }
 
 void Gateway::join(Page& page, const Json& message) {
@@ -113,6 +121,7 @@ void Gateway::identify(Page& page, const std::string& token) {
   if (!page.id.empty()) receipts_.of(page.id).token = token;
   table_.withdrawClaim(std::exchange(page.claim, 0));
   if (page.person != noPerson) table_.setConnected(page.person, true);
+  if (page.room != Point()) setRoom(page, page.room);
   if (before == noPerson) return;
   table_.setConnected(before, false);
   if (page.person != noPerson && !table_.roster().isPresent(before)) table_.dropIfUnused(before);
@@ -223,8 +232,9 @@ void Gateway::gather(PageSender& sender, ConnectionId id, Page& page, const Part
 std::shared_ptr<const PageView> Gateway::viewFor(const Page& page, const Screen& screen) {
   const Theme& theme = page.prefersDark ? darkTheme : lightTheme;
   for (const auto& [id, other] : pages_)
-    if (other.view && other.view->shows(screen, theme)) return other.view;
-  return std::make_shared<const PageView>(screen, firstTurn() + screen.moment, theme, pictures_, page.view.get());
+    if (other.view && other.view->shows(screen, theme, page.room)) return other.view;
+  return std::make_shared<const PageView>(screen, firstTurn() + screen.moment, theme, page.room, pictures_,
+                                          page.view.get());
 }
 
 }  // namespace parlor::guests

@@ -36,6 +36,7 @@ class Gateway {
 
   void greet(Page& page, const nlohmann::json& hello);
   void obey(Page& page, const nlohmann::json& message);
+  void setRoom(Page& page, Point size);
   void join(Page& page, const nlohmann::json& message);
   void claim(Page& page, PersonId person, const std::vector<std::string>& tokens);
   void identify(Page& page, const std::string& token);

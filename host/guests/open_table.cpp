@@ -39,17 +39,23 @@ OpenTable::OpenTable(Session& session, const std::shared_ptr<Profile>& profile, 
   if (plan.address.port && (*plan.address.port != 0 || !address.port)) address.port = plan.address.port;
   if (!plan.address.publicUrl.empty()) address.publicUrl = plan.address.publicUrl;
   const std::string origin = originOf(address.publicUrl);
-  const std::string host = origin.empty() ? hostFor(address.listen) : "";
+  if (origin.empty()) hostsFor(address.listen);  // It refuses if there is no network.
   if (stampOf(places.server()) == FileStamp()) throw Error(tr("{} is missing", places.server().string()));
 
   Listener listener = listenFor(address, address.port && plan.address.port != 0);
   address.port = listener.port;
-  url_ = origin.empty() ? fmt::format("http://{}:{}", host, listener.port) : address.publicUrl;
-  url_ += (url_.ends_with('/') ? "#" : "/#") + record.secret;
-  const protocol::Admit rules{record.secret, origin};
+  address_ = address;
+  secret_ = record.secret;
+  const protocol::Admit rules{record.secret, origin, machineName()};
   table_ = std::make_unique<Table>(session, profile, background, std::move(record), plan.hasWindow);
   gateway_ = std::make_unique<Gateway>(*table_, places.painter(), background,
                                        [this](protocol::ToServer order) { link_->send(std::move(order)); });
+  tableEvents_ = table_->subscribe([this](const TableEvent& /*event*/) {
+    if (!table_->roster().isAnyoneConnected())
+      awake_.reset();
+    else if (!awake_)
+      awake_.emplace(tr("Friends are playing at your table"));
+  });
   const auto hear = [this](const protocol::FromServer& message) { gateway_->hear(message); };
   link_ = std::make_unique<ServerLink>(places.server(), std::move(listener.socket), rules,
                                        background.dispatcher(alive_.token()),
@@ -62,8 +68,24 @@ OpenTable::~OpenTable() {
   background_.discard(std::move(link_));
 }
 
+std::vector<std::string> OpenTable::links() const {
+  const std::string& url = address_.publicUrl;
+  if (!url.empty()) return {url + (url.ends_with('/') ? "#" : "/#") + secret_};
+  std::vector<std::string> links;
+  try {
+    for (const std::string& host : hostsFor(address_.listen))
+      links.push_back(fmt::format("http://{}:{}/#{}", host, address_.port.value_or(0), secret_));
+  } catch (const Error&) {
+    // The network has gone for now, and this link at least works on this computer.
+    links = {fmt::format("http://localhost:{}/#{}", address_.port.value_or(0), secret_)};
+  }
+  return links;
+}
+
 void OpenTable::closeForGood() {
-  gateway_->dismissAll(tr("The host has closed the table. Thank you for playing"));
+  const std::string wins = table_->tally().text();
+  gateway_->dismissAll(sentences(
+      {tr("The host has closed the table"), wins.empty() ? "" : tr("Wins: {}", wins), tr("Thank you for playing")}));
   table_->forget();
 }
 

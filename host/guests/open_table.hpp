@@ -1,5 +1,6 @@
 #pragma once
 
+#include "guests/stay_awake.hpp"
 #include "table/table.hpp"
 
 namespace parlor::guests {
@@ -25,8 +26,8 @@ class OpenTable {
   /// The pages wait for it to reopen.
   ~OpenTable();
 
-  /// The whole invitation.
-  const std::string& url() const { return url_; }
+  /// The whole invitation, once for each address that this computer has at the moment. The likeliest comes first.
+  std::vector<std::string> links() const;
   Table& table() { return *table_; }
 
   /// Sends the guests away, and has the link work no more. Call it just before the end.
@@ -34,10 +35,13 @@ class OpenTable {
 
  private:
   Background& background_;
-  std::string url_;
+  TableAddress address_;
+  std::string secret_;
   std::unique_ptr<Table> table_;
   std::unique_ptr<ServerLink> link_;
   std::unique_ptr<Gateway> gateway_;
+  std::optional<StayAwake> awake_;
+  Subscription tableEvents_;
   Interest alive_;
 };
 

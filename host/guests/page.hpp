@@ -13,6 +13,7 @@ struct Page {
   int claim = 0;               ///< This proposal will tell whether it may continue as somebody.
   bool prefersDark = false;
   bool showsMoves = false;
+  Point room;  ///< This is the size of its space for the board, in CSS pixels. It is 0 if the page has not said.
 
   Remark notice;       ///< Why an input did nothing, whether the table or the desk refused it.
   Remark deskRefusal;  ///< This is the desk's refusal as it was last passed on.

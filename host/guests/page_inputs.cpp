@@ -16,6 +16,7 @@ std::optional<DeskInput::Action> actionIn(const Json& message, const Desk& desk)
   if (type == "click")
     return input::ClickCell{cellIn(message, desk),
                             message.value("secondary", false) ? Click::secondary : Click::primary};
+  if (type == "drag") return input::DragPiece{textAt(message, "from"), textAt(message, "to")};
   if (type == "press") return input::PressButton{textAt(message, "label")};
   if (type == "key") return input::TypeKey{textAt(message, "key")};
   if (type == "choose") return input::ChooseTool{textAt(message, "label")};
@@ -35,6 +36,7 @@ void lookAround(Desk& desk, const Json& message) {
   if (type == "flip") desk.setFlipped(message.at("on"));
   if (type == "analyse") desk.setAnalysing(message.at("on"));
   if (type == "look") desk.lookAt(desk.screen().shown->history.stepsTo(message.at("row")));
+  if (type == "show_again") desk.showAgain();
   if (type == "return") desk.returnToGame();
   if (type == "review") desk.startReview();
 }

@@ -16,13 +16,20 @@ Json controlsOf(const Screen& screen, const PageView& view, std::set<std::string
     buttons.push_back({{"label", button.label},
                        {"suggested", buttons.empty() && suggestsFirst(controls.buttons)},
                        {"hinted", button.label == controls.hinted},
-                       {"usable", button.refusal.empty() && (screen.allowed.move || button.startsNextGame)}});
+                       {"usable", button.refusal.empty()}});
   Json choices = Json::array();
   for (const Choice& tool : controls.tools)
     choices.push_back({{"label", tool.label},
                        {"picture", view.iconFor(tool.look, nobody, pictureIds)},
                        {"chosen", tool.label == controls.tool}});
-  return {{"buttons", buttons}, {"choices", choices}, {"cells", cells}, {"remarks", screen.cellRemarks}};
+  const auto& [drags, picks, secondaries] = screen.gestures;
+  return {{"buttons", buttons},
+          {"choices", choices},
+          {"cells", cells},
+          {"remarks", screen.cellRemarks},
+          {"drags", drags},
+          {"picks", picks},
+          {"secondaries", secondaries}};
 }
 
 Json playersOf(const Screen& screen, const PageView& view, std::set<std::string>& pictureIds) {
@@ -40,9 +47,11 @@ Json deskOf(const Screen& screen, const Desk::Habits& habits) {
   const MoveHistory& history = screen.shown->history;
   const auto& [number, text, yes, no] = screen.prompt;
   return {{"status", oneLine(screen.status)},
+          {"task", oneLine(screen.task)},
           {"tip", oneLine(screen.tip)},
           {"result", oneLine(screen.result)},
           {"tally", screen.tally},
+          {"resigning", screen.resigning},
           {"prompt", {{"number", number}, {"text", oneLine(text)}, {"yes", yes}, {"no", no}}},
           {"is_looking", screen.isLookingBack},
           {"row", history.currentRow()},
@@ -50,6 +59,7 @@ Json deskOf(const Screen& screen, const Desk::Habits& habits) {
           {"is_flipped", habits.isFlipped},
           {"is_analysing", habits.isAnalysing},
           {"may_review", screen.allowed.review},
+          {"may_show_again", screen.allowed.showAgain},
           {"may_play_on", screen.allowed.playOn}};
 }
 

@@ -9,8 +9,13 @@
 namespace parlor::guests {
 namespace {
 
-constexpr double longestSide = 600;     // in the page's units, which it scales to fit
-constexpr double pixelsInAUnit = 1.75;  // about right for a phone, and for a large monitor
+/// A page that does not tell its room gets a board of a usual size, which it scales to fit.
+Rect boxFor(const View& view, Point room) {
+  constexpr double longestSide = 600;
+  if (room != Point()) return {0, 0, room.x, room.y};
+  const double unit = longestSide / std::max(view.bounds.width, view.bounds.height);
+  return {0, 0, std::max(view.bounds.width * unit, 60.0), std::max(view.bounds.height * unit, 60.0)};
+}
 
 Json textsOf(const std::vector<LabelledText>& items) {
   Json texts = Json::array();
@@ -28,18 +33,15 @@ Json lastMovesOf(const MoveHistory& history) {
 
 }  // namespace
 
-PageView::PageView(const Screen& screen, std::uint64_t turn, const Theme& theme, PictureStore& pictures,
+PageView::PageView(const Screen& screen, std::uint64_t turn, const Theme& theme, Point room, PictureStore& pictures,
                    const PageView* before)
-    : theme_(theme), pictures_(pictures), board_(screen.board) {
+    : theme_(theme), room_(room), pictures_(pictures), board_(screen.board), layout_(*board_, boxFor(*board_, room)) {
   const View& view = *board_;
-  const double unit = longestSide / std::max(view.bounds.width, view.bounds.height);
-  layout_ =
-      BoardLayout(view, {0, 0, std::max(view.bounds.width * unit, 60.0), std::max(view.bounds.height * unit, 60.0)});
   if (before != nullptr && hasSameSurface(*before))
     parts_["surface"] = before->parts_.at("surface");
   else
     showSurface();
-  parts_["names"] = partOf(spokenCells(view));
+  parts_["names"] = partOf(spokenCells(view, CalledBy::name));
   showPosition(screen, turn);
   parts_["marks"] = marksFor({.lastMove = screen.shown->lastMoveCells}, pictureIds_);
 }
@@ -48,7 +50,7 @@ bool PageView::hasSameSurface(const PageView& other) const {
   const auto surfaceOf = [](const View& view) {
     return std::tie(view.surface, view.bounds, view.cells, view.shapes, view.coordinates);
   };
-  return &theme_ == &other.theme_ && surfaceOf(*board_) == surfaceOf(*other.board_);
+  return &theme_ == &other.theme_ && room_ == other.room_ && surfaceOf(*board_) == surfaceOf(*other.board_);
 }
 
 void PageView::showSurface() {
@@ -59,6 +61,7 @@ void PageView::showSurface() {
     Json corners = Json::array();
     for (const Point corner : cell.corners) corners.push_back(jsonOf(layout_.toScreen(corner)));
     cells.push_back({{"name", cell.name},
+                     {"title", oneLine(titleOf(cell))},
                      {"box", jsonOf(layout_.toScreen(cell.bounds))},
                      {"corners", corners},
                      {"tip", printable(cell.tooltip)}});
@@ -79,6 +82,7 @@ void PageView::showPosition(const Screen& screen, std::uint64_t turn) {
   Json pieces = Json::array();
   for (const Piece& piece : view.pieces)
     pieces.push_back({{"id", piece.id},
+                      {"cell", piece.cell},
                       {"picture", pictureOf(piece.look, piece.owner, piece.place, pictureIds_)},
                       {"box", jsonOf(layout_.toScreen(piece.place))}});
   Json movements = Json::array();
@@ -153,10 +157,10 @@ std::string PageView::iconFor(const Look& look, Player owner, std::set<std::stri
 
 std::string PageView::pictureOf(const Look& look, Player owner, const Rect& place,
                                 std::set<std::string>& pictureIds) const {
-  const Rect box = layout_.toScreen(place);
-  return *pictureIds
-              .insert(pictures_.idFor(look, owner, {box.width * pixelsInAUnit, box.height * pixelsInAUnit}, theme_))
-              .first;
+  // The size does not depend on the room, so that turning a phone or resizing a window needs no new pictures.
+  constexpr double pixelsInLongestSide = 960;
+  const double unit = pixelsInLongestSide / std::max(board_->bounds.width, board_->bounds.height);
+  return *pictureIds.insert(pictures_.idFor(look, owner, {place.width * unit, place.height * unit}, theme_)).first;
 }
 
 }  // namespace parlor::guests

@@ -60,7 +60,7 @@ void ServerLink::serve(const std::stop_token& stop) {
   for (std::string printed; !stop.stop_requested();) {
     takeOrders(unsent);
     const ChildProcess::Arrival arrival = server.exchange(unsent, wakeUp_, forEver);
-    printed = (printed + arrival.printed).substr(0, keptOutput);
+    printed.append(arrival.printed, 0, keptOutput - printed.size());
     if (arrival.hasHungUp) throw Error(server.causeOfDeath() + (printed.empty() ? "" : ": " + printed));
     frames.feed(arrival.bytes);
     report(protocol::takeMessages<protocol::FromServer>(frames));

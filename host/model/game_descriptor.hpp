@@ -30,6 +30,7 @@ struct GameDescriptor {
   bool hasSecrets = false;
   std::string summary{};
   std::vector<tabletop::Preset> presets{};
+  std::string keywords{};
 
   std::size_t mostSeats() const { return sides.size(); }
   bool allowsSeats(std::size_t seats) const { return seats >= fewestSeats && seats <= mostSeats(); }

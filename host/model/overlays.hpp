@@ -21,11 +21,20 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
+/// A piece went from one cell to another.
+struct Arrow {
+  std::string from;
+  std::string to;
+
+  bool operator==(const Arrow&) const = default;
+};
+
 /// Cells go by name.
 struct Overlays {
   std::string hover;
   std::string focus;
   std::vector<std::string> lastMove;
+  std::vector<Arrow> arrows;
   std::vector<std::string> selection;
   std::vector<std::string> picked;
   std::vector<std::string> targets;

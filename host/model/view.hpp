@@ -18,4 +18,12 @@ inline const ViewCell* cellNamed(const View& view, std::string_view name) {
   return found == view.cells.end() ? nullptr : &*found;
 }
 
+/// What people are told that a cell is called.
+inline const std::string& titleOf(const ViewCell& cell) { return cell.title.empty() ? cell.name : cell.title; }
+
+inline std::string titleOf(const View& view, const std::string& name) {
+  const ViewCell* cell = cellNamed(view, name);
+  return cell == nullptr ? name : titleOf(*cell);
+}
+
 }  // namespace parlor

@@ -26,7 +26,7 @@ BoardLayout::BoardLayout(const View& view, const Rect& room) {
   if (bounds.empty()) return;
   rim_ = std::round(std::clamp(shortSide(room) * (view.surface == Surface::felt ? 0.035 : 0.022), 3.0, 24.0));
   hasCoordinates_ = view.coordinates && shortSide(room) >= 240;
-  if (hasCoordinates_) rim_ = std::round(std::clamp(shortSide(room) * 0.04, 15.0, 28.0));
+  if (hasCoordinates_) rim_ = std::round(std::clamp(shortSide(room) * 0.04, 16.0, 28.0));
   const Rect inner = inset(room, rim_);
   unit_ = std::max(std::min(inner.width / bounds.width, inner.height / bounds.height), 1e-9);
   if (unit_ > 12) unit_ = std::floor(unit_);  // so that a grid's lines fall on pixels

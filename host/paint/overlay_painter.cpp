@@ -13,13 +13,16 @@ class OverlayPainter {
     const Overlays& overlays = scene_.overlays;
     for (const Mark& mark : scene_.view.marks) {
       if (mark.kind == Highlight::inactive) tint(withoutCards(mark.cells), Theme::black.faded(0.25));
-      if (mark.kind == Highlight::accent || mark.kind == Highlight::winningLine)
-        tint(mark.cells, Theme::gold.faded(0.3));
+      if (mark.kind == Highlight::winningLine) tint(mark.cells, Theme::gold.faded(0.3));
+      if (mark.kind == Highlight::accent) tint(mark.cells, Theme::focus.faded(0.3));
     }
     if (overlays.lastMove.size() > 1) tint({overlays.lastMove.front()}, Theme::gold.faded(0.25));
     tint(overlays.selection, Theme::focus.faded(0.35));
     forEach(withoutCards(overlays.picked), [&](const ViewCell& /*cell*/, const Rect& box) {
-      canvas_.box(inset(box, -shortSide(box) * 0.04), shortSide(box) * 0.24).fill(Theme::gold);
+      // It is only a rim, so that anything printed in the cell can still be read.
+      const double pen = shortSide(box) * 0.1;
+      canvas_.box(box, shortSide(box) * 0.2).stroke(Theme::gold, pen);
+      canvas_.box(box, shortSide(box) * 0.2).fill(Theme::gold.faded(0.25));
     });
     const bool pale = scene_.theme.dark || scene_.view.surface == Surface::felt;
     if (const ViewCell* hover = cellNamed(scene_.view, overlays.hover); hover && hover->style != CellStyle::bare)
@@ -32,10 +35,13 @@ class OverlayPainter {
     const Overlays& overlays = scene_.overlays;
     bool won = false;
     for (const Mark& mark : scene_.view.marks) {
+      if (mark.kind == Highlight::accent && settled) outline(mark.cells, Theme::focus.faded(0.8));
       if (mark.kind != Highlight::winningLine || !settled) continue;
       won = true;
       strikeThrough(mark.cells);
     }
+    for (const Arrow& arrow : overlays.arrows)
+      if (settled && !won) draw(arrow);
     if (settled && !won && !overlays.lastMove.empty()) markLastMove(overlays.lastMove.back());
     forEach(overlays.targets, [&](const ViewCell& /*cell*/, const Rect& box) {
       canvas_.circle(box.centre(), shortSide(box) * 0.15).fill(Theme::white.faded(0.9));
@@ -98,15 +104,33 @@ class OverlayPainter {
 
   void markLastMove(const std::string& name) {
     forEach({name}, [&](const ViewCell& cell, const Rect& box) {
-      const double side = shortSide(box);
-      // In the middle of a pit it would pass for one more piece.
-      const bool holdsOnePiece = std::ranges::count(scene_.view.pieces, cell.name, &Piece::cell) == 1;
-      const bool inCorner = cell.corners.empty() && (cell.style != CellStyle::hole || !holdsOnePiece);
-      const Point at = inCorner ? Point{box.x + box.width - side * 0.15, box.y + side * 0.15} : box.centre();
-      const double radius = std::clamp(side * 0.06, 2.5, 7.0);
-      canvas_.circle(at, radius + 1).fill(Theme::black.faded(0.25));
-      canvas_.circle(at, radius).fill(Theme::gold);
+      const double pen = std::clamp(shortSide(box) * 0.045, 2.5, 4.0);
+      scene_.layout.trace(canvas_, cell, pen / 2).stroke(Theme::gold, pen);
     });
+  }
+
+  // It stops short of its goal, so that the piece which stands there is not covered.
+  void draw(const Arrow& arrow) {
+    std::vector<Rect> ends;
+    forEach({arrow.from, arrow.to}, [&](const ViewCell& /*cell*/, const Rect& box) { ends.push_back(box); });
+    if (ends.size() != 2) return;
+    const Point from = ends[0].centre();
+    const Point to = ends[1].centre();
+    const double length = std::hypot(to.x - from.x, to.y - from.y);
+    const double side = std::min(shortSide(ends[0]), shortSide(ends[1]));
+    if (length < side / 2 || length < 1) return;
+    const auto at = [&](double along, double aside) {
+      const Point way{(to.x - from.x) / length, (to.y - from.y) / length};
+      return Point{from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
+    };
+    const double shaft = std::clamp(side * 0.07, 2.0, 7.0);
+    const double tip = length - side * 0.3;
+    const double neck = std::max(tip - shaft * 4, 0.0);
+    const std::vector outline{at(0, -shaft), at(neck, -shaft),      at(neck, -shaft * 2.6),
+                              at(tip, 0),    at(neck, shaft * 2.6), at(neck, shaft),
+                              at(0, shaft)};
+    canvas_.polygon(outline).fill(Theme::gold.faded(0.85));
+    canvas_.polygon(outline).stroke(Theme::black.faded(0.4), 1);
   }
 
   // A proof is a solid badge with a symbol. An estimate is a pale tag with a "~", so the two cannot be confused.

@@ -5,7 +5,18 @@
 namespace parlor {
 namespace {
 
+/// Text is set no smaller than a phone can show, so long as its box has room.
+double legible(double size) {
+  constexpr double smallest = 11.5;
+  return std::max(size, smallest);
+}
+
 double cornerRadius(const Scene& scene) { return scene.layout.rim() * 1.6; }
+
+Color inkOn(Color ground) {
+  const auto part = [&](int shift) { return static_cast<double>(ground.rgb >> shift & 0xff); };
+  return 0.3 * part(16) + 0.59 * part(8) + 0.11 * part(0) > 135 ? Theme::black.faded(0.85) : Theme::white;
+}
 
 void paintShape(Canvas& canvas, const Scene& scene, const ViewCell& cell, Color ink) {
   const Theme& theme = scene.theme;
@@ -38,10 +49,10 @@ void paintTableCell(Canvas& canvas, const Scene& scene, const ViewCell& cell) {
   if (offer && cell.label != "0") canvas.box(box).fill(Theme::gold.faded(0.25));
   canvas.box({box.x + 0.5, box.y + 0.5, box.width, box.height}).stroke(theme.ink.faded(0.13), 1);
   const bool titlesRow = cell.style == CellStyle::heading && cell.label == cell.name;
-  const double margin = box.height * 0.25;
-  canvas.text(
-      cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
-      {box.height * 0.54, !offer && !titlesRow, offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
+  const double margin = std::min(box.height * 0.25, box.width * 0.05);
+  canvas.text(cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
+              {legible(box.height * 0.54), !offer && !titlesRow,
+               offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
 }
 
 void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& shape, Color ink) {
@@ -55,7 +66,8 @@ void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& sha
   if (shape.kind == Kind::box && !box.empty()) canvas.box(box, extent).fill(color);
   if (shape.kind == Kind::polygon && !points.empty()) canvas.polygon(points).fill(color);
   if (shape.kind == Kind::line && !points.empty()) canvas.line(points).stroke(color, std::max(extent, 1.0));
-  if (shape.kind == Kind::text) canvas.text(shape.text, box, {std::min(box.height * 0.75, 400.0), false, color});
+  if (shape.kind == Kind::text)
+    canvas.text(shape.text, box, {legible(std::min(box.height * 0.75, 400.0)), false, color});
 }
 
 // A turned board may have its letters down the side, so each edge gets the part of the names that changes along it.
@@ -65,7 +77,7 @@ void paintCoordinates(Canvas& canvas, const Scene& scene, Color ink) {
   const ViewCell* corner = cellUnder(scene.view, {board.x + 0.5, board.y + 0.5});
   const ViewCell* beside = cellUnder(scene.view, {board.x + 1.5, board.y + 0.5});
   const bool lettersAcross = corner == nullptr || beside == nullptr || corner->name[0] != beside->name[0];
-  const Font font{std::min(rim * 0.62, scene.layout.unit() * 0.5), false, ink};
+  const Font font{legible(std::min(rim * 0.62, scene.layout.unit() * 0.5)), false, ink};
   for (const ViewCell& cell : scene.view.cells) {
     const Rect box = scene.layout.toScreen(cell.bounds);
     const auto part = [&](bool letter) { return letter ? cell.name.substr(0, 1) : cell.name.substr(1); };
@@ -80,14 +92,14 @@ void paintPrinting(Canvas& canvas, const Scene& scene, const ViewCell& cell, Col
   const bool isPlaced = !cell.labelBounds.empty();
   const Rect box = isPlaced ? scene.layout.toScreen(cell.labelBounds) : inset(whole, shortSide(whole) * 0.1);
   const double captionShare = isPlaced && cell.label.empty() ? 0.85 : 0.45;
-  const double captionSize = std::min(scene.layout.frame().width * 0.018, box.height * captionShare);
-  const Font label{std::min(box.height * 0.6, scene.layout.frame().width * 0.07), true, ink};
+  const double captionSize = legible(std::min(scene.layout.frame().width * 0.018, box.height * captionShare));
+  const Font label{legible(std::min(box.height * 0.6, scene.layout.frame().width * 0.07)), true, ink};
   const Font caption{captionSize, false, ink.faded(0.85)};
   if (cell.label.empty() || cell.caption.empty()) {
     canvas.text(cell.label, box, label);
     return canvas.text(cell.caption, box, caption);
   }
-  const double captionHeight = captionSize * 1.4;
+  const double captionHeight = captionSize * 1.2;
   const double labelHeight = std::min(box.height - captionHeight, box.width);
   const double top = box.centre().y - (labelHeight + captionHeight) / 2;
   canvas.text(cell.label, {box.x, top, box.width, labelHeight}, label);
@@ -124,7 +136,9 @@ void paintSurface(Canvas& canvas, const Scene& scene) {
       paintTableCell(canvas, scene, cell);
     } else {
       paintShape(canvas, scene, cell, ink);
-      paintPrinting(canvas, scene, cell, ink);
+      const bool isSolid = !isUsual(cell.color) && !isFaint(cell.color) && cell.color != tabletop::Color::paper &&
+                           cell.style != CellStyle::bare && cell.style != CellStyle::outline;
+      paintPrinting(canvas, scene, cell, isSolid ? inkOn(flatColorOf(cell.color, theme, {})) : ink);
     }
   }
   paintAllScenery(true);

@@ -4,8 +4,11 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <climits>
 #include <memory>
 
 #include "base/error.hpp"
@@ -14,24 +17,23 @@
 namespace parlor {
 namespace {
 
-// Phones are seldom on the networks that containers and virtual machines make.
-bool isMadeUp(std::string_view name) {
-  return name.starts_with("docker") || name.starts_with("virbr") || name.starts_with("br-") || name.starts_with("veth");
+bool startsWithAny(std::string_view text, std::initializer_list<std::string_view> beginnings) {
+  return std::ranges::any_of(beginnings, [&](std::string_view beginning) { return text.starts_with(beginning); });
 }
 
-std::string addressOnNetwork() {
+std::vector<NetworkAddress> addressesOfThisMachine() {
   ifaddrs* first = nullptr;
   ::getifaddrs(&first);
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, ::freeifaddrs);
-  std::array<char, INET_ADDRSTRLEN> text{};
+  std::vector<NetworkAddress> addresses;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     const bool isUp = (entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
     if (!isUp || entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
     ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
-    if (!isMadeUp(entry->ifa_name)) break;
+    addresses.push_back({entry->ifa_name, text.data()});
   }
-  if (text[0] == 0) throw Error(tr("this computer is on no network, so nobody could join"));
-  return text.data();
+  return addresses;
 }
 
 }  // namespace
@@ -60,9 +62,30 @@ Listener listenOn(const std::string& address, int port) {
   return listener;
 }
 
-std::string hostFor(const std::string& address) {
-  if (address == "0.0.0.0" || address == "::") return addressOnNetwork();
-  return address.find(':') == std::string::npos ? address : "[" + address + "]";
+std::vector<NetworkAddress> likeliestFirst(std::vector<NetworkAddress> addresses) {
+  std::ranges::stable_sort(addresses, {}, [](const NetworkAddress& address) {
+    const bool isForMachines =
+        startsWithAny(address.interface, {"docker", "virbr", "br-", "veth", "lx", "vbox", "vmnet"});
+    const bool isHardware = startsWithAny(address.interface, {"wl", "en", "eth"});
+    const bool isUnassigned = address.numbers.starts_with("169.254.");
+    return std::tuple(isForMachines, isUnassigned, !isHardware, !address.numbers.starts_with("192.168."));
+  });
+  return addresses;
+}
+
+std::vector<std::string> hostsFor(const std::string& address) {
+  if (address != "0.0.0.0" && address != "::")
+    return {address.find(':') == std::string::npos ? address : "[" + address + "]"};
+  std::vector<std::string> hosts;
+  for (NetworkAddress& own : likeliestFirst(addressesOfThisMachine())) hosts.push_back(std::move(own.numbers));
+  if (hosts.empty()) throw Error(tr("this computer is on no network, so nobody could join"));
+  return hosts;
+}
+
+std::string machineName() {
+  std::array<char, HOST_NAME_MAX + 1> name{};
+  ::gethostname(name.data(), name.size() - 1);
+  return name.data();
 }
 
 }  // namespace parlor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "platform/files.hpp"
 
@@ -14,8 +15,18 @@ struct Listener {
 /// `address` is in numbers. Port 0 picks a free one. Throws an Error that says what stands in the way.
 Listener listenOn(const std::string& address, int port);
 
-/// What others must type to reach `address`, as it stands in a link. For one that means "everywhere", it is this
-/// machine's address on its network. Throws an Error if it has none.
-std::string hostFor(const std::string& address);
+struct NetworkAddress {
+  std::string interface;
+  std::string numbers;
+};
+
+/// Those that a phone in the same home is likeliest to reach come first.
+std::vector<NetworkAddress> likeliestFirst(std::vector<NetworkAddress> addresses);
+
+/// What others may type to reach `address`, as it stands in a link, with the likeliest first. For one that means
+/// "everywhere", these are this machine's addresses at the moment. Throws an Error if it has none.
+std::vector<std::string> hostsFor(const std::string& address);
+
+std::string machineName();
 
 }  // namespace parlor

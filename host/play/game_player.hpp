@@ -5,6 +5,7 @@
 
 #include "base/task.hpp"
 #include "model/position.hpp"
+#include "play/pace.hpp"
 
 namespace parlor {
 
@@ -14,6 +15,8 @@ struct Turn {
   const Snapshot* snapshot;  ///< Valid until the player is stopped.
   std::uint64_t searchSeed;
   bool mayGoOn;  ///< It is false while the match is paused, and then no move is made for a person.
+  Pace pace;
+  bool isFormality;  ///< There is only one move, such as a roll, and the pace is such that it is made unasked.
   std::function<void(const std::string& move, const Sequel& sequel)> play;
   Task::Failed fail;
   std::function<void(double done)> progress;

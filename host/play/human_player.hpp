@@ -17,8 +17,9 @@ class HumanPlayer final : public GamePlayer {
 
   void requestMove(Turn turn) override {
     const Snapshot& snapshot = *turn.snapshot;
-    if (snapshot.automatic && turn.mayGoOn)
-      automatic_.startTimer(pause_(snapshot.view), [this, move = snapshot.legalMoves[0].name] { play(move); });
+    if ((snapshot.automatic || turn.isFormality) && turn.mayGoOn)
+      automatic_.startTimer(atPace(turn.pace, pause_(snapshot.view)),
+                            [this, move = snapshot.legalMoves[0].name] { play(move); });
     turn_ = std::move(turn);
   }
 

@@ -62,6 +62,7 @@ void concede(Player seat, MatchState& state, Snapshot& snapshot) {
     view.buttons.clear();
     view.choices.clear();
     view.movements.clear();
+    for (inspect::Layout& layout : view.otherLayouts) layout.movements.clear();
     view.message.clear();
     view.callOut = {};
   };

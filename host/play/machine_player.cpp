@@ -15,7 +15,9 @@ std::chrono::milliseconds MachinePolicy::pauseAfter(const View& view) const {
     end = std::max(movement.delayMs, movement.piece.empty() ? 0 : end) + movement.durationMs;
     pause = std::max(pause, std::chrono::milliseconds(end));
   }
-  return std::min(pause, pace * mostPaces);
+  constexpr std::chrono::milliseconds longestHold{5000};
+  const auto hold = pace.count() == 0 ? pace : std::min(std::chrono::milliseconds(view.holdMs), longestHold);
+  return std::max(std::min(pause, pace * mostPaces), hold);
 }
 
 void MachinePlayer::requestMove(Turn turn) {
@@ -25,7 +27,7 @@ void MachinePlayer::requestMove(Turn turn) {
   const auto pause = policy_.pauseAfter(turn.snapshot->view) + policy_.pace * (turn.snapshot->automatic ? 1 : 0);
   // With secrets, a quick move would tell the others that there was no choice.
   const auto least = rules_.game().hasSecrets && level_ == Level::best ? policy_.pace * 3 : policy_.pace;
-  const auto earliest = std::chrono::steady_clock::now() + std::max(pause, least);
+  const auto earliest = std::chrono::steady_clock::now() + std::max(atPace(turn.pace, pause), least);
   thinking_.start(
       [rules = rules_, position = std::move(turn.position), legal = turn.snapshot->legalMoves, search,
        earliest](const Progress& progress) {

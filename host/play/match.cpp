@@ -91,11 +91,14 @@ void Match::resumeFrom(std::size_t steps) {
   whenIdle([this, steps] { moveCursor(state_, steps); });
 }
 
+bool Match::outlastsResigning() const {
+  return state_.setup.seating.size() > 2 && peopleIn(state_.setup.seating).size() > 1;
+}
+
 void Match::resign(Player seat) {
   whenIdle([this, seat] {
     if (snapshot_.isOver()) return;
-    const Seating& seating = state_.setup.seating;
-    const bool othersPlayOn = seating.size() > 2 && peopleIn(seating).size() > 1;
+    const bool othersPlayOn = outlastsResigning();
     events_.publish(Resigning{seat, othersPlayOn});
     if (othersPlayOn)
       return reseat([seat](Seating& seats) { retire(seats.at(static_cast<std::size_t>(seat)), Level::medium); });
@@ -196,6 +199,15 @@ void Match::carryOn(Phase phase) {
   events_.publish(WaitChanged{});
 }
 
+// After an Undo it is left to the person, or they could never step back past it.
+bool Match::isOnlyARoll() const {
+  const auto makesIt = [this](const Button& button) {
+    return button.refusal.empty() && button.warning.empty() && button.move == snapshot_.legalMoves[0].move;
+  };
+  return snapshot_.legalMoves.size() == 1 && players_.size() > 1 && !game().hasSecrets && !canRedo() &&
+         !state_.isAtTable() && std::ranges::any_of(snapshot_.view.buttons, makesIt);
+}
+
 void Match::askForMove() {
   stopAsking();
   GamePlayer* mover = awaited();
@@ -211,6 +223,8 @@ void Match::askForMove() {
                       .snapshot = &snapshot_,
                       .searchSeed = searchSeed(state_.seed.value_or(0), ply()),
                       .mayGoOn = phase_ == Phase::playing,
+                      .pace = pace_,
+                      .isFormality = pace_ == Pace::quick && isOnlyARoll(),
                       .play = play,
                       .fail = [this](const Error& error) { fail(error); },
                       .progress = advanced,

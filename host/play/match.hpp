@@ -62,6 +62,8 @@ class Match {
   /// harm. After an illegal one, the player is asked again. With a sequel, `move` may be empty.
   void submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel = {});
   void playOn();
+  /// It counts from the next move on.
+  void setPace(Pace pace) { pace_ = pace; }
 
   /// The ply at which one of `seats` last had a choice, or anyone did if there are none. A resignation is taken back
   /// first, and then it is the present ply.
@@ -76,6 +78,8 @@ class Match {
   /// It ends the match, unless there are more than two seats and another person still plays. Then the computer takes
   /// the seat over.
   void resign(Player seat);
+  /// Whether the others would play on if a person resigned now.
+  bool outlastsResigning() const;
   void markAssisted();
   /// Changes who sits where and what they are called. `edit` is given the seating when its turn in the line comes.
   void reseat(std::function<void(Seating&)> edit);
@@ -90,6 +94,7 @@ class Match {
   };
 
   bool wasChosenBy(const Seats& seats, std::size_t step) const;
+  bool isOnlyARoll() const;
   void whenIdle(std::function<void()> command);
   void moveCursor(MatchState next, std::size_t steps);
   void change(MatchState next, std::vector<std::string> moves, Cause cause, const Sequel& sequel = {});
@@ -111,6 +116,7 @@ class Match {
   const Moment firstMoment_;
   Moment moment_;
   Phase phase_ = Phase::changing;
+  Pace pace_ = Pace::usual;
   double progress_ = 0;
   std::string failure_;
   std::deque<std::function<void()>> waitingCommands_;

@@ -46,6 +46,15 @@ Composed MoveComposer::click(const Selection& selection, const std::string& cell
   return Refusal{whyNot(selection, cell, click)};
 }
 
+Composed MoveComposer::drag(const Selection& selection, const std::string& from, const std::string& to) const {
+  if (!selection.empty() && selection.back() == from) return click(selection, to);
+  Composed lifted = click({}, from);
+  if (const auto* partial = std::get_if<PartialMove>(&lifted)) return click(partial->selection, to);
+  return std::holds_alternative<Refusal>(lifted)
+             ? lifted
+             : Refusal{tr("{} cannot go to {}", titleOf(view_, from), titleOf(view_, to))};
+}
+
 Composed MoveComposer::press(const Button& button, const Selection& selection) const {
   const bool confirms = std::ranges::count(view_.inputs, button.label, &Input::confirm) > 0;
   if (button.move == backDown && legalMoves_.find(backDown) == nullptr) return PartialMove{selection};
@@ -138,12 +147,27 @@ std::set<std::string> MoveComposer::playable(const Selection& selection) const {
   return cells;
 }
 
+Gestures MoveComposer::gestures(const Selection& selection) const {
+  Gestures found;
+  for (const Input& input : view_.inputs) {
+    if (!input.refusal.empty() || input.cells.empty()) continue;
+    if (!input.confirm.empty()) found.picks.insert(input.cells.begin(), input.cells.end());
+    if (begins(input, {}, Click::secondary)) found.secondaries.insert(input.cells[0]);
+    if (input.cells.size() < 2 || !begins(input, {}, Click::primary)) continue;
+    found.picks.insert(input.cells[0]);
+    found.drags[input.cells[0]].insert({input.cells[1], input.path ? input.cells.back() : input.cells[1]});
+  }
+  if (const std::vector<std::string> onward = targets(selection); !onward.empty())
+    found.drags[selection.back()] = {onward.begin(), onward.end()};
+  return found;
+}
+
 Composed MoveComposer::pick(Selection selection, const std::string& cell) const {
   if (std::erase(selection, cell) > 0) return PartialMove{selection};
   selection.push_back(cell);
   const auto allows = [&](const Input& input) { return !input.confirm.empty() && holdsAll(input.cells, selection); };
   if (std::ranges::any_of(view_.inputs, allows)) return PartialMove{selection};
-  return Refusal{tr("{} cannot be picked as well: put something back first", cell)};
+  return Refusal{tr("That would be one too many. Put one back first")};
 }
 
 Composed MoveComposer::finishOrAsk(const Input& input) const {
@@ -163,7 +187,7 @@ std::optional<Composed> MoveComposer::goStraightTo(const Selection& selection, c
         input.cells.back() != cell)
       continue;
     if (way != nullptr && way->cells != input.cells)
-      return Refusal{tr("Several ways lead to {}: click each step", cell)};
+      return Refusal{tr("Several ways lead to {}: go one step at a time", titleOf(view_, cell))};
     way = &input;
   }
   return way == nullptr ? std::nullopt : std::optional(finishOrAsk(*way));
@@ -207,21 +231,22 @@ Composed MoveComposer::finish(const Input& input) const {
 }
 
 std::string MoveComposer::whyNot(const Selection& selection, const std::string& cell, Click click) const {
-  if (click != Click::primary) return tr("A right click does nothing on {}", cell);
+  const std::string title = titleOf(view_, cell);
+  if (click != Click::primary) return tr("{} has no second action", title);
   if (std::ranges::count(view_.buttons, "left", &Button::key) + std::ranges::count(view_.inputs, "left", &Input::key) >
       0)
     return tr("Use the arrow keys, or swipe");
-  if (!selection.empty()) return tr("{} cannot go to {}", selection.back(), cell);
+  if (!selection.empty()) return tr("{} cannot go to {}", titleOf(view_, selection.back()), title);
   std::unordered_set<std::string_view> filled;
   for (const Piece& piece : view_.pieces) filled.insert(piece.cell);
   const bool occupied = filled.contains(cell);
   if (std::ranges::any_of(view_.inputs,
                           [](const Input& input) { return input.cells.size() > 1 && input.confirm.empty(); }))
-    return occupied ? tr("You cannot move the piece on {}", cell) : tr("Pick one of your pieces first");
+    return occupied ? tr("You cannot move the piece on {}", title) : tr("Pick one of your pieces first");
   const bool playsOnEmptyCells = std::ranges::none_of(view_.inputs, [&](const Input& input) {
     return input.refusal.empty() && !input.cells.empty() && filled.contains(input.cells.front());
   });
-  return occupied && playsOnEmptyCells ? tr("{} is taken", cell) : tr("You cannot play on {}", cell);
+  return occupied && playsOnEmptyCells ? tr("{} is taken", title) : tr("You cannot play on {}", title);
 }
 
 }  // namespace parlor

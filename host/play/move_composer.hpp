@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -42,6 +43,15 @@ struct SelectionMarks {
   std::vector<std::string> targets;
 };
 
+/// What a page must know beforehand, to answer a finger without asking the host.
+struct Gestures {
+  std::map<std::string, std::set<std::string>> drags;  ///< Where the piece on each cell may be dragged to.
+  std::set<std::string> picks;                         ///< A click on one of these makes no move yet.
+  std::set<std::string> secondaries;                   ///< These have a use for a right click.
+
+  bool operator==(const Gestures&) const = default;
+};
+
 /// Tells what clicks mean in one position. It changes nothing, and its arguments must outlive it.
 class MoveComposer {
  public:
@@ -50,6 +60,8 @@ class MoveComposer {
       : view_(view), legalMoves_(legalMoves), choice_(std::move(choice)) {}
 
   Composed click(const Selection& selection, const std::string& cell, Click click = Click::primary) const;
+  /// It picks up the piece on `from`, unless that is picked already, and clicks `to`.
+  Composed drag(const Selection& selection, const std::string& from, const std::string& to) const;
   Composed press(const Button& button, const Selection& selection = {}) const;
   /// Nothing if the game has no use for the key.
   std::optional<Composed> type(const std::string& key, const Selection& selection) const;
@@ -73,6 +85,8 @@ class MoveComposer {
 
   /// The cells on which a click would not be refused.
   std::set<std::string> playable(const Selection& selection) const;
+
+  Gestures gestures(const Selection& selection) const;
 
   /// The cells to click for the move with this name; none if no cell makes it.
   Selection cellsFor(const std::string& move) const;

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "present/orientation.hpp"
+#include "present/placeholders.hpp"
 
 namespace parlor {
 namespace {
@@ -18,10 +19,7 @@ tabletop::Turn turnFor(const View& view, const Seating& seats, bool flipped, Pla
     const auto facing = std::ranges::find(view.facings, static_cast<Player>(seat), &inspect::Facing::seat);
     return facing == view.facings.end() ? tabletop::Turn::none : facing->turn;
   };
-  const auto human = std::ranges::find_if(seats, isHuman, &Occupant::controller);
-  const std::size_t viewer = seated >= 0            ? static_cast<std::size_t>(seated)
-                             : human == seats.end() ? 0
-                                                    : static_cast<std::size_t>(human - seats.begin());
+  const auto viewer = static_cast<std::size_t>(nearSeatOf(seats, seated));
   if (!flipped) return turnOf(viewer);
   const tabletop::Turn opposite = turnOf((viewer + seats.size() / 2) % seats.size());
   return opposite != turnOf(viewer)                             ? opposite
@@ -31,15 +29,19 @@ tabletop::Turn turnFor(const View& view, const Seating& seats, bool flipped, Pla
 
 }  // namespace
 
-std::string withNames(std::string_view text, const std::vector<std::string>& names) {
-  std::string filled;
-  while (!text.empty()) {
-    const bool braced = text.size() >= 3 && text[0] == '{' && text[2] == '}';
-    const std::size_t seat = braced ? static_cast<std::size_t>(text[1] - '0') : names.size();
-    filled += seat < names.size() ? names[seat] : text.substr(0, 1);
-    text.remove_prefix(seat < names.size() ? 3 : 1);
-  }
-  return filled;
+View fittedTo(View view, double aspect) {
+  const auto shareFilledBy = [aspect](const Rect& board) {
+    const double ratio = board.width / board.height / aspect;
+    return std::min(ratio, 1 / ratio);
+  };
+  for (inspect::Layout& layout : std::exchange(view.otherLayouts, {}))
+    if (aspect > 0 && shareFilledBy(layout.bounds) > shareFilledBy(view.bounds)) view.swapLayout(layout);
+  return view;
+}
+
+Player nearSeatOf(const Seating& seating, Player viewer) {
+  const Seats humans = humansIn(seating);
+  return viewer >= 0 ? viewer : humans.empty() ? 0 : humans[0];
 }
 
 std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating) {
@@ -47,7 +49,8 @@ std::vector<Side> sidesOf(const GameDescriptor& game, const Seating& seating) {
   for (const Occupant& occupant : seatsOf(game, seating)) {
     Side& side = sides.emplace_back(game.sides[occupant.side]);
     if (side.look.empty()) side.look.stock = Look::disc().stock;
-    if (!occupant.name.empty() && !occupant.hasRetired) side.name = occupant.name;
+    if (!occupant.name.empty())
+      side.name = occupant.hasRetired ? tr("{} ({})", side.name, occupant.name) : occupant.name;
   }
   return sides;
 }
@@ -71,13 +74,22 @@ View dressed(View view, const GameDescriptor& game, const Seating& seating, bool
   for (Movement& movement : view.movements) dress(movement.owner, movement.look);
 
   const std::vector<std::string> names = namesOf(sides);
-  view.message = withNames(view.message, names);
-  view.callOut.text = withNames(view.callOut.text, names);
-  for (auto* texts : {&view.fields, &view.notes})
-    for (LabelledText& item : *texts) item = {withNames(item.label, names), withNames(item.text, names)};
-  for (tabletop::Shape& shape : view.shapes) shape.text = withNames(shape.text, names);
-  for (ViewCell& cell : view.cells)
-    if (isInTable(cell)) cell.label = withNames(cell.label, names);
+  const auto fill = [&, reader = nearSeatOf(seats, viewer)](std::string& text) {
+    text = filledIn(text, names, reader);
+  };
+  fill(view.message);
+  fill(view.callOut.text);
+  for (auto* texts : {&view.fields, &view.notes}) {
+    for (LabelledText& item : *texts) {
+      fill(item.label);
+      fill(item.text);
+    }
+  }
+  for (tabletop::Shape& shape : view.shapes) fill(shape.text);
+  for (ViewCell& cell : view.cells) {
+    if (isInTable(cell)) fill(cell.label);
+    if (!cell.title.empty()) fill(cell.title);
+  }
   turnBoard(view, turnFor(view, seats, flipped, viewer));
   return view;
 }
@@ -89,6 +101,11 @@ std::vector<std::string> printedWords(const View& view) {
   for (const tabletop::Shape& shape : view.shapes)
     if (shape.text.find_first_not_of("0123456789 ") != std::string::npos) words.push_back(oneLine(shape.text));
   return words;
+}
+
+std::string trendOf(const Chart& chart) {
+  const auto& [label, values] = chart;
+  return values.empty() ? label : tr("{}: from {:.10g} to {:.10g}", label, values.front(), values.back());
 }
 
 std::vector<std::string> contentsOfCells(const View& view) {
@@ -107,14 +124,14 @@ std::vector<std::string> contentsOfCells(const View& view) {
   return contents;
 }
 
-std::vector<std::string> spokenCells(const View& view) {
+std::vector<std::string> spokenCells(const View& view, CalledBy calledBy) {
   const std::string empty = tr("empty");
   std::vector<std::string> spoken = contentsOfCells(view);
   for (std::size_t index = 0; index < spoken.size(); ++index) {
     const ViewCell& cell = view.cells[index];
-    const bool isItsOwnTitle = isInTable(cell) && cell.label == cell.name;
-    spoken[index] =
-        oneLine(isItsOwnTitle ? cell.name : cell.name + ", " + (spoken[index].empty() ? empty : spoken[index]));
+    const std::string& name = calledBy == CalledBy::title ? titleOf(cell) : cell.name;
+    const bool isItsOwnTitle = isInTable(cell) && cell.label == name;
+    spoken[index] = oneLine(isItsOwnTitle ? name : name + ", " + (spoken[index].empty() ? empty : spoken[index]));
   }
   return spoken;
 }

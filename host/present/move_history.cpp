@@ -1,8 +1,8 @@
 #include "present/move_history.hpp"
 
 #include "base/text.hpp"
-#include "present/dressed_view.hpp"
 #include "present/narration.hpp"
+#include "present/placeholders.hpp"
 #include "present/secrecy.hpp"
 
 namespace parlor {
@@ -11,7 +11,8 @@ MoveHistory::Row MoveHistory::row(std::size_t index) const {
   if (index == 0) return {{}, tr("Start")};
   const std::size_t first = stepsTo(index - 1);
   const std::vector<Step> steps = knownTo(viewer_, timeline_.line, first, stepsTo(index));
-  const std::string words = withNames(wordsOf(steps), names_);
+  // A record of a game has each move as its own player would write it.
+  const std::string words = filledIn(wordsOf(steps), names_, steps[0].player);
   return {names_.at(static_cast<std::size_t>(steps[0].player)), words.empty() ? joined(namesOf(steps)) : words};
 }
 

@@ -3,6 +3,8 @@
 #include <span>
 
 #include "base/text.hpp"
+#include "present/dressed_view.hpp"
+#include "present/placeholders.hpp"
 #include "present/presentation.hpp"
 
 namespace parlor {
@@ -15,9 +17,10 @@ bool wasChosenHere(const MatchState& state, const Step& step, Viewer viewer) {
 }
 
 /// `steps` are one player's, and begin with a move.
-std::string tell(const std::vector<Step>& steps, const std::vector<std::string>& names) {
-  const std::string& name = names.at(static_cast<std::size_t>(steps[0].player));
-  if (steps[0].words) return wordsOf(steps).empty() ? "" : name + " " + withNames(wordsOf(steps), names);
+std::string tell(const std::vector<Step>& steps, const std::vector<std::string>& names, Player reader,
+                 Player you = nobody) {
+  const std::string name = steps[0].player == you ? tr("You") : names.at(static_cast<std::size_t>(steps[0].player));
+  if (steps[0].words) return wordsOf(steps).empty() ? "" : name + " " + filledIn(wordsOf(steps), names, reader);
   std::vector<Step> moves = steps;
   std::erase_if(moves, [](const Step& step) { return step.player == chance; });
   return tr("{} played {}", name, listOf(namesOf(moves)));
@@ -37,28 +40,41 @@ std::string wordsOf(const std::vector<Step>& steps) {
     const auto differs = [&](const Step& other) { return other.name != hiddenMove || other.words != step->words; };
     const auto next = step->name == hiddenMove ? std::find_if(step, steps.end(), differs) : step + 1;
     const std::string words = step->words.value_or("");
-    if (!words.empty()) phrases.push_back(next - step > 1 ? tr("{} {} times", words, next - step) : words);
+    if (!words.empty()) phrases.push_back(repeated(words, static_cast<std::size_t>(next - step)));
     step = next;
   }
   return listOf(phrases);
 }
 
-std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer) {
-  constexpr std::size_t mostSteps = 16;
-  const Line& line = state.timeline.line;
-  std::size_t first = state.timeline.cursor;
-  while (first > 0 && state.timeline.cursor - first < mostSteps && !wasChosenHere(state, line[first - 1], viewer))
-    --first;
+std::size_t lastChoiceOf(const MatchState& state, Viewer viewer) {
+  constexpr std::size_t mostSteps = 64;
+  std::size_t after = state.timeline.cursor;
+  while (after > 0 && state.timeline.cursor - after < mostSteps &&
+         !wasChosenHere(state, state.timeline.line[after - 1], viewer))
+    --after;
+  return after;
+}
+
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer, Player you) {
+  const auto& [line, cursor, endsGame] = state.timeline;
+  const std::size_t afterChoice = lastChoiceOf(state, viewer);
+  std::size_t first = std::min(state.timeline.afterChance(afterChoice), cursor);
+  // A throw that left no choice goes by too quickly to be read, so it is told too.
+  const bool threwInVain = afterChoice > 0 && afterChoice < first && first < cursor && line[first].automatic &&
+                           line[first].player == line[afterChoice - 1].player;
+  if (threwInVain) first = afterChoice - 1;
   std::vector<std::vector<Step>> turns;
-  for (const Step& step : knownTo(viewer, line, std::min(state.timeline.afterChance(first), state.timeline.cursor),
-                                  state.timeline.cursor)) {
+  for (const Step& step : knownTo(viewer, line, first, cursor)) {
     if (step.player != chance && (turns.empty() || turns.back()[0].player != step.player)) turns.emplace_back();
     turns.back().push_back(step);
   }
-  if (turns.empty()) return {};
-  // Two computers that play each other would fill the line, so an earlier turn is told only if it is easily missed.
-  const bool missable = turns.size() > 1 && turns[turns.size() - 2].back().automatic;
-  return sentences({missable ? tell(turns[turns.size() - 2], names) : "", tell(turns.back(), names)});
+  // Someone who only watches has no last turn, and gets the last round.
+  const std::size_t most = names.size() - (turns.size() > 1 && turns[turns.size() - 2].back().automatic ? 0 : 1);
+  const std::size_t told = std::min(turns.size(), std::max<std::size_t>(most, 1) + (threwInVain ? 1 : 0));
+  std::string text;
+  for (const std::vector<Step>& turn : std::span(turns).last(told))
+    text = sentences({text, tell(turn, names, nearSeatOf(state.setup.seating, viewer.seat), you)});
+  return text;
 }
 
 std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer) {
@@ -68,14 +84,15 @@ std::string lastMoveText(const MatchState& state, const std::vector<std::string>
   while (first > 0 && line[first - 1].player == chance) --first;
   if (first == 0) return {};
   std::vector<Step> steps = knownTo(viewer, line, first - 1, std::min(state.timeline.cursor, first + mostOutcomes));
+  const Player reader = nearSeatOf(state.setup.seating, viewer.seat);
   const bool chosenHere = wasChosenHere(state, steps[0], viewer);
   if (steps[0].words) {
     if (chosenHere) steps[0].words = "";
-    return tell(steps, names);
+    return tell(steps, names, reader);
   }
   const std::string outcomes = listOf(namesOf(std::span(steps).subspan(1)));
   return sentences(
-      {chosenHere ? "" : tell(steps, names),
+      {chosenHere ? "" : tell(steps, names, reader),
        outcomes.empty() ? "" : tr(steps[0].name.starts_with("roll") ? "Dice: {}" : "Chance gave {}", outcomes)});
 }
 

@@ -11,9 +11,12 @@ namespace parlor {
 /// The game's own words for these steps: "rolled 6-5, 24/18". Nothing if it has none.
 std::string wordsOf(const std::vector<Step>& steps);
 
-/// What has happened since the viewer, or for the referee any person here, last chose a move, up to two turns: "O
-/// played b2".
-std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer);
+/// How many steps there were once the viewer, or for the referee any person here, had last chosen a move. It looks back
+/// only a few rounds.
+std::size_t lastChoiceOf(const MatchState& state, Viewer viewer);
+
+/// What has happened since then: "Blue rolled 3, moved. Green rolled 6, came out".
+std::string newsText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer, Player you);
 
 /// The last move, unless they chose it, and the dice that followed.
 std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer);

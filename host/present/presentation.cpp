@@ -23,20 +23,21 @@ std::string describe(const Occupant& occupant, bool isAtTable) {
 
 }  // namespace
 
-Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& wholeSnapshot, bool flipped,
-                     Viewer viewer, Player you) {
+Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& wholeSnapshot,
+                     const Outlook& outlook) {
+  const auto [viewer, you, isFlipped, aspect] = outlook;
   Snapshot snapshot = knownTo(viewer, wholeSnapshot);
   const std::vector<std::string> names = namesOf(sidesOf(game, state.setup.seating));
   const bool hasMover = snapshot.toMove >= 0 && names.size() > 1;
-  Presentation shown{.view = dressed(std::move(snapshot.view), game, state.setup.seating, flipped, viewer.seat),
-                     .legalMoves = std::move(snapshot.legalMoves),
-                     .lastMoveCells = snapshot.lastMoveCells,
-                     .mover = hasMover ? names.at(static_cast<std::size_t>(snapshot.toMove)) : "",
-                     .result = resultText(snapshot.standings, names, you),
-                     .news = state.resigned == nobody
-                                 ? newsText(state, names, viewer)
-                                 : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
-                     .history = {state.timeline, names, viewer}};
+  Presentation shown{
+      .view = dressed(fittedTo(std::move(snapshot.view), aspect), game, state.setup.seating, isFlipped, viewer.seat),
+      .legalMoves = std::move(snapshot.legalMoves),
+      .lastMoveCells = snapshot.lastMoveCells,
+      .mover = hasMover ? names.at(static_cast<std::size_t>(snapshot.toMove)) : "",
+      .result = resultText(snapshot.standings, names, you),
+      .news = state.resigned == nobody ? newsText(state, names, viewer, you)
+                                       : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
+      .history = {state.timeline, names, viewer}};
   shown.isYourTurn = hasMover && snapshot.toMove == you;
   if (snapshot.isOver())
     shown.mood = you == nobody ? std::ranges::max(snapshot.standings, {}, &Standing::outcome).outcome

@@ -28,15 +28,24 @@ struct Presentation {
   std::vector<Sound> sounds{};  ///< Whoever knows the presentation before this one fills them in.
 };
 
-/// Only what `viewer` may know. If one person alone will read it, `you` is their seat.
+/// Whose eyes a match is presented for, and on what.
+struct Outlook {
+  Viewer viewer = inspect::referee;
+  Player you = nobody;  ///< It is set if one person alone will read it.
+  bool isFlipped = false;
+  double aspect = 0;  ///< This is the width of the board's room over its height, or 0 if that is not known.
+
+  bool operator==(const Outlook&) const = default;
+};
+
+/// It holds only what the outlook's viewer may know.
 Presentation present(const GameDescriptor& game, const MatchState& state, const Snapshot& wholeSnapshot,
-                     bool flipped = false, Viewer viewer = inspect::referee, Player you = nobody);
-inline Presentation present(const LoadedMatch& match, Viewer viewer = inspect::referee) {
-  return present(match.rules.game(), match.state, match.snapshot, false, viewer);
+                     const Outlook& outlook = {});
+inline Presentation present(const LoadedMatch& match, Viewer viewer = inspect::referee, double aspect = 0) {
+  return present(match.rules.game(), match.state, match.snapshot, {.viewer = viewer, .aspect = aspect});
 }
-inline Presentation present(const Match& match, bool flipped = false, Viewer viewer = inspect::referee,
-                            Player you = nobody) {
-  return present(match.game(), match.state(), match.snapshot(), flipped, viewer, you);
+inline Presentation present(const Match& match, const Outlook& outlook = {}) {
+  return present(match.game(), match.state(), match.snapshot(), outlook);
 }
 
 /// A player as the row above the board shows them. It changes while the position does not, so it stands apart.

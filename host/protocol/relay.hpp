@@ -22,6 +22,7 @@ inline constexpr int mostGuestMessagesASecond = 50;
 struct Admit {
   std::string secret;
   std::string publicOrigin;  ///< Such as "https://games.example"; empty if there is none.
+  std::string machineName{};
 };
 
 struct Deliver {
@@ -49,7 +50,7 @@ struct Left {
 
 using FromServer = std::variant<Heard, Left>;
 
-PARLOR_SCHEMA(Admit, &S::secret, &S::publicOrigin);
+PARLOR_SCHEMA(Admit, &S::secret, &S::publicOrigin, &S::machineName);
 PARLOR_SCHEMA(Deliver, &S::to, &S::text);
 PARLOR_SCHEMA(Dismiss, &S::connection, &S::reason);
 PARLOR_SCHEMA(Heard, &S::connection, &S::text);

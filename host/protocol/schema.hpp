@@ -29,16 +29,16 @@ PARLOR_SCHEMA(Option, &S::kind, &S::key, &S::label, &S::minimum, &S::maximum, &S
 PARLOR_SCHEMA(tabletop::Preset::Setting, &S::key, &S::value);
 PARLOR_SCHEMA(tabletop::Preset, &S::name, &S::settings);
 PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::seats, &S::options, &S::removedPanels,
-              &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring, &S::summary, &S::presets);
+              &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring, &S::summary, &S::presets, &S::keywords);
 PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
               &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats,
-              &S::hasSecrets, &S::summary, &S::presets);
+              &S::hasSecrets, &S::summary, &S::presets, &S::keywords);
 
 // A view.
 PARLOR_SCHEMA(Point, &S::x, &S::y);
 PARLOR_SCHEMA(Rect, &S::x, &S::y, &S::width, &S::height);
 PARLOR_SCHEMA(ViewCell, &S::name, &S::bounds, &S::corners, &S::style, &S::label, &S::caption, &S::tooltip, &S::color,
-              &S::labelBounds);
+              &S::labelBounds, &S::title);
 PARLOR_SCHEMA(Piece, &S::id, &S::name, &S::owner, &S::look, &S::cell, &S::place);
 PARLOR_SCHEMA(Movement, &S::piece, &S::from, &S::to, &S::curve, &S::delayMs, &S::durationMs, &S::turns, &S::look,
               &S::owner, &S::extent);
@@ -53,9 +53,10 @@ PARLOR_SCHEMA(tabletop::Shape, &S::kind, &S::bounds, &S::points, &S::color, &S::
 PARLOR_SCHEMA(inspect::Facing, &S::seat, &S::turn);
 PARLOR_SCHEMA(inspect::CallOut, &S::text, &S::isBig);
 PARLOR_SCHEMA(Mark, &S::kind, &S::cells);
+PARLOR_SCHEMA(inspect::Layout, &S::bounds, &S::cells, &S::pieces, &S::movements, &S::shapes, &S::coordinates);
 PARLOR_SCHEMA(View, &S::surface, &S::bounds, &S::cells, &S::pieces, &S::movements, &S::inputs, &S::buttons, &S::choices,
               &S::fields, &S::notes, &S::charts, &S::marks, &S::message, &S::shapes, &S::facings, &S::coordinates,
-              &S::marksLastMove, &S::callOut);
+              &S::marksLastMove, &S::callOut, &S::otherLayouts, &S::holdMs);
 
 // A position.
 PARLOR_SCHEMA(Observation, &S::mover, &S::move, &S::facts);

@@ -30,7 +30,8 @@ GameDescriptor descriptorOf(const GameInfo& info) {
           info.fewestPlayers > 0,
           false,
           summaryOf(info),
-          info.presets};
+          info.presets,
+          info.keywords};
 }
 
 }  // namespace

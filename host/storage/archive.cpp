@@ -93,6 +93,16 @@ std::vector<HistoryEntry> otherLines(SQLite::Database& sqlite) {
   return entries;
 }
 
+/// A record has every person as a human, and so cannot tell which of them was at this window.
+void markGuests(std::vector<HistoryEntry>& entries, const std::map<std::string, Seating>& atTables) {
+  for (HistoryEntry& entry : entries) {
+    const auto atTable = atTables.find(atTables.contains(entry.id) ? entry.id : entry.origin);
+    if (atTable == atTables.end() || atTable->second.size() != entry.setup.seating.size()) continue;
+    for (std::size_t seat = 0; seat < atTable->second.size(); ++seat)
+      if (isGuest(atTable->second[seat])) entry.setup.seating[seat].controller = Guest{};
+  }
+}
+
 }  // namespace
 
 std::int64_t millisecondsNow() {
@@ -144,6 +154,7 @@ std::vector<HistoryEntry> Archive::history() const {
   database_.read([&](SQLite::Database& sqlite) {
     entries = endings(sqlite);
     std::ranges::move(otherLines(sqlite), std::back_inserter(entries));
+    markGuests(entries, table_matches::allSeatings(sqlite));
   });
   std::ranges::stable_sort(entries, {}, &HistoryEntry::milliseconds);
   std::ranges::reverse(entries);

@@ -30,6 +30,12 @@ struct HistoryEntry {
   std::string origin{};             ///< For an ending, this is the match that it counts as.
   std::vector<Outcome> outcomes{};  ///< There is one for each seat, if it ended here and they are known.
 
+  /// Release 2 stored only the first person's outcome, which tells the other's where there were two.
+  std::vector<Outcome> allOutcomes() const {
+    if (!outcomes.empty() || !outcome || opponent != nameOf(Human{})) return outcomes;
+    return {*outcome, inspect::reversed(*outcome)};
+  }
+
   static constexpr std::string_view solo = "none";
   static constexpr std::string_view watched = "watched";  ///< No human played.
 };

@@ -16,7 +16,7 @@ std::string opponentIn(const Seating& seating) {
   if (seating.size() == 1) return std::string(HistoryEntry::solo);
   std::optional<Level> strongest;
   for (const Occupant& occupant : seating)
-    if (const Level* level = std::get_if<Level>(&occupant.controller))
+    if (const Level* level = std::get_if<Level>(&occupant.controller); level != nullptr && !occupant.hasRetired)
       strongest = std::max(strongest.value_or(*level), *level);
   return strongest ? nameOf(*strongest) : nameOf(Human{});
 }

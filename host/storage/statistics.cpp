@@ -13,15 +13,9 @@ std::size_t rankOf(const std::string& opponent) {
                                   allLevels.begin());
 }
 
-/// Release 2 stored only the first person's outcome, which tells the other's where there were two.
-std::vector<Outcome> outcomesOf(const HistoryEntry& entry) {
-  if (!entry.outcomes.empty() || !entry.outcome || entry.opponent != nameOf(Human{})) return entry.outcomes;
-  return {*entry.outcome, inspect::reversed(*entry.outcome)};
-}
-
 /// They are sorted by name. There are none unless each person has a name of their own.
 std::vector<Placing> placingsOfPeople(const HistoryEntry& entry) {
-  const std::vector<Outcome> outcomes = outcomesOf(entry);
+  const std::vector<Outcome> outcomes = entry.allOutcomes();
   if (outcomes.size() != entry.setup.seating.size()) return {};
   std::vector<Placing> placings;
   for (std::size_t seat = 0; seat < outcomes.size(); ++seat) {

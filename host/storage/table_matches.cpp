@@ -57,6 +57,13 @@ void addTo(SavedMatch& match, SQLite::Database& sqlite) {
   match.setup.seating = std::move(seating);
 }
 
+std::map<std::string, Seating> allSeatings(SQLite::Database& sqlite) {
+  std::map<std::string, Seating> seatings;
+  SQLite::Statement rows = prepare(sqlite, "SELECT id, seats FROM table_matches");
+  while (rows.executeStep()) seatings[rows.getColumn(0).getString()] = roundFrom(rows.getColumn(1).getString()).seating;
+  return seatings;
+}
+
 Rounds roundsAt(SQLite::Database& sqlite, const std::string& table) {
   Rounds rounds;
   SQLite::Statement rows =

@@ -13,6 +13,9 @@ void write(SQLite::Database& sqlite, const std::string& id, const MatchState& st
 /// Gives a stored match its table, its key and its people, if it has any.
 void addTo(SavedMatch& match, SQLite::Database& sqlite);
 
+/// By match id.
+std::map<std::string, Seating> allSeatings(SQLite::Database& sqlite);
+
 Rounds roundsAt(SQLite::Database& sqlite, const std::string& table);
 
 }  // namespace parlor::table_matches

@@ -27,8 +27,10 @@ void Ledger::note(int number, const Round& round) {
   lastRound_ = std::max(lastRound_, number);
   if (number > 0) tally_.note(number, placingsIn(round));
   keepersOfSecrets_.erase(number);
+  if (number > 0) players_[number].clear();
   for (const Occupant& occupant : round.seating) {
     lastPerson_ = std::max(lastPerson_, occupant.person);
+    if (number > 0) players_[number].insert(occupant.person);
     if (!round.hasSecrets || !round.outcomes.empty()) continue;
     // Whoever has given a seat up may be given it back.
     keepersOfSecrets_[number].insert(occupant.formerPeople.begin(), occupant.formerPeople.end());
@@ -43,9 +45,8 @@ void Ledger::carryOver(PersonId person, const std::string& name, int wins) {
 std::vector<bool> Ledger::recentTurnsOf(PersonId person) const {
   constexpr std::size_t remembered = 16;
   std::vector<bool> turns;
-  const auto& finished = tally_.finished();
-  for (auto match = finished.rbegin(); match != finished.rend() && turns.size() < remembered; ++match)
-    turns.push_back(std::ranges::count(match->second, whoIs(person), &Placing::who) > 0);
+  for (auto round = players_.rbegin(); round != players_.rend() && turns.size() < remembered; ++round)
+    turns.push_back(round->second.contains(person));
   return turns;
 }
 

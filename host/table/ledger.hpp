@@ -23,7 +23,7 @@ class Ledger {
   /// The highest id that any match knows.
   PersonId lastPerson() const { return lastPerson_; }
 
-  /// Whether they played in each of the last few matches that were finished, the latest first.
+  /// Whether they played in each of the last few matches, finished or not, the latest first.
   std::vector<bool> recentTurnsOf(PersonId person) const;
   /// Whether they have a seat in an unfinished match of a game with secrets.
   bool hasSecrets(PersonId person) const;
@@ -32,6 +32,7 @@ class Ledger {
 
  private:
   Tally tally_;
+  std::map<int, std::set<PersonId>> players_;
   std::map<int, std::set<PersonId>> keepersOfSecrets_;
   int lastRound_ = -1;
   PersonId lastPerson_ = noPerson;

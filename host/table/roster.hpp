@@ -26,6 +26,8 @@ class Roster {
 
   bool isAtWindow(PersonId id) const;
   bool isPresent(PersonId id) const { return isAtWindow(id) || connected_.contains(id); }
+  bool isAnyoneConnected() const { return !connected_.empty(); }
+
   /// Who asks and answers for this person. The host does for everyone at the window.
   PersonId speakerFor(PersonId id) const { return isAtWindow(id) ? theHost : id; }
   /// How this person's seat is played.

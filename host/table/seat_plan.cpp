@@ -74,7 +74,7 @@ Seating planSeats(std::vector<Occupant> players, const GameDescriptor& game, Sea
 
 Seating rotated(Seating seating) {
   const Seating before = seating;
-  std::ranges::rotate(seating, seating.begin() + 1);
+  std::rotate(seating.begin(), seating.begin() + 1, seating.end());
   for (std::size_t seat = 0; seat < seating.size(); ++seat) seating[seat].side = before[seat].side;
   return seating;
 }

@@ -57,7 +57,8 @@ GameInfo Backgammon::info() {
           .seats = {{"White", Look::counter().in(Color::white)}, {"Black", Look::counter().in(Color::black)}},
           .removedPanels = {Panel::firstMove},
           .scoring = Scoring::highWins,
-          .summary = "Race your checkers home, and hit any that stand alone."};
+          .summary = "Race your checkers home, and hit any that stand alone.",
+          .keywords = "tables, tavla, dice, board, race"};
 }
 
 Backgammon::Backgammon(const Options& options) : TableGame(options) {
@@ -155,8 +156,12 @@ std::string Backgammon::moveWords(Move move) const {
   if (toMove() == chance) return "rolled " + moveName(move);
   if (move == roll || move == pass) return move == roll ? "" : "could not move";
   const Hop hop = Hop::of(move);
-  if (hop.to() == off) return std::to_string(hop.from) + "/off";
-  return moveName(move) + (board_.count(opponent(turn_), across(hop.to())) > 0 ? " with a hit" : "");
+  const bool hits = hop.to() != off && board_.count(opponent(turn_), across(hop.to())) > 0;
+  const std::string own = hop.to() == off ? std::to_string(hop.from) + "/off" : moveName(move);
+  // The other player's board is numbered the other way round.
+  const std::string others = (hop.from == bar ? "bar" : std::to_string(across(hop.from))) +
+                             (hop.to() == off ? " off" : " to " + std::to_string(across(hop.to())));
+  return (turn_ == 0 ? bySeat(own, others) : bySeat(others, own)) + (hits ? " with a hit" : "");
 }
 
 std::uint64_t Backgammon::key() const {

@@ -79,6 +79,7 @@ class Backgammon final : public TableGame, public Heuristic {
   void beginMoving(int high, int low);
   void play(Hop hop);
   void restack(Player player, int from, int to);
+  static void showBoard(GameView& view);
   void showCheckers(GameView& view) const;
   void showDice(GameView& view) const;
   void showInputs(GameView& view) const;

@@ -34,22 +34,22 @@ Rect placeInPile(Player player, int point, int level, int count) {
   return {pile.x, isBelow(player, point) != (point == bar) ? pile.y + 4 - rise : pile.y + rise, 1, 1};
 }
 
-void showBoard(GameView& view, Player mover) {
-  view.board(Surface::felt, {-0.1, -0.5, 14.55, height + 1});
-  view.box({barPlace.x + 0.04, -0.5, 0.92, height + 1}, Color::brown, 0.1);
-  view.box({13.08, -0.5, 0.2, height + 1}, Color::brown, 0.1);
+}  // namespace
+
+// The points are numbered for whoever looks at them.
+void Backgammon::showBoard(GameView& view) {
+  view.board(Surface::felt, {-0.1, -0.65, 14.55, height + 1.3});
+  view.box({barPlace.x + 0.04, -0.65, 0.92, height + 1.3}, Color::brown, 0.1);
+  view.box({13.08, -0.65, 0.2, height + 1.3}, Color::brown, 0.1);
   for (int point = 1; point < bar; ++point) {
     const Rect pile = placeOf(0, point);
     const double base = isBelow(0, point) ? height : 0;
     const double tip = isBelow(0, point) ? height - pointLength : pointLength;
-    const std::string number = std::to_string(forWhite(mover, point));
+    const std::string number = bySeat(std::to_string(point), std::to_string(across(point)));
     view.polygon({{pile.x + 0.03, base}, {pile.x + 0.97, base}, {pile.x + 0.5, tip}},
                  point % 2 == 0 ? Color::red : Color::cream);
-    view.text({pile.x, isBelow(0, point) ? height + 0.05 : -0.45, 1, 0.4}, number);
-    view.cell({.name = cellOf(0, point),
-               .bounds = pile,
-               .style = CellStyle::bare,
-               .tooltip = mover == 0 ? "" : "Black's point " + number});
+    view.text({pile.x, isBelow(0, point) ? height : -0.65, 1, 0.65}, number);
+    view.cell({.name = cellOf(0, point), .bounds = pile, .style = CellStyle::bare, .title = "point " + number});
   }
   for (const Player player : {0, 1}) {
     view.box(placeOf(player, off), faint(Color::black), 0.5);
@@ -58,12 +58,10 @@ void showBoard(GameView& view, Player mover) {
   }
 }
 
-}  // namespace
-
 void Backgammon::update(GameView& view) const {
   view.facing(1, Turn::mirror);
   view.hideLastMove();
-  showBoard(view, turn_);
+  showBoard(view);
   showCheckers(view);
   showDice(view);
   for (const Player player : {0, 1}) view.field(nameOf(player) + " pips", std::to_string(board_.pips(player)));
@@ -88,7 +86,7 @@ void Backgammon::showCheckers(GameView& view) const {
   }
 }
 
-// The dice lie on their thrower's half, and fade as they are played.
+// The dice lie on their thrower's half, and shrink as they are played.
 void Backgammon::showDice(GameView& view) const {
   const bool isDouble = thrown_.highest() == thrown_.lowest();
   const std::vector<int> faces = (isDouble ? thrown_ + thrown_ : thrown_).faces();
@@ -101,9 +99,9 @@ void Backgammon::showDice(GameView& view) const {
     const Color color = thrower_ == 0 ? Color::white : Color::black;
     show(view, {.id = id,
                 .face = face,
-                .place = Rect::around(centre, 1),
+                .place = Rect::around(centre, played ? 0.72 : 1),
                 .thrown = unplayed_.size() == count,
-                .color = played ? faint(color) : color});
+                .color = color});
     if (phase_ == Phase::rolling && !gameOver()) view.input({.move = roll, .cells = {id}});
   }
 }

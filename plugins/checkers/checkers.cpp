@@ -29,7 +29,8 @@ GameInfo Checkers::info() {
           "You win when your opponent cannot move. After 40 moves each with no jump and no man's move, it is a "
           "draw.\n\nClick a piece and then where it ends, or drag it. Keeping your back row home holds off kings.",
       .seats = {{"Red", Look::disc().in(Color::red)}, {"White", Look::disc().in(Color::white)}},
-      .summary = "Jump, crown a king, and clear the board."};
+      .summary = "Jump, crown a king, and clear the board.",
+      .keywords = "draughts, board, strategy"};
 }
 
 Checkers::Checkers(const Options& options) : TableGame(options) {

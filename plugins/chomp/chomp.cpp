@@ -20,7 +20,8 @@ class Chomp final : public GameModel {
                     .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}},
                     .options = {Option::range("rows", "Rows", 1, chomp::maxSide, 4),
                                 Option::range("columns", "Columns", 1, chomp::maxSide, 7)},
-                    .summary = "Bite the chocolate, but leave the poisoned square."}
+                    .summary = "Bite the chocolate, but leave the poisoned square.",
+                    .keywords = "puzzle, strategy"}
         .removePanel(Panel::pieces);
   }
 

@@ -17,7 +17,8 @@ GameInfo CasinoCraps::info() {
           .seats = {{"Player", Look::chip(25)}},
           .options = {Option::range("bankroll", "Starting bankroll", 1, 1'000'000, 1000)},
           .advice = false,
-          .summary = "The whole casino table, for play money."};
+          .summary = "The whole casino table, for play money.",
+          .keywords = "dice, betting, solo"};
 }
 
 CasinoCraps::CasinoCraps(const Options& options)
@@ -99,16 +100,17 @@ std::string CasinoCraps::whyNot(std::string_view name) const {
 }
 
 void CasinoCraps::update(GameView& view) const {
-  view.board(Surface::felt, layout::table);
+  const Layout& layout = Layout::of(view.room());
+  view.board(Surface::felt, layout.table());
   for (const Chips chip : chips) view.choice({.label = std::to_string(chip), .look = Look::chip(chip)});
-  for (BetId bet = 0; bet < bets.size(); ++bet) showBet(view, bet);
+  for (BetId bet = 0; bet < bets.size(); ++bet) showBet(view, layout, bet);
   std::vector<std::string> closed;
   for (BetId bet = 0; bet < bets.size(); ++bet)
     if (!table_.isOpen(bet) && table_.stake(bet) == 0) closed.emplace_back(bets[bet].name);
   view.highlight(Highlight::inactive, closed);
-  showPuck(view, table_.point(), layout::puck(table_.point()));
-  showDice(view, recentRolls_[0], layout::dice, justRolled());
-  if (justRolled()) layout::slideChips(view, table_, recentRolls_[0]);
+  showPuck(view, table_.point(), layout.puck(table_.point()));
+  showDice(view, recentRolls_[0], layout.dice(), justRolled());
+  if (justRolled()) layout.slideChips(view, table_, recentRolls_[0]);
 
   view.field("Bankroll", std::to_string(table_.inHand()));
   view.field("On table", std::to_string(table_.onTable()));
@@ -152,8 +154,8 @@ void CasinoCraps::showButtons(GameView& view) const {
        .warning = forfeit == 0 ? "" : "Leaving now forfeits " + countOfChips(forfeit) + " that cannot come down"});
 }
 
-void CasinoCraps::showBet(GameView& view, BetId bet) const {
-  ViewCell cell = layout::cell(bet);
+void CasinoCraps::showBet(GameView& view, const Layout& layout, BetId bet) const {
+  ViewCell cell = layout.cell(bet, table_.stake(bet) > 0);
   cell.tooltip = describe(bet, table_.point());
   view.cell(cell);
   for (std::size_t action = 0; action <= takeDown; ++action)
@@ -169,10 +171,10 @@ void CasinoCraps::showBet(GameView& view, BetId bet) const {
               .name = countOfChips(stake) + (off ? " (off)" : ""),
               .look = Look::chip(stake),
               .cell = cell.name,
-              .place = layout::chips(bet)});
+              .place = layout.chips(bet)});
   if (!off) return;
   view.highlight(Highlight::inactive, {cell.name});
-  view.piece({.id = "off-" + cell.name, .name = "off marker", .look = layout::offMarker, .place = layout::marker(bet)});
+  view.piece({.id = "off-" + cell.name, .name = "off marker", .look = offMarker, .place = layout.marker(bet)});
 }
 
 std::string CasinoCraps::stateOfPlay() const {
@@ -186,7 +188,7 @@ std::string CasinoCraps::stateOfPlay() const {
   const std::string next =
       table_.point() == noPoint ? "Come-out roll next." : "The point is " + std::to_string(table_.point()) + ".";
   if (justRolled()) return summary(table_, recentRolls_[0]) + " " + next;
-  if (lastMove_ < 0) return "Pick a chip, click a bet, and roll. The pass line is the place to start.";
+  if (lastMove_ < 0) return "Pick a chip and a bet, and roll. The pass line is the place to start.";
   const BetId bet = wagerOf(lastMove_).bet;
   return std::string(bets[bet].title) + ": " + (table_.stake(bet) == 0 ? "down" : countOfChips(table_.stake(bet))) +
          ". " + next;

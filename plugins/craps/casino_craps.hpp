@@ -7,6 +7,8 @@
 
 namespace craps {
 
+class Layout;
+
 /// The whole table, for play money.
 class CasinoCraps final : public parlor::GameModel {
  public:
@@ -39,7 +41,7 @@ class CasinoCraps final : public parlor::GameModel {
   void rememberStakes();
   void showButtons(parlor::GameView& view) const;
   void showCall(parlor::GameView& view) const;
-  void showBet(parlor::GameView& view, BetId bet) const;
+  void showBet(parlor::GameView& view, const Layout& layout, BetId bet) const;
   std::string stateOfPlay() const;
   bool justRolled() const { return lastMove_ >= 0 && lastMove_ < Dice::outcomes; }
 

@@ -13,7 +13,8 @@ GameInfo Craps::info() {
               "Roll two dice. On the first roll, 7 or 11 wins, and 2, 3 or 12 loses. Any other sum becomes "
               "your point.\n\nKeep rolling: your point wins, and 7 loses.",
           .seats = {{"Shooter", Look::die(5)}},
-          .summary = "Roll your point again before a seven."};
+          .summary = "Roll your point again before a seven.",
+          .keywords = "dice, solo"};
 }
 
 void Craps::update(GameView& view) const {
@@ -35,7 +36,7 @@ void Craps::update(GameView& view) const {
   view.field("Die 2", numberOrBlank(dice_.second));
   view.field("Sum", numberOrBlank(dice_.sum()));
   view.field("Point", numberOrBlank(point_));
-  view.button({.label = "Roll", .move = roll, .startsNextGame = gameOver().has_value()});
+  view.button({.label = "Roll", .move = roll, .startsNextGame = gameOver().has_value(), .key = "r"});
   view.message(stateOfPlay());
 }
 

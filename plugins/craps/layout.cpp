@@ -1,74 +1,43 @@
 #include "layout.hpp"
 
-#include <map>
-
 using namespace parlor;
 
-namespace craps::layout {
+namespace craps {
 namespace {
 
 constexpr double chipSize = 0.66;
-constexpr Point player{5, 9.9};
-constexpr Point house{7, -1.3};
+constexpr std::array numbers{4, 5, 6, 8, 9, 10};
 
-struct Box {
-  Rect bounds;
+struct Printing {
   std::string label;
   std::string caption;
 };
 
-double columnFor(int number) { return 2.0 * (number < 7 ? number - 3 : number - 4); }
-
-std::map<std::string, Box, std::less<>> makeBoxes() {
-  std::map<std::string, Box, std::less<>> boxes{
-      {"dont-come", {{0, 0.4, 2, 3.3}, "DON'T\nCOME", "bar 12"}},
-      {"come", {{0, 3.9, 10, 1.4}, "COME", ""}},
-      {"field", {{0, 5.3, 10, 1.5}, "2 · 3 · 4 · 9 · 10 · 11 · 12", "FIELD  ·  2 pays double, 12 pays triple"}},
-      {"dont-pass", {{0, 6.8, 7.6, 1}, "DON'T PASS", "bar 12"}},
-      {"dont-pass-odds", {{7.6, 6.8, 2.4, 1}, "", "LAY ODDS"}},
-      {"pass", {{0, 7.8, 7.6, 1.2}, "PASS LINE", ""}},
-      {"pass-odds", {{7.6, 7.8, 2.4, 1.2}, "", "ODDS"}},
-      {"hard-4", {{10.3, 5.7, 1.85, 1.1}, "2-2", "hard 7:1"}},
-      {"hard-10", {{12.15, 5.7, 1.85, 1.1}, "5-5", "hard 7:1"}},
-      {"hard-6", {{10.3, 6.8, 1.85, 1.1}, "3-3", "hard 9:1"}},
-      {"hard-8", {{12.15, 6.8, 1.85, 1.1}, "4-4", "hard 9:1"}},
-      {"any-seven", {{10.3, 7.9, 1.85, 1.1}, "SEVEN", "4:1"}},
-      {"any-craps", {{12.15, 7.9, 1.85, 1.1}, "CRAPS", "7:1"}},
-  };
-  for (const int number : {4, 5, 6, 8, 9, 10}) {
-    const double x = columnFor(number);
-    const std::string n = std::to_string(number);
-    const Odds odds = bets[betNamed("place-" + n)].odds;
-    boxes["dont-come-" + n] = {{x, 0.4, 1, 1}, "", "don't"};
-    boxes["dont-come-odds-" + n] = {{x + 1, 0.4, 1, 1}, "", "lay"};
-    boxes["place-" + n] = {
-        {x, 1.4, 2, 1.3}, n, "place " + std::to_string(odds.won) + ":" + std::to_string(odds.staked)};
-    boxes["come-" + n] = {{x, 2.7, 1, 1}, "", "come"};
-    boxes["come-odds-" + n] = {{x + 1, 2.7, 1, 1}, "", "odds"};
-  }
-  return boxes;
+Printing printingOf(const Bet& bet, const Rect& box) {
+  static const std::map<std::string_view, Printing> others{
+      {"come", {"COME", ""}},
+      {"field", {"2 · 3 · 4 · 9 · 10 · 11 · 12", "FIELD  ·  2 pays double, 12 pays triple"}},
+      {"dont-pass", {"DON'T PASS", "bar 12"}},
+      {"dont-pass-odds", {"", "LAY ODDS"}},
+      {"pass", {"PASS LINE", ""}},
+      {"pass-odds", {"", "ODDS"}},
+      {"hard-4", {"2-2", "hard 7:1"}},
+      {"hard-10", {"5-5", "hard 7:1"}},
+      {"hard-6", {"3-3", "hard 9:1"}},
+      {"hard-8", {"4-4", "hard 9:1"}},
+      {"any-seven", {"SEVEN", "4:1"}},
+      {"any-craps", {"CRAPS", "7:1"}}};
+  const std::string_view name = bet.name;
+  if (others.contains(name)) return others.at(name);
+  if (name == "dont-come") return {box.height > box.width ? "DON'T\nCOME" : "DON'T COME", "bar 12"};
+  if (name.starts_with("place-"))
+    return {std::string(name.substr(name.find('-') + 1)),
+            "place " + std::to_string(bet.odds.won) + ":" + std::to_string(bet.odds.staked)};
+  const bool isOdds = name.find("odds") != std::string_view::npos;
+  return {"", name.starts_with("dont") ? (isOdds ? "lay" : "don't") : (isOdds ? "odds" : "come")};
 }
 
-const Box& boxOf(BetId id) {
-  static const auto boxes = makeBoxes();
-  return boxes.find(bets[id].name)->second;
-}
-
-/// A box has one part for its printing and another for chips.
-struct Parts {
-  Rect printing;
-  Point chips;
-};
-
-Parts partsOf(BetId id) {
-  const auto [x, y, width, height] = boxOf(id).bounds;
-  const double room = chipSize + 0.1;
-  if (width > 5) return {{x + 1.1, y + 0.1, width - 2.2, height - 0.2}, {x + 0.6, y + height / 2}};
-  if (height > 3) return {{x + 0.2, y + 0.2, width - 0.4, height - 1.2}, {x + width / 2, y + height - 0.55}};
-  if (width > 1)
-    return {{x + 0.06, y + 0.1, width - room - 0.06, height - 0.2}, {x + width - room / 2, y + height / 2}};
-  return {{x, y + chipSize + 0.04, width, height - chipSize - 0.06}, {x + width / 2, y + chipSize / 2 + 0.03}};
-}
+bool isSmall(const Rect& box) { return box.width < 1.9; }
 
 }  // namespace
 
@@ -79,27 +48,110 @@ const Look offMarker{
                      R"( fill="none" stroke="#fff" stroke-width="2.6" stroke-linecap="round"/></svg>)")
                .art};
 
-ViewCell cell(BetId id) {
-  const Box& box = boxOf(id);
-  return {.name = std::string(bets[id].name),
-          .bounds = box.bounds,
-          .style = CellStyle::outline,
-          .label = box.label,
-          .caption = box.caption,
-          .labelBounds = partsOf(id).printing};
+const Layout& Layout::of(GameView::Room room) {
+  static const Layout forTall = tall();
+  static const Layout forOthers = wide();
+  return room == GameView::Room::tall ? forTall : forOthers;
 }
 
-Rect chips(BetId id) { return Rect::around(partsOf(id).chips, chipSize); }
+Layout Layout::wide() {
+  Layout layout;
+  layout.table_ = {-0.15, -0.55, 14.3, 9.7};
+  layout.dice_ = {10.75, 4.05, 2.8, 1.3};
+  layout.hasRoomForPuck_ = true;
+  layout.boxes_ = {{"dont-come", {0, 0.4, 2, 3.3}},
+                   {"come", {0, 3.9, 10, 1.3}},
+                   {"field", {0, 5.2, 10, 1.4}},
+                   {"dont-pass", {0, 6.6, 7.4, 1.2}},
+                   {"dont-pass-odds", {7.4, 6.6, 2.6, 1.2}},
+                   {"pass", {0, 7.8, 7.4, 1.2}},
+                   {"pass-odds", {7.4, 7.8, 2.6, 1.2}},
+                   {"hard-4", {10.3, 5.55, 1.85, 1.15}},
+                   {"hard-10", {12.15, 5.55, 1.85, 1.15}},
+                   {"hard-6", {10.3, 6.7, 1.85, 1.15}},
+                   {"hard-8", {12.15, 6.7, 1.85, 1.15}},
+                   {"any-seven", {10.3, 7.85, 1.85, 1.15}},
+                   {"any-craps", {12.15, 7.85, 1.85, 1.15}}};
+  for (double left = 2; const int number : numbers)
+    layout.addNumber(number, {std::exchange(left, left + 2), 0.4, 2, 3.3});
+  return layout;
+}
 
-Rect marker(BetId id) {
+Layout Layout::tall() {
+  Layout layout;
+  layout.table_ = {-0.1, -0.1, 9.2, 12.5};
+  layout.dice_ = {6.75, 6.5, 2.15, 1};
+  layout.boxes_ = {
+      {"dont-come", {0, 6.45, 3.3, 1.1}},  {"come", {3.3, 6.45, 3.3, 1.1}},           {"field", {0, 7.65, 9, 1.2}},
+      {"dont-pass", {0, 8.85, 6.4, 1.1}},  {"dont-pass-odds", {6.4, 8.85, 2.6, 1.1}}, {"pass", {0, 9.95, 6.4, 1.1}},
+      {"pass-odds", {6.4, 9.95, 2.6, 1.1}}};
+  for (double left = 0; const char* bet : {"hard-4", "hard-6", "hard-8", "hard-10", "any-seven", "any-craps"})
+    layout.boxes_[bet] = {std::exchange(left, left + 1.5), 11.2, 1.5, 1.1};
+  for (std::size_t index = 0; index < numbers.size(); ++index)
+    layout.addNumber(numbers[index], {3.0 * static_cast<double>(index % 3), index < 3 ? 0 : 3.2, 3, 3.1});
+  return layout;
+}
+
+void Layout::addNumber(int number, Rect block) {
+  const auto [x, y, width, height] = block;
+  const std::string figure = std::to_string(number);
+  const double half = width / 2;
+  boxes_["dont-come-" + figure] = {x, y, half, 1};
+  boxes_["dont-come-odds-" + figure] = {x + half, y, half, 1};
+  boxes_["place-" + figure] = {x, y + 1, width, height - 2};
+  boxes_["come-" + figure] = {x, y + height - 1, half, 1};
+  boxes_["come-odds-" + figure] = {x + half, y + height - 1, half, 1};
+}
+
+ViewCell Layout::cell(BetId id, bool hasChips) const {
+  const Rect box = boxOf(bets[id].name);
+  auto [label, caption] = printingOf(bets[id], box);
+  Rect printed{box.x + 0.04, box.y + 0.05, box.width - 0.08, box.height - 0.1};
+  if (box.width > 5) {
+    printed = {box.x + 1, printed.y, box.width - 2, printed.height};
+  } else if (box.height > box.width) {
+    printed = {box.x + 0.15, box.y + 0.2, box.width - 0.3, box.height - 1.2};
+  } else if (hasChips && isSmall(box)) {
+    label = caption = "";
+  } else if (hasChips) {
+    printed.width -= chipSize + 0.05;
+    if (box.width < 2.5) caption.clear();
+  }
+  return {.name = std::string(bets[id].name),
+          .bounds = box,
+          .style = CellStyle::outline,
+          .label = label,
+          .caption = caption,
+          .labelBounds = printed};
+}
+
+Rect Layout::chips(BetId id) const {
+  const Rect box = boxOf(bets[id].name);
+  Point centre = box.centre();
+  if (box.width > 5)
+    centre.x = box.x + 0.55;
+  else if (box.height > box.width)
+    centre.y = box.y + box.height - 0.55;
+  else if (!isSmall(box))
+    centre.x = box.x + box.width - chipSize / 2 - 0.06;
+  return Rect::around(centre, chipSize);
+}
+
+Rect Layout::marker(BetId id) const {
   const Point centre = chips(id).centre();
   return {centre.x - 0.22, centre.y - 0.4, 0.44, 0.25};
 }
 
-Rect puck(int point) { return Rect::around({point == noPoint ? 1 : columnFor(point) + 1, -0.03}, 0.9); }
+Rect Layout::puck(int point) const {
+  const Rect box = boxOf(point == noPoint ? "dont-come" : "place-" + std::to_string(point));
+  if (hasRoomForPuck_) return Rect::around({box.centre().x, -0.03}, 0.9);
+  return Rect::around({box.x + 0.4, point == noPoint ? box.y : box.centre().y}, 0.7);
+}
 
-void slideChips(GameView& view, const Table& settled, Dice thrown) {
+void Layout::slideChips(GameView& view, const Table& settled, Dice thrown) const {
   constexpr int afterDice = 300;
+  const Point player{table_.centre().x, table_.y + table_.height + 0.75};
+  const Point house{table_.centre().x, table_.y - 0.75};
   const auto slide = [&](Chips amount, Point from, Point to, int delay) {
     view.movement(
         {.from = from, .to = to, .delayMs = delay, .durationMs = 350, .look = Look::chip(amount), .extent = chipSize});
@@ -118,4 +170,4 @@ void slideChips(GameView& view, const Table& settled, Dice thrown) {
   }
 }
 
-}  // namespace craps::layout
+}  // namespace craps

@@ -50,9 +50,8 @@ std::string countOfChips(Chips chips) { return to_string(chips) + (chips == 1 ? 
 
 std::string rulesOfTheTable() {
   const auto edgeOf = [](std::string_view bet) { return edge(bets[betNamed(bet)]); };
-  return "Bet play money on two dice. Pick a chip and click a bet to add it. Right-click a bet, or press Delete, to "
-         "take "
-         "it down. Darkened bets are closed for now. Repeat Bets puts your last bets back.\n\n"
+  return "Bet play money on two dice. Pick a chip, and then a bet to add it to. To take a bet down, use a right "
+         "click, Delete, or a long press. Darkened bets are closed for now. Repeat Bets puts your last bets back.\n\n"
          "The first roll is the come-out. If it is 4, 5, 6, 8, 9 or 10, that is the point, and the puck turns ON until "
          "the point or a 7 comes.\n\n"
          "Pass line: wins on a come-out 7 or 11, and loses on 2, 3 or 12. Then the point wins and 7 loses. It pays "

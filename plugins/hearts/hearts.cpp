@@ -36,7 +36,8 @@ GameInfo Hearts::info() {
       .options = {Option::range("points", "Play to", 1, 500, 100)},
       .removedPanels = {Panel::pieces},
       .scoring = Scoring::lowWins,
-      .summary = "Dodge the hearts and the queen of spades, or take them all."};
+      .summary = "Dodge the hearts and the queen of spades, or take them all.",
+      .keywords = "black lady, cards, tricks"};
 }
 
 Player Hearts::toMove() const { return phase_ == Phase::dealing ? chance : turn_; }
@@ -123,7 +124,7 @@ std::optional<Result> Hearts::gameOver() const {
 void Hearts::observe(Move move, Player viewer, Seen& seen) const {
   if (phase_ == Phase::playing || (phase_ == Phase::dealing && viewer == nextToBeDealt())) return seen.move();
   if (phase_ != Phase::passing) return;
-  seen.words("passed a card");
+  seen.words("passed a card", "passed # cards");
   if (viewer == spectator || turn_ != seats - 1 || passed_[turn_].size() != cardsToPass - 1) return;
   for (const Card card : passed_[passerTo(viewer)]) seen.fact(card.move());
   if (passerTo(viewer) == turn_) seen.fact(move);

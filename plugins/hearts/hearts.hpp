@@ -12,6 +12,8 @@ inline constexpr Card twoOfClubs{2, Suit::clubs};
 inline constexpr Card queenOfSpades{Card::queen, Suit::spades};
 inline constexpr Deck penaltyCards = Deck::full().only(Suit::hearts) + Deck{queenOfSpades};
 
+struct Layout;
+
 /// A number for each seat.
 using Points = std::array<int, seats>;
 
@@ -66,11 +68,12 @@ class Hearts final : public TableGame, public Secrets {
   void scoreDeal();
 
   static std::string pieceOf(Card card, int deal);
-  void showHand(GameView& view, Player player) const;
-  void showTrick(GameView& view) const;
-  void showSheet(GameView& view) const;
+  void showHand(GameView& view, const Layout& layout, Player player) const;
+  void showTrick(GameView& view, const Layout& layout) const;
+  void showSheet(GameView& view, const Layout& layout) const;
+  std::string sheetInWords() const;
   void offerMoves(GameView& view) const;
-  std::string news() const;
+  std::string news(const GameView& view) const;
 
   int goal_;
   Phase phase_ = Phase::dealing;

@@ -1,23 +1,20 @@
 // What each player sees: their own hand at the bottom, the others around the table, and the trick in the middle.
 #include "hearts.hpp"
+#include "layout.hpp"
 
 namespace hearts {
 namespace {
 
-constexpr Rect table{0, 0, 12, 10.6};
-constexpr Rect ownHand{0.2, 7.75, 11.6, 2.7};
-constexpr Point middle{6, 4.65};
-
 /// From the middle towards each side of the table: near, left, far and right.
 constexpr std::array<Point, seats> towards{{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}};
-constexpr std::array<Rect, seats> otherHands{
-    {ownHand, {0.15, 4.1, 2.3, 1.3}, {3.6, 0.15, 4.8, 1.3}, {9.55, 4.1, 2.3, 1.3}}};
-constexpr std::array<Rect, seats> namePlaces{{{}, {0.1, 3.45, 2.4, 0.6}, {8.5, 0.5, 2.4, 0.6}, {9.5, 3.45, 2.4, 0.6}}};
+constexpr double trickHeight = 2.3;
+constexpr int trickMs = 1700;
+constexpr int sheetMs = 5000;
 
 int sideOf(const GameView& view, Player player) { return (player + seats - std::max(view.viewer(), 0)) % seats; }
 
-Point outwards(int side, double across, double down) {
-  return {middle.x + towards[side].x * across, middle.y + towards[side].y * down};
+Point outwards(const Layout& layout, int side, double across, double down) {
+  return {layout.middle.x + towards[side].x * across, layout.middle.y + towards[side].y * down};
 }
 
 Rect cardAt(Point centre, double height) {
@@ -31,11 +28,15 @@ std::string cellOfSide(int side) {
 }  // namespace
 
 void Hearts::update(GameView& view) const {
-  view.board(Surface::felt, table);
+  const Layout& layout = layoutFor(view.room());
+  view.board(Surface::felt, layout.table);
   view.hideLastMove();
-  for (Player offset = 0; offset < seats; ++offset) showHand(view, (std::max(view.viewer(), 0) + offset) % seats);
-  if (deals_ > 0 && tricks_ == 0 && trick_.size == 0) showSheet(view);
-  showTrick(view);
+  for (Player offset = 0; offset < seats; ++offset)
+    showHand(view, layout, (std::max(view.viewer(), 0) + offset) % seats);
+  if (deals_ > 0 && tricks_ == 0 && trick_.size == 0) showSheet(view, layout);
+  showTrick(view, layout);
+  view.note("Score sheet", sheetInWords());
+  if (trick_.size == 0 && lastTrick_.size > 0 && phase_ == Phase::playing) view.hold(tricks_ == 0 ? sheetMs : trickMs);
   if (tricks_ == 0 && trick_.size == 0 && moonShooter_ != nobody)
     view.bigMoment(nameOf(moonShooter_) + " shot the moon!");
   if (phase_ == Phase::dealing) return;
@@ -46,23 +47,23 @@ void Hearts::update(GameView& view) const {
                                ? std::string("Pick three cards to pass ") + ways[passingDistance()]
                            : trick_.size == 0 ? "Your lead"
                                               : "Your turn";
-  view.message(news() + task);
+  view.message(news(view) + task);
 }
 
 // A card is another piece in each deal, so that the last trick can still lie there when it is dealt again.
 std::string Hearts::pieceOf(Card card, int deal) { return (card.name() += ' ') += std::to_string(deal); }
 
-void Hearts::showHand(GameView& view, Player player) const {
+void Hearts::showHand(GameView& view, const Layout& layout, Player player) const {
   const int side = sideOf(view, player);
   const Deck hand = hands_[player];
   const bool isOwn = side == 0 && view.knows(player);
   const Deck received = isOwn && phase_ == Phase::playing && tricks_ == 0 ? passed_[passerTo(player)] : Deck();
-  if (side != 0) view.text(namePlaces[side], nameOf(player));
+  if (side != 0) view.text(layout.names[side], nameOf(player));
   const std::string handName = std::array{"near hand", "hand on the left", "hand opposite", "hand on the right"}[side];
-  if (!isOwn) view.cell({.name = handName, .bounds = otherHands[side], .style = CellStyle::bare});
+  if (!isOwn) view.cell({.name = handName, .bounds = layout.hands[side], .style = CellStyle::bare});
   int index = 0;
   for (const Card card : hand) {
-    Rect place = fan(otherHands[side], hand.size(), index++);
+    auto [place, inSight] = layout.placeInHand(side, hand.size(), index++);
     if (!view.knows(player)) {
       view.piece({.id = handName + std::to_string(index),
                   .name = "card",
@@ -71,12 +72,8 @@ void Hearts::showHand(GameView& view, Player player) const {
                   .place = place});
       continue;
     }
-    // Only a strip of each card shows, and that is what takes clicks.
-    const double shown =
-        index == hand.size() ? place.width : std::min(fan(ownHand, hand.size(), index).x - place.x, place.width);
     const bool isBarred = isOwn && player == turn_ && phase_ == Phase::playing && !playable().contains(card);
-    if (isOwn)
-      view.cell({.name = card.name(), .bounds = {place.x, place.y, shown, place.height}, .style = CellStyle::bare});
+    if (isOwn) view.cell({.name = card.name(), .bounds = inSight, .style = CellStyle::bare});
     if (isBarred) view.highlight(Highlight::inactive, {card.name()});
     if (received.contains(card)) place.y -= 0.25;
     view.piece({.id = pieceOf(card, deals_),
@@ -88,23 +85,25 @@ void Hearts::showHand(GameView& view, Player player) const {
 }
 
 // A full trick is gathered towards its winner, and lies there until the next card is led.
-void Hearts::showTrick(GameView& view) const {
+void Hearts::showTrick(GameView& view, const Layout& layout) const {
   const bool isGathered = trick_.size == 0;
   const bool underSheet = isGathered && tricks_ == 0;
   const Trick& trick = isGathered ? lastTrick_ : trick_;
-  const double height = underSheet ? 1.7 : 2.3;
-  const Point heap = underSheet ? Point{middle.x, 6.55} : outwards(sideOf(view, trick.winner()), 1.5, 1.4);
+  const double height = underSheet ? 1.6 : trickHeight;
+  const Point heap = underSheet ? Point{layout.middle.x, layout.sheetBottom + 1}
+                                : outwards(layout, sideOf(view, trick.winner()), 1.5, 1.25);
   if (isGathered && trick.size > 0)
     view.cell({.name = "last trick", .bounds = Rect::around(heap, height), .style = CellStyle::bare});
   for (int side = 0; side < seats && !isGathered; ++side)
-    view.cell(
-        {.name = cellOfSide(side), .bounds = cardAt(outwards(side, 1.8, 1.25), height), .style = CellStyle::bare});
+    view.cell({.name = cellOfSide(side),
+               .bounds = cardAt(outwards(layout, side, 1.8, 1.2), height),
+               .style = CellStyle::bare});
 
   for (int index = 0; index < trick.size; ++index) {
     const Card card = trick.card(index);
     const int side = sideOf(view, trick.playerOf(index));
     const std::string id = pieceOf(card, underSheet ? deals_ - 1 : deals_);
-    const Point played = outwards(side, 1.8, 1.25);
+    const Point played = outwards(layout, side, 1.8, 1.2);
     const Point gathered{heap.x + (index - 1.5) * height * 0.3, heap.y};
     view.piece({.id = id,
                 .name = card.words(),
@@ -116,19 +115,21 @@ void Hearts::showTrick(GameView& view) const {
     const bool wasHidden = index + 1 == trick.size && !view.knows(trick.playerOf(index));
     if (index + 1 == trick.size)
       view.movement(
-          {.piece = id, .from = wasHidden ? std::optional(otherHands[side].centre()) : std::nullopt, .to = played});
+          {.piece = id, .from = wasHidden ? std::optional(layout.hands[side].centre()) : std::nullopt, .to = played});
     if (isGathered) view.movement({.piece = id, .delayMs = 850, .durationMs = 300});
   }
   if (trick_.size != 1 || tricks_ == 0) return;
   for (int index = 0; index < lastTrick_.size; ++index)
     view.movement(
-        {.piece = pieceOf(lastTrick_.card(index), deals_), .to = outwards(sideOf(view, trick_.leader), 5, 4.5)});
+        {.piece = pieceOf(lastTrick_.card(index), deals_), .to = outwards(layout, sideOf(view, trick_.leader), 4, 4)});
 }
 
-void Hearts::showSheet(GameView& view) const {
+void Hearts::showSheet(GameView& view, const Layout& layout) const {
   const int shown = std::min(deals_, dealsOnSheet);
-  const double height = 0.7 * (shown + 2);
-  Table sheet{{2.65, 5.4 - height, 6.7, height}, 1.5, {{{.name = "Sheet"}}}};
+  const double height = 0.64 * (shown + 2);
+  Table sheet{{layout.middle.x - layout.sheetWidth / 2, layout.sheetBottom - height, layout.sheetWidth, height},
+              1.6,
+              {{{.name = "Sheet"}}}};
   for (Player player = 0; player < seats; ++player)
     sheet.rows[0].push_back(
         {.text = nameOf(player), .name = "Player " + std::to_string(player + 1), .color = colorOfSeat(player)});
@@ -140,6 +141,19 @@ void Hearts::showSheet(GameView& view) const {
     addRow("Deal " + std::to_string(deals_ - ago), lastDeals_[ago], Color::usual);
   addRow("Total", totals_, Color::grey);
   view.table(sheet);
+}
+
+std::string Hearts::sheetInWords() const {
+  std::string text = "The game ends at " + std::to_string(goal_) + ".";
+  const auto addLine = [&](const std::string& title, const Points& points) {
+    text += "\n\n" + title;
+    for (Player player = 0; player < seats; ++player)
+      text += (player == 0 ? "\n" : ", ") + nameOf(player) + " " + std::to_string(points[player]);
+  };
+  if (phase_ == Phase::playing) addLine("This deal", taken_);
+  for (int ago = 0; ago < std::min(deals_, dealsOnSheet); ++ago)
+    addLine("Deal " + std::to_string(deals_ - ago), lastDeals_[ago]);
+  return text;
 }
 
 void Hearts::offerMoves(GameView& view) const {
@@ -162,11 +176,20 @@ void Hearts::offerMoves(GameView& view) const {
   }
 }
 
-std::string Hearts::news() const {
-  if (trick_.size > 0 || lastTrick_.size == 0 || tricks_ == 0) return "";
+std::string Hearts::news(const GameView& view) const {
+  const Player viewer = view.viewer();
+  const auto subject = [&](Player player) { return player == viewer ? "You" : nameOf(player); };
+  const bool hasPlayed = viewer == spectator || hands_[viewer].size() < 13;
+  if (phase_ == Phase::playing && !hasPlayed && passingDistance() != 0) {
+    const std::vector<Card> got(passed_[passerTo(viewer)].begin(), passed_[passerTo(viewer)].end());
+    return nameOf(passerTo(viewer)) + " passed you the " + got[0].words() + ", " + got[1].words() + " and " +
+           got[2].words() + ". ";
+  }
+  if (trick_.size > 0 || lastTrick_.size == 0) return "";
+  if (tricks_ == 0) return subject(lastTrick_.winner()) + " took the last trick. ";
   const int points = lastTrick_.points();
   const std::string prize = points == 0 ? "the trick" : points == 1 ? "1 point" : std::to_string(points) + " points";
-  return nameOf(turn_) + " took " + prize + ". ";
+  return subject(turn_) + " took " + prize + ". ";
 }
 
 }  // namespace hearts

@@ -21,7 +21,8 @@ GameInfo Ludo::info() {
           .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}, {"Green", Look::pawn()}, {"Yellow", Look::pawn()}},
           .options = {Option::toggle("places", "Play on for places")},
           .fewestPlayers = 2,
-          .summary = "Roll a six, race round the board, and send the others back."};
+          .summary = "Roll a six, race round the board, and send the others back.",
+          .keywords = "pachisi, parcheesi, dice, board, race, family"};
 }
 
 Ludo::Ludo(const Options& options) : TableGame(options), playsForPlaces_(options["places"] != 0) {

@@ -125,6 +125,7 @@ void Ludo::showTurn(GameView& view) const {
   if (moves[0] == pass) return view.button({.label = "Pass", .move = pass});
   view.button({.label = "Roll", .move = roll, .refusal = moving ? "Move a token first" : "", .key = "r"});
   if (!moving) view.input({.move = roll, .cells = {"die"}});
+  if (moving) view.message(nameOf(turn_) + " rolled " + std::to_string(die_) + ": pick a token");
   for (int token = 0; token < tokensEach; ++token) {
     const Move move = tokens_[turn_][token];
     const bool movable = moving && std::ranges::count(moves, move) > 0;

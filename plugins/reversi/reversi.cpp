@@ -21,7 +21,8 @@ class Reversi final : public TableGame, public Heuristic {
             .seats = {{"Black", Look::counter().in(Color::black)}, {"White", Look::counter().in(Color::white)}},
             .removedPanels = {Panel::pieces},
             .scoring = Scoring::highWins,
-            .summary = "Trap discs between your own, and turn them over."};
+            .summary = "Trap discs between your own, and turn them over.",
+            .keywords = "othello, board, strategy"};
   }
 
   explicit Reversi(const Options& options) : TableGame(options) {}
@@ -62,8 +63,7 @@ class Reversi final : public TableGame, public Heuristic {
       const std::string name = moveName(square);
       const Rect place = Rect::of(cellOf(square));
       view.cell({.name = name, .bounds = place, .style = CellStyle::outline, .color = faint(Color::black)});
-      if ((playable_ & bit(square)) != 0)
-        view.circle(place.centre(), 0.11, faint(turn_ == 0 ? Color::black : Color::white));
+      if ((playable_ & bit(square)) != 0) view.circle(place.centre(), 0.12, turn_ == 0 ? Color::black : Color::white);
       for (const Player owner : {0, 1})
         if ((discs_[owner] & bit(square)) != 0) view.piece({.id = name, .owner = owner, .cell = name});
     }

@@ -24,13 +24,14 @@ GameInfo SeaBattle::info() {
           .version = "1.0.0",
           .author = "Parlor",
           .rules =
-              "Hide your five ships, of 5, 4, 3, 3 and 2 squares, across or down. They may touch. R turns a ship.\n\n"
+              "Hide your five ships, of 5, 4, 3, 3 and 2 squares, across or down. They may touch.\n\n"
               "Then take turns to fire at one square of the other's waters. You are told whether it is a miss or a "
-              "hit, or which ship has sunk. The first to sink all five wins.\n\n"
+              "hit, and a ship that sinks is shown. The first to sink all five wins.\n\n"
               "Every ship is at least two squares long, so search like the dark squares of a chessboard.",
           .seats = {{"Red", Look::disc()}, {"Blue", Look::disc()}},
           .scoring = Scoring::highWins,
-          .summary = "Hide your fleet, and sink theirs first."};
+          .summary = "Hide your fleet, and sink theirs first.",
+          .keywords = "battleships, guessing, family"};
 }
 
 void SeaBattle::legalMoves(MoveList& moves) const {
@@ -61,13 +62,15 @@ std::optional<Result> SeaBattle::gameOver() const {
   return waters_[turn_].allHits == cellsOfFleet ? std::optional(Result::lossFor(turn_)) : std::nullopt;
 }
 
-// Everyone sees a shot, and hears whether it hit and which ship sank.
+// Everyone sees a shot, and hears whether it hit and which ship sank, and where that lay.
 void SeaBattle::observe(Move move, Player /*viewer*/, Seen& seen) const {
   constexpr int hit = -1;
-  if (isPlacing()) return seen.words("placed a ship");
+  if (isPlacing()) return seen.words("placed a ship", "placed # ships");
   seen.move();
   if (target().occupied.has(move)) seen.fact(hit);
-  if (target().wouldSink(move)) seen.fact(target().shipAt(move));
+  if (!target().wouldSink(move)) return;
+  const int ship = target().shipAt(move);
+  seen.fact((ship + 1) << 16 | target().berths[ship].move);
 }
 
 std::string SeaBattle::moveName(Move move) const {

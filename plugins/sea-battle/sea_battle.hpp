@@ -79,11 +79,12 @@ class SeaBattle final : public TableGame, public Secrets, public Heuristic {
 
  private:
   struct Chart;
+  struct Layout;
 
   bool isPlacing() const { return waters_[1].placed < fleetSize; }
   const Waters& target() const { return waters_[opponent(turn_)]; }
   void showWaters(GameView& view, const Chart& chart) const;
-  void showFleet(GameView& view, Player owner) const;
+  void showFleet(GameView& view, const Layout& layout, Player owner) const;
   void offerMoves(GameView& view) const;
 
   std::array<Waters, 2> waters_{};

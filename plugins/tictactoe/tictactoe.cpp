@@ -18,7 +18,8 @@ class TicTacToe final : public GameModel {
             .options = {Option::range("rows", "Rows", 3, 15, 3), Option::range("columns", "Columns", 3, 15, 3),
                         Option::range("line", "Marks in a line", 3, 5, 3)},
             .summary = "Three in a line, or five on a big board.",
-            .presets = {{"Gomoku", {{"rows", 15}, {"columns", 15}, {"line", 5}}}}};
+            .presets = {{"Gomoku", {{"rows", 15}, {"columns", 15}, {"line", 5}}}},
+            .keywords = "tic-tac-toe, noughts and crosses, board, strategy"};
   }
 
   explicit TicTacToe(const Options& options) : board_(options["rows"], options["columns"]), line_(options["line"]) {}

@@ -4,74 +4,101 @@
 namespace yacht {
 namespace {
 
-constexpr double sheetHeight = 10.2;
-constexpr double headingWidth = 3.3;
+constexpr double headingWidth = 3.1;
+constexpr double dieSide = 1.62;
+constexpr int allBoxes = boxes.size();
 
-double sheetWidth(int players) { return headingWidth + std::max(1.55 * players, 2.2); }
 std::string cellOfDie(int index) { return "die " + std::to_string(index + 1); }
 
 }  // namespace
 
 void Yacht::update(GameView& view) const {
-  view.board(Surface::felt, {-0.25, -0.25, sheetWidth(players()) + 3, sheetHeight + 0.5});
+  const auto layOut = [&](double width, double height) {
+    view.board(Surface::felt, {-0.15, -0.15, width + 0.3, height + 0.3});
+  };
+  const GameView::Room room = view.room();
+  if (room == GameView::Room::tall) {
+    layOut(9.6, 13.1);
+    view.table({{0, 0, 9.6, 11.1}, headingWidth, rowsOfSheet(0, allBoxes)});
+    showDice(view, {0.15, 11.4, dieSide, dieSide}, {1.92, 0});
+  } else if (room == GameView::Room::wide) {
+    const double width = headingWidth + std::max(1.3 * players(), 4.6);
+    layOut(2 * width + 0.3, 9.2);
+    view.table({{0, 0, width, 6.4}, headingWidth, rowsOfSheet(0, upperBoxes)});
+    view.table({{width + 0.3, 0, width, 7.2}, headingWidth, rowsOfSheet(upperBoxes, allBoxes)});
+    showDice(view, {width - 4.5, 7.5, dieSide, dieSide}, {1.92, 0});
+  } else {
+    const double width = headingWidth + std::max(1.55 * players(), 3.0);
+    layOut(width + 2.4, 10.2);
+    view.table({{0, 0, width, 10.2}, headingWidth, rowsOfSheet(0, allBoxes)});
+    showDice(view, {width + 0.5, 0.45, dieSide, dieSide}, {0, 1.92});
+  }
   view.hideLastMove();
-  showSheet(view);
-  showDice(view);
   if (gameOver() || falling_) return;
   const int left = throwsInTurn - throws_;
   view.button({.label = "Roll",
                .move = roll,
                .refusal = left > 0 ? "" : "You have thrown three times: pick a box",
                .key = "r"});
-  if (throws_ == 0) return;
+  if (throws_ == 0) return view.hold(lastScored_ == Dice() ? 0 : 1200);
+  view.hold(900);
   if (mostAlike(kept_ + thrown_) == 5) view.bigMoment("Yacht! Five alike");
-  const std::string name = players() == 1 ? "" : nameOf(turn_) + ": ";
-  view.message(name + (left == 0   ? "Pick a box"
-                       : left == 1 ? "Keep dice and roll once more, or pick a box"
-                                   : "Keep dice and roll again, or pick a box"));
+  const std::string next = left == 0   ? "pick a box"
+                           : left == 1 ? "keep dice and roll once more, or pick a box"
+                                       : "keep dice and roll again, or pick a box";
+  view.message((players() == 1 ? "Now " : nameOf(turn_) + ", ") + next);
 }
 
-void Yacht::showSheet(GameView& view) const {
-  Table table{{0, 0, sheetWidth(players()), sheetHeight}, headingWidth};
+Yacht::Rows Yacht::rowsOfSheet(int first, int end) const {
+  Rows rows;
   const auto addRow = [&](const TableCell& heading, const auto& cellFor) {
-    table.rows.push_back({heading});
-    for (Player player = 0; player < players(); ++player) table.rows.back().push_back(cellFor(player));
+    rows.push_back({heading});
+    for (Player player = 0; player < players(); ++player) rows.back().push_back(cellFor(player));
   };
   const auto addSum = [&](const char* title, const char* tooltip, const auto& textFor) {
     addRow({.text = title, .color = Color::grey, .tooltip = tooltip},
            [&](Player player) { return TableCell{.text = textFor(sheets_[player]), .color = Color::grey}; });
   };
-  addRow({.name = "Sheet"}, [&](Player player) {
+  const std::string part = first == 0 ? "" : ", lower half";
+  addRow({.name = "Sheet" + part}, [&](Player player) {
     return TableCell{
-        .text = nameOf(player), .name = "Player " + std::to_string(player + 1), .color = colorOfSeat(player)};
+        .text = nameOf(player), .name = "Player " + std::to_string(player + 1) + part, .color = colorOfSeat(player)};
   });
-  for (int box = 0; box < std::ssize(boxes); ++box) {
-    addRow({.text = boxes[box].title, .tooltip = boxes[box].pays}, [&](Player player) {
-      if (sheets_[player].isFilled(box)) return TableCell{std::to_string(sheets_[player].points[box])};
-      if (player != turn_ || throws_ == 0 || falling_) return TableCell{};
-      // A cell that is named after a move makes it.
-      return TableCell{std::to_string(boxes[box].points(kept_ + thrown_)), boxes[box].name, true, {}, boxes[box].pays};
-    });
+  for (int box = first; box < end; ++box) {
+    addRow({.text = boxes[box].title, .tooltip = boxes[box].pays}, [&](Player player) { return entryOf(player, box); });
     if (box + 1 != upperBoxes) continue;
     addSum("Bonus", "35 for 63 or more above this line", [](const Sheet& sheet) {
       return sheet.upper >= bonusTarget ? std::to_string(bonus) : std::to_string(sheet.upper) + "/63";
     });
   }
-  addSum("Total", "", [](const Sheet& sheet) { return std::to_string(sheet.total()); });
-  view.table(table);
+  if (end == allBoxes) addSum("Total", "", [](const Sheet& sheet) { return std::to_string(sheet.total()); });
+  return rows;
+}
+
+// The box that a player filled last stays in their colour.
+TableCell Yacht::entryOf(Player player, int box) const {
+  if (sheets_[player].isFilled(box))
+    return {.text = std::to_string(sheets_[player].points[box]),
+            .color = lastBoxes_[player] == box ? colorOfSeat(player) : Color::usual};
+  if (player != turn_ || throws_ == 0 || falling_) return {};
+  // A cell that is named after a move makes it.
+  return {std::to_string(boxes[box].points(kept_ + thrown_)), boxes[box].name, true, {}, boxes[box].pays};
 }
 
 // The kept dice come first, and begin as picked. Each set of dice that can be picked is an input.
-void Yacht::showDice(GameView& view) const {
+void Yacht::showDice(GameView& view, Rect first, Point step) const {
   std::vector<int> faces = kept_.faces();
   std::ranges::copy(thrown_.faces(), std::back_inserter(faces));
+  if (throws_ == 0) faces = lastScored_.faces();
   faces.resize(diceCount);
   const bool mayKeep = !falling_ && throws_ > 0 && throws_ < throwsInTurn;
   for (int index = 0; index < diceCount; ++index) {
-    const Rect place{sheetWidth(players()) + 0.55, 0.45 + index * 1.92, 1.62, 1.62};
-    show(
-        view,
-        {.id = cellOfDie(index), .face = faces[index], .place = place, .thrown = throws_ > 0 && index >= kept_.size()});
+    const Rect place{first.x + index * step.x, first.y + index * step.y, first.width, first.height};
+    show(view, {.id = cellOfDie(index),
+                .face = faces[index],
+                .place = place,
+                .thrown = throws_ > 0 && index >= kept_.size(),
+                .color = throws_ == 0 && faces[index] > 0 ? Color::grey : Color::usual});
     if (mayKeep && index < kept_.size()) view.highlight(Highlight::picked, {cellOfDie(index)});
     if (!mayKeep) view.input({.cells = {cellOfDie(index)}, .refusal = throws_ == 0 ? "Roll first" : "Pick a box"});
   }

@@ -9,8 +9,8 @@ GameInfo Yacht::info() {
           .version = "1.0.0",
           .author = "Parlor",
           .rules =
-              "Throw five dice up to three times. Between throws, click the dice that you want to keep. Then score "
-              "them by clicking one empty box of your column, even if it scores 0.\n\n"
+              "Throw five dice up to three times. Between throws, pick the dice that you want to keep. Then score "
+              "them in one empty box of your column, even if it scores 0.\n\n"
               "The upper boxes score the dice of one face, and 63 or more there earns a bonus of 35: three of each "
               "face is just enough. Three and four of a kind score all five dice. A full house is 25, a run of four "
               "30, a run of five 40, and five alike, a yacht, 50. Chance scores any dice.\n\n"
@@ -24,7 +24,8 @@ GameInfo Yacht::info() {
           .fewestPlayers = 1,
           .usualPlayers = 2,
           .scoring = Scoring::highWins,
-          .summary = "Five dice, three throws, thirteen boxes to fill."};
+          .summary = "Five dice, three throws, thirteen boxes to fill.",
+          .keywords = "yahtzee, yatzy, dice, solo, family"};
 }
 
 void Yacht::legalMoves(MoveList& moves) const {
@@ -52,6 +53,8 @@ void Yacht::makeMove(Move move) {
     ++throws_;
   } else {
     sheets_[turn_].fill(move - firstBox, boxes[move - firstBox].points(kept_ + thrown_));
+    lastScored_ = kept_ + thrown_;
+    lastBoxes_[turn_] = static_cast<std::int8_t>(move - firstBox);
     kept_ = thrown_ = {};
     throws_ = 0;
     turn_ = playerAfter(turn_);

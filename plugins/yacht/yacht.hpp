@@ -34,12 +34,18 @@ class Yacht final : public TableGame, public Heuristic {
   static constexpr int throwsInTurn = 3;
 
   void addKeeps(MoveList& moves, Dice kept, int face) const;
-  void showSheet(GameView& view) const;
-  void showDice(GameView& view) const;
+  using Rows = std::vector<std::vector<TableCell>>;
+  /// The players' names, and the boxes from `first` up to `end` with the sums that follow them.
+  Rows rowsOfSheet(int first, int end) const;
+  TableCell entryOf(Player player, int box) const;
+  /// `step` leads from one die's place to the next.
+  void showDice(GameView& view, Rect first, Point step) const;
 
   std::array<Sheet, mostPlayers> sheets_{};
   Dice kept_;
   Dice thrown_;
+  Dice lastScored_;
+  std::array<std::int8_t, mostPlayers> lastBoxes_{-1, -1, -1, -1, -1, -1};
   Player turn_ = 0;
   int throws_ = 0;
   bool falling_ = false;

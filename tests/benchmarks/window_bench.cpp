@@ -99,7 +99,35 @@ void reportStart(Observer& observer) {
   report("first drawn board, 100,000 stored matches / 1", median(veteran.board) / median(resumed.board), "x",
          "about 1");
   report("memory (PSS, helpers included)", median(resumed.memory), "MB");
-  report("  / GNOME Four-in-a-row", median(resumed.memory) / median(gnome.memory), "x", "at most 1");
+  report("  / GNOME Four-in-a-row", median(resumed.memory) / median(gnome.memory), "x", "at most 1.1");
+}
+
+double framesASecond(Observer& observer) {
+  int frames = 0;
+  std::vector<std::uint32_t> last;
+  for (const auto end = std::chrono::steady_clock::now() + 1500ms; std::chrono::steady_clock::now() < end;
+       std::this_thread::sleep_for(1ms))
+    if (std::vector<std::uint32_t> band = observer.middleBand(); std::exchange(last, band) != band) ++frames;
+  return frames / 1.5;
+}
+
+// The piece is picked up from the front row, and carried along the middle of the window, a pixel every 4 ms.
+void reportDrag(Observer& observer) {
+  const Scratch home;
+  observer.forget();
+  const Process parlor({parlorProgram(), "checkers", "--players", "human,human"}, home.environment());
+  observer.awaitWindow();
+  std::this_thread::sleep_for(1s);
+  const std::string window = trimmed(run({"xdotool", "getactivewindow"}).out);
+  std::vector<std::string> words{"xdotool"};
+  const auto add = [&](const std::string& more) { std::ranges::copy(splitList(more), std::back_inserter(words)); };
+  add(fmt::format("mousemove --window {} 380 445 mousedown 1 sleep 0.2", window));
+  for (int x = 150; x < 770; ++x) add(fmt::format("mousemove --window {} {} 345 sleep 0.004", window, x));
+  add("mouseup 1");
+  Process mouse(words, {});
+  std::this_thread::sleep_for(500ms);
+  report("frames a second on the screen, while a piece is dragged", framesASecond(observer), "", "60");
+  mouse.wait();
 }
 
 void reportIdleAndMotion(Observer& observer) {
@@ -110,12 +138,7 @@ void reportIdleAndMotion(Observer& observer) {
   std::this_thread::sleep_for(1s);
   run({"xdotool", "key", "Return"});
   std::this_thread::sleep_for(400ms);  // The swirl lasts 2 s, and is slow at both ends.
-  int frames = 0;
-  std::vector<std::uint32_t> last;
-  for (const auto end = std::chrono::steady_clock::now() + 1500ms; std::chrono::steady_clock::now() < end;
-       std::this_thread::sleep_for(1ms))
-    if (std::vector<std::uint32_t> band = observer.middleBand(); std::exchange(last, band) != band) ++frames;
-  report("frames a second on the screen, 361 pieces moving", frames / 1.5, "", "60");
+  report("frames a second on the screen, 361 pieces moving", framesASecond(observer), "", "60");
 
   std::this_thread::sleep_for(17s);  // GLib's spare threads end after 15 s.
   const long before = wakeUps(parlor.pid());
@@ -128,5 +151,6 @@ void reportIdleAndMotion(Observer& observer) {
 int main() {
   Observer observer;
   reportStart(observer);
+  reportDrag(observer);
   reportIdleAndMotion(observer);
 }

@@ -1,4 +1,6 @@
-"""usage: bench.py PARLOR [delays|visits|memory|length]... How soon guests see a move, and what a table holds and costs."""
+"""usage: bench.py PARLOR [delays|visits|drag|memory|length]...
+
+How soon guests see a move, and what a table holds and costs."""
 import ctypes
 import json
 import os
@@ -166,11 +168,33 @@ def report_first_visits(browser):
     report(f"a first visit with all pictures, in the heaviest game ({heaviest})", loads[heaviest] / 1000, "kB", "under 300")
 
 
+def report_drag(browser):
+    """Chromium moves the finger itself, once a frame, and the page counts the frames in which the piece has moved."""
+    with Table("checkers") as table:
+        page = Page(browser, table.url, "Ada")
+        page.await_layout()
+        page.script("""window.moved = [];
+            let last;
+            const note = (time) => {
+                const place = document.querySelector("#pieces image[style*=scale]")?.style.transform;
+                if (place && place !== last) window.moved.push(time);
+                last = place;
+                requestAnimationFrame(note);
+            };
+            requestAnimationFrame(note)""")
+        x, y = page.centre_of("c6")
+        page.driver.execute_cdp_cmd("Input.synthesizeScrollGesture", {"x": x, "y": y, "xDistance": 200, "yDistance": -200,
+                                                                      "speed": 100, "gestureSourceType": "touch"})
+        times = page.script("return window.moved")
+        report("frames a second in Chromium, while a finger drags a piece", 1000 * (len(times) - 1) / (times[-1] - times[0]),
+               "", "60")
+
+
 with tempfile.TemporaryDirectory() as home:
     tables.program = sys.argv[1]
     os.environ.update(XDG_DATA_HOME=home, XDG_CACHE_HOME=home)
-    parts = sys.argv[2:] or ["delays", "visits", "memory", "length"]
-    for part, measure in (("delays", report_delays), ("visits", report_first_visits)):
+    parts = sys.argv[2:] or ["delays", "visits", "drag", "memory", "length"]
+    for part, measure in (("delays", report_delays), ("visits", report_first_visits), ("drag", report_drag)):
         if part in parts:
             with Browser() as chromium:
                 measure(chromium)

@@ -1,4 +1,5 @@
 """Real Chromium, worked as a guest would: by roles and accessible names."""
+import contextlib
 import os
 import random
 
@@ -7,7 +8,13 @@ from selenium.webdriver import Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 
-from table import eventually
+from links import SlowProxy
+from table import Table, eventually
+
+
+def centre(element):
+    box = element.rect
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Browser:
@@ -48,13 +55,22 @@ class Page:
         self.handle, self.phone.front = self.phone.current_window_handle, self
         self.resize(*size)
         self.set_dark(dark)
+        self.driver.get(url) if name is None else self.join(url, name, watch)
+
+    def join(self, url, name, watch=False):
         self.driver.get(url)
-        if name is not None:
-            box = eventually(lambda: self.find("textbox", "Your name"))
-            box.clear()
-            box.send_keys(name)
-            self.press("Watch" if watch else "Join")
-            eventually(self.status)
+        box = eventually(lambda: self.find("textbox", "Your name"))
+        box.clear()
+        box.send_keys(name)
+        self.press("Watch" if watch else "Join")
+        eventually(self.status)
+
+    def await_layout(self):
+        """Waits until the host has laid the board out for this screen, which then needs no scaling."""
+        eventually(lambda: self.script("""const stage = document.getElementById("stage");
+            const frame = document.getElementById("picture").viewBox.baseVal;
+            const scale = Math.min(stage.clientWidth / frame.width, stage.clientHeight / frame.height);
+            return scale > 0.99 && scale < 1.07 && !document.querySelector("image[href^='data:image/gif']")"""), "a layout")
 
     @property
     def driver(self):
@@ -66,6 +82,7 @@ class Page:
     def resize(self, width, height, scale=1):
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
                                     {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": True})
+        self.driver.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": True})
 
     def set_dark(self, dark):
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia",
@@ -107,19 +124,51 @@ class Page:
         self.press(f"{cell}, empty")
         eventually(lambda: not self.find("button", f"{cell}, empty"), self.text)
 
-    def touch(self, *points):
-        for kind, point in [("touchStart", points[0]), *(("touchMove", each) for each in points[1:]), ("touchEnd", None)]:
-            touches = [{"x": point[0], "y": point[1]}] if point else []
-            self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    def finger(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def touch(self, first, *others):
+        self.finger("touchStart", first)
+        for point in others:
+            self.finger("touchMove", point)
+        self.finger("touchEnd")
+
+    def centre_of(self, cell):
+        return centre(eventually(lambda: self.cell(cell), cell))
+
+    def centre_of_button(self, name):
+        return centre(eventually(lambda: self.find("button", name), name))
+
+    def touch_anything(self, lots):
+        """Touches something that can be played, and waits for the host's answer. Returns whether there was anything."""
+        places = self.script("""const usable = (selector) => [...document.querySelectorAll(selector)];
+            const choices = ["#buttons .suggested", "#cells .playable:not([aria-pressed])", "#buttons [aria-disabled=false]"]
+                .map(usable).find((all) => all.length > 0) || [];
+            return choices.map((each) => each.getBoundingClientRect())
+                .map((box) => [box.x + box.width / 2, box.y + box.height / 2])""")
+        if places:
+            place = lots.choice(places)
+            self.touch(place)
+            if self.script("return document.querySelector('.aimed')"):
+                self.touch(place)
+            self.await_answer()
+        return bool(places)
+
+    def await_answer(self):
+        self.driver.execute_async_script("""import("./main.js").then(({ link }) => {
+            const wait = () => (link.isSettled() ? arguments[0]() : setTimeout(wait, 10));
+            requestAnimationFrame(() => setTimeout(wait));
+        })""")
 
     def cell(self, name):
         return self.script("return [...document.querySelectorAll('#cells button')].find("
-                           "(each) => each.ariaLabel.split(',')[0] === arguments[0])", name)
+                           "(each) => each.dataset.name === arguments[0])", name)
 
     def tap(self, element, times=1):
-        box = element.rect
+        place = centre(element)
         for _ in range(times):
-            self.touch((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+            self.touch(place)
 
     def say(self, text):
         self.press("Chat")
@@ -133,6 +182,17 @@ class Page:
             new MutationObserver(() => done()).observe(document.body, {subtree: true, attributes: true});
             setTimeout(done, 1000);
             setTimeout(() => all[Math.floor(lot * all.length)]?.click(), 25);  // within the limit on messages""", lot)
+
+
+@contextlib.contextmanager
+def at_table(phone, *words, size=(390, 844)):
+    """Seats the phone at a new table, through a link with 150 ms of delay each way."""
+    with Table(*words) as table, SlowProxy(table, 0.15) as link:
+        phone.resize(*size)
+        phone.join(link.url, "Ada")
+        phone.await_layout()
+        yield table
+        phone.driver.get("about:blank")
 
 
 def play_to_the_end(pages, seed):

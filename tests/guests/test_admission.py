@@ -35,7 +35,9 @@ def test_without_the_secret_there_is_no_state_at_all():
 def test_host_and_origin_are_checked():
     with Table("tictactoe", "--public-url", "https://games.example/parlor") as table:
         assert table.url.startswith("https://games.example/parlor/#")
-        assert fetch(table, Host="other.example").status == 403
+        stranger = fetch(table, Host="other.example")
+        assert stranger.status == 403 and b"--public-url" in stranger.read()
+        assert [fetch(table, Host=name).status for name in ("laptop.local:7275", socket.gethostname())] == [200, 200]
         assert fetch(table, Origin="http://other.example").status == 403
         page = fetch(table, "/parlor/", Host="games.example", Origin="https://games.example")
         assert page.status == 200 and "default-src 'none'" in page.getheader("Content-Security-Policy")
@@ -90,15 +92,16 @@ def test_the_server_is_confined_and_ends_with_the_table():
 def test_seeded_nonsense_harms_nobody():
     lots = random.Random(16)
     kinds = "hello join click press key choose point cancel chat undo answer hint theme again other".split()
-    kinds += "claim play_on look return review flip analyse list".split()
-    keys = "type version token spare dark name watch cell secondary label key text agree turn number row on person".split()
+    kinds += "claim play_on look return review flip analyse list drag room show_again".split()
+    keys = "type version token spare dark name watch cell secondary label key text agree turn number row on person width to".split()
     values = [None, True, -1, 0, 1, 2 ** 64, 1e308, "", "Roll", "\0\x1b[2J", "\ud800", "<b>&{}", "a" * 600, [], {}, [[[0]]]]
     with Table("tictactoe") as table:
         ada, mischief = Guest(table, "Ada"), Guest(table, "Mo")
         token, server = mischief.you["token"], table.server()
         for _ in range(400):
             message = {"type": lots.choice(kinds), "turn": ada.position["turn"], "cell": lots.randrange(-1, 12), "label": "X",
-                       "key": "r", "text": "hi", "name": "Mo", "agree": True, "dark": True, "row": 1, "on": True, "person": 9}
+                       "key": "r", "text": "hi", "name": "Mo", "agree": True, "dark": True, "row": 1, "on": True, "person": 9,
+                       "width": 300, "height": 400, "from": "a1", "to": "b2"}
             data = bytearray(json.dumps(message | {lots.choice(keys): lots.choice(values)}).encode())
             if lots.random() < 0.3:
                 data[lots.randrange(len(data))] = lots.randrange(256)

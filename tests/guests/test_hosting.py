@@ -1,7 +1,9 @@
 """What becomes of a table when its host has trouble: `parlor host`, and the window."""
 import contextlib
 import json
+import os
 import pathlib
+import re
 import signal
 import subprocess
 
@@ -117,3 +119,25 @@ def test_a_window_that_crashes_as_host_comes_back_to_its_table_and_a_second_wind
             back.until(lambda: "names" in back.parts)
             assert (back.you["seat"], back.parts["names"]) == (0, ada.parts["names"])
             assert [player["name"] for player in back.parts["players"]] == ["Ada", "Hal"]
+
+
+def test_the_desktop_is_asked_to_stay_awake_for_as_long_as_a_guest_is_there(home):
+    address = os.environ["DBUS_SESSION_BUS_ADDRESS"]
+    with subprocess.Popen(["dbus-daemon", "--session", f"--address={address}", "--print-address"], stdout=subprocess.PIPE) as bus:
+        try:
+            bus.stdout.readline()
+            heard = home / "heard"
+            with heard.open("w") as log:
+                subprocess.Popen(["dbus-monitor", "--address", address], stdout=log)  # It ends with the bus.
+            eventually(lambda: "NameLost" in heard.read_text())
+            with Table("tictactoe") as table:
+                assert "Inhibit" not in heard.read_text()
+                ada = Guest(table, "Ada")
+                asker = eventually(lambda: re.search(r"sender=(\S+) .*ScreenSaver; member=Inhibit", heard.read_text()))[1]
+                has_left = f'string "{asker}"\n   string "{asker}"\n   string ""'
+                ada.catch_up()
+                assert has_left not in heard.read_text()
+                ada.close()
+                eventually(lambda: has_left in heard.read_text(), heard.read_text)
+        finally:
+            bus.kill()

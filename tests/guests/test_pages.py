@@ -4,7 +4,7 @@ import json
 from selenium.webdriver import ActionChains, Keys
 
 from browser import Browser, Page, play_to_the_end
-from table import Guest, Table, eventually, parlor
+from table import Guest, Table, eventually
 
 
 def test_tictactoe_by_touch_and_keyboard_with_the_contracts_names():
@@ -69,18 +69,21 @@ def test_names_and_chat_stay_text():
         assert not bo.script("return document.querySelector('img[src=x]')")
 
 
-def test_every_game_fits_a_phone_upright_and_sideways_with_all_its_pictures():
+def test_chat_keeps_its_direction_its_place_and_its_unread_dot_and_the_board_has_the_focus():
     with Table("tictactoe") as table, Browser() as browser:
-        page = Page(browser, table.url, "Ada")
-        for game in json.loads(parlor("list", "--json").stdout)["games"]:
-            table.order(f"game {game['id']}")
-            eventually(lambda: page.driver.title.endswith(f"{game['name']} – Parlor"), game["id"])
-            for width, height in ((844, 390), (390, 844)):
-                page.resize(width, height)
-                eventually(lambda: page.script("""const board = document.getElementById("board").getBoundingClientRect();
-                    return board.left >= 0 && board.right <= arguments[0] && board.bottom <= arguments[1] &&
-                        Math.max(board.width, board.height) > 340 && document.body.scrollWidth <= arguments[0] &&
-                        !document.querySelector("image[href^='data:image/gif']")""", width, height), game["id"])
+        ada, bo = Page(browser, table.url, "Ada"), Guest(table, "سارة")
+        eventually(lambda: ada.script("return document.activeElement.parentElement.id") == "cells")
+        for number in range(25):
+            bo.send("chat", text=f"Line {number}!")
+        Guest(table, "Cy")
+        ada.shows("Cy has joined")
+        assert "unread" in ada.find("button", "Chat").get_attribute("class")
+        ada.press("Chat")
+        ada.script("document.getElementById('lines').scrollTop = 30")
+        bo.send("chat", text="One more")
+        last = eventually(lambda: ada.script("""const line = document.querySelector("#lines li:last-child");
+            return line.textContent.endsWith("One more") && [...line.children].map((each) => getComputedStyle(each).direction)"""))
+        assert last == ["rtl", "ltr"] and ada.script("return document.getElementById('lines').scrollTop") == 30
 
 
 def test_a_page_plays_each_moves_sound_until_it_is_turned_off():

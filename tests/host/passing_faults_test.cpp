@@ -18,7 +18,7 @@ class PassingFault : public testing::Test {
  protected:
   /// A helper that runs `mishap` at its first start, and then goes on as `program`. Each start adds a byte to a file.
   Path helperWith(const std::string& mishap, const Path& program) const {
-    const Path script = home_.write(
+    Path script = home_.write(
         "helper", fmt::format("#!/bin/sh\necho >> {0}\nif [ $(wc -l < {0}) = 1 ]; then {1}; fi\nexec {2} \"$@\"\n",
                               shellQuoted((home_ / "starts").string()), mishap, shellQuoted(program.string())));
     std::filesystem::permissions(script, std::filesystem::perms::owner_all);

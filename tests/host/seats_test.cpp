@@ -70,7 +70,7 @@ TEST(Seats, ThePersonAtTheWindowSitsAtTheBottomUnlessTheBoardIsFlipped) {
   const auto isLow = [](const std::string& game, const Seating& seating, const std::string& cell, bool flipped) {
     const RulesClient rules = rulesOf(game);
     const LoadedMatch match = loadMatch(rules, {game, {{}, seating}, 1});
-    const View view = present(rules.game(), match.state, match.snapshot, flipped).view;
+    const View view = present(rules.game(), match.state, match.snapshot, {.isFlipped = flipped}).view;
     return std::ranges::find(view.cells, cell, &ViewCell::name)->bounds.y > view.bounds.centre().y;
   };
   const Seating second = seatingOf({Level::easy, Human{}});

@@ -11,7 +11,7 @@ std::string soundsOf(const std::string& game, const std::string& before, const s
   const RulesClient rules = rulesOf(game);
   const auto shown = [&](const std::string& moves) {
     const LoadedMatch at = position(rules, moves);
-    return present(rules.game(), at.state, at.snapshot, false, {0}, 0);
+    return present(rules.game(), at.state, at.snapshot, {.viewer = {0}, .you = 0});
   };
   const Presentation after = shown(before + " " + move);
   Names names;

@@ -103,8 +103,8 @@ void Window::inDialog(const std::function<void()>& open, const std::function<voi
   bool opened = false;
   wxTimer watch;
   watch.Bind(wxEVT_TIMER, [&](wxTimerEvent& /*event*/) {
-    auto* dialog = findWindow<wxDialog>(*frame_);
-    if (dialog == nullptr || !dialog->IsActive() || std::exchange(opened, true)) return;
+    auto* dialog = dynamic_cast<wxDialog*>(wxGetTopLevelParent(wxGetActiveWindow()));
+    if (dialog == nullptr || !dialog->IsModal() || !dialog->IsActive() || std::exchange(opened, true)) return;
     work(*dialog);
     if (until([&] { return !dialog->IsModal(); })) return;
     ADD_FAILURE() << "the dialog stayed open";

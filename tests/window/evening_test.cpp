@@ -101,8 +101,8 @@ TEST_F(Evening, TheGallerySearchesAsOneTypesAndEscapeReturnsToTheGame) {
   type("Escape");
   ASSERT_TRUE(until([&] { return frame_->gallery() == nullptr; }));
   choose("Library/Gallery");
-  type("l u d o Return");
-  EXPECT_TRUE(until([&] { return match().game().id == "ludo"; }));
+  type("c h e c k e r s Return");
+  EXPECT_TRUE(until([&] { return match().game().id == "checkers"; }));
 }
 
 TEST_F(Evening, APresetSetsTheOptionsAndHistoryKeepsItApart) {
@@ -180,6 +180,12 @@ TEST_F(Evening, AMoveIsHeardThroughARealSoundServerAndTheLibraryIsLoadedOnlyThen
   click("a1");
   EXPECT_TRUE(until([&] { return readFile(heard, 64).find_first_not_of('\0') != std::string::npos; }));
   EXPECT_TRUE(hasLoadedSound());
+  constexpr std::size_t twoSeconds = 44'100UL * 4 * 2;
+  ASSERT_TRUE(until([&] {
+    const std::string samples = readFile(heard, 64);
+    return samples.size() - samples.find_last_not_of('\0') > twoSeconds;
+  }));
+  EXPECT_NE(run({"pactl", "list", "short", "sink-inputs"}).out, "") << "the stream must keep the device awake";
 }
 
 }  // namespace

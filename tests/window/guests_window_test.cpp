@@ -1,4 +1,5 @@
 // The window as the host of a table, with a guest who speaks the real protocol.
+#include "gui/widgets/text_table.hpp"
 #include "window/driver.hpp"
 
 namespace parlor::test {
@@ -17,8 +18,7 @@ class TableWindow : public Window {
   }
 
   /// Runs lines of Python in which `bo` is a guest who has just joined.
-  void letBoJoin(const std::string& lines) {
-    const std::string url = gui::fromWx(findWindow<wxTextCtrl>(*frame_, "link")->GetValue());
+  void startGuest(const std::string& url, const std::string& lines) {
     const std::string script = R"py(
 import sys, types, urllib.parse
 from table import Guest
@@ -27,13 +27,22 @@ bo = Guest(types.SimpleNamespace(port=url.port, secret=url.fragment), "Bo")
 )py" + lines;
     guest_.emplace(Names{"/usr/bin/python3", "-Bc", script, url},
                    Environment{{"PYTHONPATH", sourceFolder() / "tests/guests"}});
+  }
+
+  /// The same, from the open invitation.
+  void letBoJoin(const std::string& lines) {
+    startGuest(gui::fromWx(findWindow<wxTextCtrl>(*frame_, "link")->GetValue()), lines);
     ASSERT_TRUE(until([&] { return findWindow<wxButton>(*frame_, "Remove") != nullptr; }));
   }
 
-  void closeTable() {
+  void closeTable(bool isMidGame = false) {
     choose("Game/Invite Friends…");
     ASSERT_TRUE(until([&] { return findWindow<wxDialog>(*frame_)->IsActive(); }));
-    press("Close Table");
+    if (isMidGame)
+      inDialog([&] { press("Close Table"); },
+               [](wxDialog& question) { click(findWindow<wxButton>(question, "Close Table")); });
+    else
+      press("Close Table");
     settle();
   }
 
@@ -85,7 +94,7 @@ TEST_F(TableWindow, InvitingAsksForANameAndAMatchComesAlongOnlyIfThatIsAsked) {
   press("Back to the Game");
   click("b2");
   ASSERT_TRUE(awaitMoves("a3 b1 b2 a1"));
-  closeTable();
+  closeTable(true);
   expectBoToBeContent();
   EXPECT_EQ(moves(), "a3 b1");
 }
@@ -101,6 +110,54 @@ TEST_F(TableWindow, AResignQuestionThatOutlivesItsMatchResignsNothing) {
   });
   EXPECT_THAT(refusal(), HasSubstr("too late"));
   EXPECT_FALSE(match().snapshot().isOver());
+}
+
+TEST_F(TableWindow, HistoryTellsATablesMatchFromTheHostsSide) {
+  launch("tictactoe");
+  invite();
+  letBoJoin(
+      std::string(R"py(bo.play("a1"); bo.send("resign"); bo.until(lambda: bo.you["seat"] == 0); bo.play("c3"))py") +
+      boAwaitsTheEnd);
+  press("Back to the Game");
+  click("b2");
+  ASSERT_TRUE(until([&] { return match().snapshot().isOver(); }));
+  choose("Game/New");
+  ASSERT_TRUE(awaitMoves("c3"));
+  inDialog("Move/Resign…", [](wxDialog& dialog) { click(findWindow<wxButton>(dialog, "Resign")); });
+  ASSERT_TRUE(until([&] { return match().snapshot().isOver(); }));
+  inDialog("Game/History…", [](wxDialog& dialog) {
+    const wxDataViewModel& rows = *findWindow<gui::TextTable>(dialog)->GetModel();
+    wxDataViewItemArray items;
+    rows.GetChildren({}, items);
+    wxVariant opponent;
+    wxVariant result;
+    rows.GetValue(opponent, items[0], 3);
+    rows.GetValue(result, items[0], 4);
+    EXPECT_EQ(opponent.GetString() + " " + result.GetString(), "Bo Lost");
+    click(dialog.FindWindow(wxID_CLOSE));
+  });
+}
+
+TEST_F(TableWindow, ASharedBoardShowsItsCodeUntilAllAreSeated) {
+  launch();
+  inDialog("Game/Invite Friends…", [&](wxDialog& dialog) {
+    click(findWindow<wxRadioButton>(dialog, "Everyone plays by phone, and this is the shared board"));
+    click(findWindow<wxButton>(dialog, "Invite"));
+  });
+  choose("Library/Chomp");
+  const auto* code = findWindow<gui::QrCode>(*frame_);
+  ASSERT_TRUE(until([&] { return code->IsShownOnScreen() && frame_->panel().IsShown(); }));
+  EXPECT_FALSE(code->GetScreenRect().Intersects(grid().GetScreenRect()));
+  startGuest(code->link(), R"py(
+bo.play("g4")
+cy = Guest(types.SimpleNamespace(port=url.port, secret=url.fragment), "Cy")
+cy.play("f4")
+bo.until(lambda: False))py");
+  ASSERT_TRUE(awaitMoves("g4 f4"));
+  EXPECT_FALSE(code->IsShownOnScreen());
+  EXPECT_THAT(screen().seats, IsEmpty());
+  inDialog("Game/New", [](wxDialog& question) { click(findWindow<wxButton>(question, "Play On")); });
+  EXPECT_EQ(moves(), "g4 f4");
 }
 
 TEST_F(TableWindow, TheHostRemovesAGuest) {

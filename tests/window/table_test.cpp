@@ -62,6 +62,28 @@ TEST_F(Window, AnArrowKeyOrASwipeSlidesTheTiles) {
   EXPECT_THAT(moves(), testing::MatchesRegex("b2:2 c3:2 left .* right .*"));
 }
 
+TEST_F(Window, APieceThatIsPickedAlreadyCanStillBeDraggedOrPutBack) {
+  launch("checkers");
+  click("c6 c6");
+  EXPECT_THAT(screen().overlays.selection, IsEmpty());
+  click("c6");
+  wxUIActionSimulator mouse;
+  mouse.MouseDown();
+  pointAt(centreOf("d5"));
+  mouse.MouseUp();
+  EXPECT_TRUE(awaitMoves("c6-d5"));
+}
+
+TEST_F(Window, AGameIsLaidOutForTheWindowsShapeAndFullScreenComesAndGoes) {
+  launch("yacht");
+  frame_->SetSize(420, 820);
+  ASSERT_TRUE(until([&] { return grid().view().bounds.height > grid().view().bounds.width * 1.2; }));
+  type("F11");
+  ASSERT_TRUE(until([&] { return grid().view().bounds.width > grid().view().bounds.height * 1.5; }));
+  type("F11");
+  EXPECT_TRUE(until([&] { return frame_->GetSize().x < 500; }));
+}
+
 TEST_F(Window, TwoMovesWithTheSameClicksAreAskedAbout) {
   launch("nothing-in-table");
   click("spot");

@@ -1,5 +1,5 @@
 // The board's surface, and a button over each of its cells.
-import { byId, make } from "./dom.js";
+import { byId, make, setText } from "./dom.js";
 import { imageOf, markPieces } from "./pieces.js";
 import { draw } from "./sketch.js";
 
@@ -8,7 +8,26 @@ let surface;
 
 export const cellButtons = () => Array.from(byId("cells").querySelectorAll("button"));
 
-/** As large as fits. */
+/** @param {EventTarget | null} target */
+export const cellOf = (target) => (target instanceof HTMLElement && target.parentElement === byId("cells") ? target : null);
+/** @param {Point} point It is a place on the screen. */
+export const cellAt = ([x, y]) => cellOf(document.elementFromPoint(x, y));
+/** @param {string} name */
+export const cellNamed = (name) => cellButtons().find((button) => button.dataset.name === name) || null;
+/** @param {HTMLElement | null} cell */
+export const nameOf = (cell) => (cell && cell.dataset.name) || "";
+/** @param {HTMLElement | null} cell */
+export const showTip = (cell) => setText("tip", (cell && cell.dataset.tip) || "");
+
+/** Gives the board the keyboard's focus, if whatever had that is gone. */
+export function rescueFocus() {
+  const holder = document.activeElement;
+  const cell = cellButtons().find((button) => button.tabIndex === 0);
+  const isLost = !(holder instanceof HTMLElement) || holder === document.body || holder.offsetParent === null;
+  if (cell && isLost && !document.querySelector("dialog[open]")) cell.focus({ preventScroll: true });
+}
+
+/** The host lays the board out for the stage's size, so this scales it only while a change of that is on its way. */
 export function fitBoard() {
   if (!surface) return;
   const [, , width, height] = surface.frame;
@@ -17,10 +36,10 @@ export function fitBoard() {
 }
 
 /** @param {HTMLElement} button @param {Cell} cell @param {Box} frame */
-function placeCell(button, { name, box: [x, y, width, height], corners, tip }, frame) {
+function placeCell(button, { name, title, box: [x, y, width, height], corners, tip }, frame) {
   const share = (/** @type {number} */ part, /** @type {number} */ whole) => `${(100 * part) / whole}%`;
   const outline = corners.map(([across, down]) => `${share(across - x, width)} ${share(down - y, height)}`);
-  Object.assign(button.dataset, { name, tip });
+  Object.assign(button.dataset, { name, title, tip });
   Object.assign(button.style, {
     left: share(x - frame[0], frame[2]),
     top: share(y - frame[1], frame[3]),
@@ -37,7 +56,6 @@ function placeCell(button, { name, box: [x, y, width, height], corners, tip }, f
 export function showSurface(next) {
   surface = next;
   byId("picture").setAttribute("viewBox", next.frame.join(" "));
-  byId("tip").hidden = next.cells.every((cell) => !cell.tip);
   byId("board").setAttribute("aria-description", next.printed);
   draw(byId("back"), next.back);
   draw(byId("front"), next.front);
@@ -52,7 +70,9 @@ export function showSurface(next) {
 
 /** @param {string[]} names */
 export function nameCells(names) {
-  cellButtons().forEach((button, index) => button.setAttribute("aria-label", names[index] || ""));
+  cellButtons().forEach((button, index) => {
+    button.setAttribute("aria-label", (names[index] || "").replace(nameOf(button), () => button.dataset.title || ""));
+  });
 }
 
 /** @param {Controls} controls */
@@ -79,9 +99,10 @@ export function showMarks(marks) {
 
 /**
  * The nearest cell in a direction, with those in the same lane first.
- * @param {number} index @param {Point} way
+ * @param {HTMLElement} cell @param {Point} way
  */
-export function cellBeside(index, [right, down]) {
+export function cellBeside(cell, [right, down]) {
+  const index = cellButtons().findIndex((button) => button === cell);
   const centres = (surface ? surface.cells : []).map(({ box }) => [box[0] + box[2] / 2, box[1] + box[3] / 2]);
   const costs = centres.map(([x, y]) => {
     const ahead = (x - centres[index][0]) * right + (y - centres[index][1]) * down;
@@ -89,5 +110,5 @@ export function cellBeside(index, [right, down]) {
     return ahead > 1 ? ahead + 4 * aside : Infinity;
   });
   const least = Math.min(...costs);
-  return least === Infinity ? index : costs.indexOf(least);
+  return cellButtons()[least === Infinity ? index : costs.indexOf(least)];
 }

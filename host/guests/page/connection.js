@@ -12,6 +12,9 @@ const pingWhenUnanswered = 1000;
 const warnAfterPing = 1500;
 const giveUpAfterWarning = 4500;
 
+const noWebSocket = "This page came, but its connection to the table does not. If there is a proxy in between, it must " +
+  "pass WebSockets on: the host's manual tells how";
+
 export const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 /**
@@ -29,6 +32,7 @@ export function connect(hear, tell, wishes) {
   let timer = 0;
   let isIdle = false;
   let isFinal = false;
+  let hasBeenHeard = false;
 
   /** @param {() => void} action @param {number} delay */
   const after = (action, delay) => {
@@ -42,7 +46,8 @@ export function connect(hear, tell, wishes) {
     if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
     socket = undefined;
     clearTimeout(timer);
-    tell(isFinal ? `${reason}.` : reason ? `${reason}. Reconnecting…` : "Reconnecting…");
+    const cause = reason || (!hasBeenHeard && failures >= 3 ? noWebSocket : "");
+    tell(isFinal ? `${cause}.` : cause ? `${cause}. Reconnecting…` : "Reconnecting…");
     if (!isFinal) after(open, reason ? 2000 : Math.min(100 * 2 ** failures++, 2000));
   };
 
@@ -66,6 +71,7 @@ export function connect(hear, tell, wishes) {
       return;
     }
     failures = 0;
+    hasBeenHeard = true;
     if (parts.taken) outbox.acknowledge(parts.taken);
     after(ping, outbox.size > 0 ? pingWhenUnanswered : pingWhenIdle);
     if (parts.you && parts.you.token !== token) {
@@ -105,6 +111,7 @@ export function connect(hear, tell, wishes) {
       if (isIdle && socket) after(ping, pingWhenUnanswered);
       return true;
     },
+    isSettled: () => outbox.size === 0,
     mention(message) {
       if (socket && socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
     },

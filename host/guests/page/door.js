@@ -38,6 +38,7 @@ export function showClaims(claims, send) {
     const buttons = (claims ? claims.people : []).map(({ person, name }) => {
       const button = make("button", `Continue as ${name}`);
       button.setAttribute("type", "button");
+      button.classList.toggle("suggested", name === nameBox.value);
       button.onclick = () => send({ type: "claim", person, tokens: browsersTokens() });
       return button;
     });
@@ -45,4 +46,5 @@ export function showClaims(claims, send) {
     waiting.setAttribute("role", "alert");
     byId(id).replaceChildren(...(claims && claims.is_waiting ? [waiting] : buttons));
   }
+  byId("join").classList.toggle("suggested", byId("door-claims").querySelector(".suggested") === null);
 }

@@ -22,6 +22,10 @@ export function listenToLooking(send) {
   byId("step-back").onclick = () => step(-1);
   byId("step-on").onclick = () => step(1);
   byId("return").onclick = () => send({ type: "return" });
+  byId("show-again").onclick = () => {
+    dialogById("moves").close();
+    send({ type: "show_again" });
+  };
   byId("start-review").onclick = () => send({ type: "review" });
   byId("earlier-slip").onclick = () => look(review && review.earlier_slip);
   byId("later-slip").onclick = () => look(review && review.later_slip);
@@ -46,6 +50,7 @@ export function showLooking(nextDesk, nextReview) {
   byId("step-on").setAttribute("aria-disabled", String(desk.row + 1 >= desk.rows));
   setText("return", review ? "Close Review" : "Back to the Game");
   byId("start-review").hidden = !desk.may_review;
+  byId("show-again").hidden = !desk.may_show_again;
   byId("review").hidden = !review;
   document.body.classList.toggle("reviewing", Boolean(review));
   if (!review) return;

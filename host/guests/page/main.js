@@ -1,9 +1,10 @@
 // A guest's page: it draws the Screen that the host sends, and tells the host what the guest does.
-import { fitBoard, markPlayable, nameCells, showMarks, showSurface } from "./board.js";
+import { fitBoard, markPlayable, nameCells, rescueFocus, showMarks, showSurface } from "./board.js";
 import { connect, darkness } from "./connection.js";
 import { byId, dialogById, setText } from "./dom.js";
 import { listenAtDoor, showClaims, showDoor } from "./door.js";
-import { listenToBoard } from "./input.js";
+import { learnGestures, listenToGestures, settleGestures } from "./gestures.js";
+import { listenToKeys, listenToPointing } from "./input.js";
 import { listenToLooking, showLooking, showMoves } from "./looking.js";
 import { showChat, showControls, showMore, showPlayers } from "./panels.js";
 import { addPicture } from "./pictures.js";
@@ -21,9 +22,11 @@ let resignTurn = 0;
 const messageBox = /** @type {HTMLInputElement} */ (byId("message"));
 const switchById = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
 const listWish = () => ({ type: "list", on: dialogById("moves").open });
+const roomWish = () => ({ type: "room", width: byId("stage").clientWidth, height: byId("stage").clientHeight });
+const gamesKeys = () => (state.position ? state.position.keys : []);
 const currentTurn = () => (state.position ? state.position.turn : 0);
 
-const link = connect(hear, showTrouble, () => [listWish()]);
+export const link = connect(hear, showTrouble, () => (byId("room").hidden ? [] : [listWish(), roomWish()]));
 
 /** @type {Send} */
 function send(message) {
@@ -53,6 +56,7 @@ function showYou(you) {
   document.body.classList.toggle("my-turn", you.to_move);
   const offers = {
     "sit": you.may_sit || (you.seat === null && !you.wants_to_play),
+    "waiting": you.seat === null && you.wants_to_play && !you.may_sit,
     "undo": you.seat !== null,
     "hint": you.may_hint,
     "analysis-switch": you.may_hint,
@@ -66,8 +70,13 @@ function showYou(you) {
 }
 
 /** @param {DeskPart} desk */
-function showDesk({ status, tip, result, tally, prompt, may_play_on: mayPlayOn, is_flipped: isFlipped, is_analysing: isAnalysing }) {
-  setText("status", status);
+function showDesk(desk) {
+  const { status, task, tip, result, tally, prompt, may_play_on: mayPlayOn, is_flipped: isFlipped, is_analysing: isAnalysing } = desk;
+  setText("resigning", desk.resigning);
+  byId("hint").setAttribute("aria-disabled", String(Boolean(result)));
+  setText("news", status.slice(0, status.length - task.length));
+  setText("task", task);
+  byId("task").classList.toggle("unseen", Boolean(result) && task === result); // The banner says it.
   if (isAnalysing) setText("tip", tip);
   byId("ending").hidden = !result;
   setText("result", result);
@@ -98,7 +107,7 @@ function showTalk(chat, before) {
   const last = chat[chat.length - 1];
   if (!before || !last || JSON.stringify(chat) === JSON.stringify(before) || dialogById("chat").open) return;
   setText("notice", last.name ? `${last.name}: ${last.text}` : last.text);
-  if (last.name) byId("open-chat").classList.add("unread");
+  if (last.name && state.you && last.name !== state.you.name) byId("open-chat").classList.add("unread");
 }
 
 /** @param {Parts} parts */
@@ -112,7 +121,8 @@ function hear(parts) {
   if (parts.position && steps > 0) parts.position.sounds.forEach(playSound);
   if (parts.hint !== undefined) setText("advice", parts.hint);
   if (parts.game) setText("invitation", parts.game.name ? `Join a game of ${parts.game.name}` : "Parlor");
-  if (steps > 0) setText("notice", "");
+  if (steps > 0) ["notice", "tip"].forEach((id) => setText(id, ""));
+  if (parts.game) byId("room").classList.remove("many-controls");
   if (parts.notice) ["notice", "door-notice"].forEach((id) => { byId(id).textContent = parts.notice ? parts.notice.text : ""; });
   if (parts.claims !== undefined) showClaims(parts.claims, send);
   if (parts.you) showYou(parts.you);
@@ -122,13 +132,18 @@ function hear(parts) {
   if (parts.position) showPieces(parts.position, parts.position.animates && (steps === 0 || steps === 1));
   if (marks && (parts.marks || parts.position)) showMarks(marks);
   if (parts.controls) showControls(parts.controls, send, currentTurn);
-  if (state.controls && (parts.controls || parts.surface)) markPlayable(state.controls);
+  if (state.controls && (parts.controls || parts.surface)) {
+    markPlayable(state.controls);
+    learnGestures(state.controls);
+  }
+  if (parts.taken && link.isSettled()) settleGestures();
   if (parts.position) showPosition(parts.position);
   if (parts.desk) showDesk(parts.desk);
   if (desk && (parts.desk || parts.review !== undefined)) showLooking(desk, state.review || null);
   if (state.moves && dialogById("moves").open && (parts.moves || parts.desk)) showMoves(state.moves);
   if (position && players && (parts.players || parts.position)) showPlayers(players, position.fields);
   if (dialogById("more").open && !parts.picture) showMore(state);
+  if (parts.you || parts.surface || parts.controls) rescueFocus();
   showTitle();
 }
 
@@ -158,6 +173,7 @@ const actions = {
     byId("open-chat").classList.remove("unread");
     dialogById("chat").showModal();
     showChat(state.chat || []);
+    byId("lines").scrollTop = byId("lines").scrollHeight;
     messageBox.focus();
   },
   "open-moves": () => {
@@ -181,7 +197,14 @@ byId("say").onsubmit = (event) => {
   if (send({ type: "chat", text: messageBox.value })) messageBox.value = "";
 };
 darkness.addEventListener("change", () => link.mention({ type: "theme", dark: darkness.matches }));
-new ResizeObserver(fitBoard).observe(byId("stage"));
+let resizing = 0;
+new ResizeObserver(() => {
+  fitBoard();
+  clearTimeout(resizing); // A window that is being resized would otherwise pass the limit on messages.
+  if (!byId("room").hidden) resizing = window.setTimeout(() => link.mention(roomWish()), 50);
+}).observe(byId("stage"));
 listenAtDoor(send);
 listenToLooking(send);
-listenToBoard(send, link.mention, () => (state.position ? state.position.keys : []));
+listenToGestures(send, gamesKeys);
+listenToKeys(send, gamesKeys);
+listenToPointing(link.mention);

@@ -23,6 +23,7 @@ export function showPlayers(players, fields) {
     card.append(make("small", label), make("b", text));
     return card;
   });
+  byId("players").dataset.seats = String(players.length);
   byId("players").replaceChildren(...cards, ...values);
 }
 
@@ -47,7 +48,7 @@ const doubleTap = 400; // This is in milliseconds.
 let lastPress = { label: "", time: 0, turn: 0 };
 
 /** @param {Controls} controls @param {Send} send @param {() => number} currentTurn */
-export function showControls({ buttons, choices }, send, currentTurn) {
+export function showControls({ buttons, choices, secondaries }, send, currentTurn) {
   /** @param {string} label @param {MouseEvent} event */
   const press = (label, event) => {
     // The second tap of a double tap was aimed at the board that the first one saw.
@@ -55,6 +56,11 @@ export function showControls({ buttons, choices }, send, currentTurn) {
     if (!isSecondTap) lastPress = { label, time: event.timeStamp, turn: currentTurn() };
     send({ type: "press", label, turn: lastPress.turn });
   };
+  // The room that they have once needed is kept, so that the board stays still.
+  if (buttons.length + choices.length > 5) byId("room").classList.add("many-controls");
+  const hasTips = byId("cells").querySelector("[data-tip]:not([data-tip=''])") !== null;
+  byId("explain").hidden = byId("take-back").hidden = !hasTips || choices.length === 0;
+  if (secondaries.length > 0) byId("take-back").hidden = false;
   buttonsFor("buttons", buttons, press).forEach((button, index) => {
     button.classList.toggle("hinted", buttons[index].hinted);
     button.setAttribute("aria-disabled", String(!buttons[index].usable));
@@ -91,10 +97,14 @@ export function showMore({ game, position, table }) {
 /** @param {ChatLine[]} chat */
 export function showChat(chat) {
   const lines = chat.map(({ name, text, is_host: isHost }) => {
-    const line = make("li", text, name ? "" : "table-talk");
-    if (name) line.prepend(make("b", `${name}: `, isHost ? "host" : ""));
+    const line = make("li", "", name ? "" : "table-talk");
+    if (name) line.append(make("bdi", name, isHost ? "host" : ""), ": ");
+    line.append(make("bdi", text));
     return line;
   });
-  byId("lines").replaceChildren(...lines);
-  byId("lines").scrollTop = byId("lines").scrollHeight;
+  const list = byId("lines");
+  const { scrollTop } = list;
+  const wasAtEnd = scrollTop + list.clientHeight >= list.scrollHeight - 4;
+  list.replaceChildren(...lines);
+  list.scrollTop = wasAtEnd ? list.scrollHeight : scrollTop;
 }

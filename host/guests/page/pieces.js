@@ -7,6 +7,12 @@ const usualDuration = 240;
 /** @type {Map<string, { piece: Piece, image: SVGElement }>} */
 let shown = new Map();
 
+/**
+ * The piece that a finger holds, or has just put down, and where that is on the board.
+ * @type {{ id: string, image: SVGElement, at: Point } | null}
+ */
+let carried = null;
+
 /** @param {Box} box @returns {Point} */
 const centreOf = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 
@@ -56,7 +62,7 @@ function follow(image, home, start, legs, stays) {
 /** @param {SVGElement} image @param {Piece} piece @param {Piece | undefined} old @param {Movement[]} legs */
 function animate(image, piece, old, legs) {
   const home = centreOf(piece.box);
-  const start = old ? centreOf(old.box) : home;
+  const start = carried && carried.id === piece.id ? carried.at : old ? centreOf(old.box) : home;
   const timing = { duration: usualDuration, easing: "ease-in-out" };
   if (legs.length > 0) follow(image, home, start, legs, true);
   else if (!old) image.animate({ opacity: [0, 1], transform: ["scale(0.5)", "none"] }, timing);
@@ -94,12 +100,36 @@ export function showPieces({ pieces, movements }, followsTheLast) {
     const side = passer.extent || 0;
     sendOff(imageOf({ id: "", picture: passer.picture || "", box: [-side / 2, -side / 2, side, side] }), [0, 0], [passer]);
   }
+  dropPiece(false);
 }
 
 /** @param {Marks} marks */
 export function markPieces({ lifted, barred }) {
   for (const [id, { image }] of shown) {
     image.classList.toggle("lifted", lifted.includes(id));
-    image.classList.toggle("barred", barred.includes(id));
+    // Safari has no CSS filters for SVG's elements.
+    if (barred.includes(id)) image.setAttribute("filter", "url(#dim)");
+    else image.removeAttribute("filter");
   }
+}
+
+/** @param {string} cell Its top piece is carried. @param {Point} finger It is a place on the screen. */
+export function carryPiece(cell, [x, y]) {
+  const held = Array.from(shown.values()).reverse().find(({ piece }) => piece.cell === cell);
+  const toScreen = /** @type {SVGGraphicsElement} */ (/** @type {Element} */ (byId("pieces"))).getScreenCTM();
+  if (!held || !toScreen) return;
+  const at = new DOMPoint(x, y).matrixTransform(toScreen.inverse());
+  if (!carried || carried.image !== held.image) {
+    dropPiece(false);
+    byId("pieces").append(held.image);
+  }
+  carried = { id: held.piece.id, image: held.image, at: [at.x, at.y] };
+  held.image.style.transform = `${shifted(centreOf(held.piece.box), carried.at)} scale(1.25)`;
+}
+
+/** @param {boolean} stays Whether it lies where it was dropped, until the host has answered. */
+export function dropPiece(stays) {
+  if (!carried) return;
+  carried.image.style.transform = stays ? carried.image.style.transform.replace(/scale.*/, "") : "";
+  if (!stays) carried = null;
 }

@@ -16,8 +16,8 @@ interface Mark {
   centred?: boolean;
 }
 
-interface Cell { name: string; box: Box; corners: Point[]; tip: string }
-interface Piece { id: string; picture: string; box: Box }
+interface Cell { name: string; title: string; box: Box; corners: Point[]; tip: string }
+interface Piece { id: string; cell?: string; picture: string; box: Box }
 interface Labelled { label: string; text: string }
 
 interface Movement {
@@ -74,13 +74,18 @@ interface Controls {
   choices: { label: string; picture: string; chosen: boolean }[];
   cells: number[];
   remarks: Record<string, string>;
+  drags: Record<string, string[]>;
+  picks: string[];
+  secondaries: string[];
 }
 
 interface DeskPart {
   status: string;
+  task: string;
   tip: string;
   result: string;
   tally: string;
+  resigning: string;
   prompt: { number: number; text: string; yes: string; no: string };
   is_looking: boolean;
   row: number;
@@ -88,6 +93,7 @@ interface DeskPart {
   is_flipped: boolean;
   is_analysing: boolean;
   may_review: boolean;
+  may_show_again: boolean;
   may_play_on: boolean;
 }
 
@@ -144,4 +150,6 @@ interface Link {
   send: Send;
   /** For what does not matter if it is lost. */
   mention: (message: Message) => void;
+  /** Whether the host has acknowledged every input. */
+  isSettled: () => boolean;
 }

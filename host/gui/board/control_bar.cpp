@@ -6,12 +6,17 @@
 namespace parlor::gui {
 namespace {
 
-constexpr int pictureSide = 34;
-constexpr int buttonHeight = 42;
-constexpr int border = 3;
-constexpr int gapBeforeButtons = 14;
+struct Measures {
+  int height;
+  int picture;
+  int padding;  ///< This is what a button adds to the width of its label.
+  int leastWidth;
+  int border;
+};
 
-int widthOf(const wxWindow* control) { return control->GetEffectiveMinSize().x + 2 * border; }
+Measures measuresFor(bool isCompact) { return isCompact ? Measures{30, 24, 16, 0, 1} : Measures{42, 34, 36, 64, 3}; }
+
+constexpr int gapBeforeButtons = 14;
 
 }  // namespace
 
@@ -41,7 +46,8 @@ void ControlBar::show(const Controls& controls) {
 }
 
 void ControlBar::giveUpRoom() {
-  if (isEmpty() && Hide()) GetParent()->Layout();
+  width_ = 0;
+  GetParent()->Layout();
 }
 
 void ControlBar::rebuild() {
@@ -51,10 +57,8 @@ void ControlBar::rebuild() {
   pushButtons_.clear();
   for (const Choice& choice : shown_.tools) {
     auto* toggle =
-        choice.look.empty()
-            ? new wxToggleButton(this, wxID_ANY, toLabel(choice.label), wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT)
-            : new wxBitmapToggleButton(this, wxID_ANY, artist_.bitmapOf(choice.look, pictureSide, *this),
-                                       wxDefaultPosition, {pictureSide + 14, 44}, wxBU_EXACTFIT);
+        new wxToggleButton(this, wxID_ANY, choice.look.empty() ? toLabel(choice.label) : "", wxDefaultPosition,
+                           wxDefaultSize, wxBU_EXACTFIT | (choice.look.empty() ? 0 : wxBU_NOTEXT));
     desktop::setAccessibleName(*toggle, choice.label);
     toggle->Bind(wxEVT_TOGGLEBUTTON, [this, label = choice.label](wxCommandEvent& /*event*/) {
       showTool();  // The toggle has changed itself, but only the desk says which tool is in hand.
@@ -70,18 +74,44 @@ void ControlBar::rebuild() {
       isDoubleClicking_ = true;
       event.Skip();
     });
-    button->SetMinSize(
-        {std::max(button->GetTextExtent(button->GetLabel()).x + 36, index == 0 ? 96 : 64), buttonHeight});
     pushButtons_.push_back(button);
   }
-  if (!isEmpty()) Show();
+  sizeControls();
   GetParent()->Layout();
   Layout();
 }
 
-void ControlBar::wrapTo(int width) {
+void ControlBar::sizeControls() {
+  const Measures measures = measuresFor(isCompact_);
+  const auto fit = [&](wxWindow& control, int width) {
+    desktop::tighten(control, isCompact_);
+    control.SetMinSize({width, measures.height});
+  };
+  const auto widthOfLabel = [&](const wxWindow& control) {
+    return control.GetTextExtent(control.GetLabel()).x + measures.padding;
+  };
+  for (std::size_t index = 0; index < toggles_.size(); ++index)
+    fit(*toggles_[index], shown_.tools[index].look.empty() ? widthOfLabel(*toggles_[index]) : measures.picture * 7 / 5);
+  for (wxButton* button : pushButtons_)
+    fit(*button, std::max(widthOfLabel(*button), measures.leastWidth * (button == pushButtons_.front() ? 3 : 2) / 2));
+  refreshPictures();
+}
+
+void ControlBar::wrapTo(int width, bool isCompact) {
+  const bool hasNewLook = std::exchange(isCompact_, isCompact) != isCompact;
+  if (hasNewLook) sizeControls();
+  const int needed = arrangeRows(width);
+  if (std::exchange(width_, width) != width || hasNewLook) keptHeight_ = needed;
+  excess_ = std::max(needed - keptHeight_, 0);
+  GetSizer()->AddSpacer(std::max(keptHeight_ - needed, 0));
+  Show(needed + keptHeight_ > 0);
+  InvalidateBestSize();
+}
+
+int ControlBar::arrangeRows(int width) {
+  const Measures measures = measuresFor(isCompact_);
+  const auto widthOf = [&](const wxWindow* control) { return control->GetMinWidth() + 2 * measures.border; };
   GetSizer()->Clear();
-  if (isEmpty()) GetSizer()->AddSpacer(buttonHeight + 2 * border);
   wxSizer* row = nullptr;
   int room = 0;
   const auto add = [&](wxWindow* control) {
@@ -89,19 +119,20 @@ void ControlBar::wrapTo(int width) {
       GetSizer()->Add(row = new wxBoxSizer(wxHORIZONTAL), wxSizerFlags().CentreHorizontal());
       room = width;
     }
-    row->Add(control, wxSizerFlags().CentreVertical().Border(wxALL, border));
+    row->Add(control, wxSizerFlags().CentreVertical().Border(wxALL, measures.border));
     room -= widthOf(control);
   };
   std::ranges::for_each(toggles_, add);
-  // The buttons share the choices' row only if all of them fit in it.
+  // Where there is height to spare, the buttons share the choices' row only if all of them fit in it.
   int needed = gapBeforeButtons;
   for (const wxButton* button : pushButtons_) needed += widthOf(button);
-  if (needed > room)
+  if (needed > room && !isCompact_)
     room = 0;
-  else if (row != nullptr && !pushButtons_.empty())
+  else if (needed <= room && row != nullptr && !pushButtons_.empty())
     row->AddSpacer(gapBeforeButtons);
   std::ranges::for_each(pushButtons_, add);
-  InvalidateBestSize();
+  if (row != nullptr) GetSizer()->AddSpacer(2 * measures.border);
+  return GetSizer()->CalcMin().y;
 }
 
 void ControlBar::showTool() {
@@ -112,14 +143,15 @@ void ControlBar::showTool() {
 void ControlBar::paintHint(Canvas& canvas) const {
   const auto hinted = std::ranges::find(shown_.buttons, shown_.hinted, &Button::label);
   if (hinted == shown_.buttons.end()) return;
-  const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - shown_.buttons.begin())]->GetRect().Inflate(border);
+  const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - shown_.buttons.begin())]->GetRect().Inflate(
+      measuresFor(isCompact_).border);
   canvas.box({1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}, 8).fill(Theme::win);
 }
 
 void ControlBar::refreshPictures() {
   for (std::size_t index = 0; index < toggles_.size(); ++index)
     if (!shown_.tools[index].look.empty())
-      toggles_[index]->SetBitmap(artist_.bitmapOf(shown_.tools[index].look, pictureSide, *this));
+      toggles_[index]->SetBitmap(artist_.bitmapOf(shown_.tools[index].look, measuresFor(isCompact_).picture, *this));
 }
 
 bool ControlBar::focusFirstButton() {

@@ -20,12 +20,18 @@ class ControlBar final : public wxPanel {
 
   ControlBar(wxWindow* parent, Artist& artist, Hooks hooks);
 
-  /// Once it has had controls it keeps a row for them, so that the board does not jump from turn to turn.
   void show(const Controls& controls);
-  /// Unless it has controls now.
+
+  /// It keeps the height that its first controls took, so that the board does not jump from turn to turn. This has it
+  /// begin again from those that it has now.
   void giveUpRoom();
+
   /// Arranges the controls in as many rows as this width takes. The parent calls it when it lays out.
-  void wrapTo(int width);
+  void wrapTo(int width, bool isCompact);
+
+  /// How much higher it is now than the height that it keeps.
+  int excess() const { return excess_; }
+
   /// Call it when a choice's picture may have arrived.
   void refreshPictures();
 
@@ -34,8 +40,10 @@ class ControlBar final : public wxPanel {
   bool focusFirstButton();
 
  private:
-  bool isEmpty() const { return shown_.tools.empty() && shown_.buttons.empty(); }
   void rebuild();
+  void sizeControls();
+  /// Returns the height of the rows.
+  int arrangeRows(int width);
   void showTool();
   void paintHint(Canvas& canvas) const;
 
@@ -45,6 +53,10 @@ class ControlBar final : public wxPanel {
   std::vector<wxToggleButton*> toggles_;
   std::vector<wxButton*> pushButtons_;
   bool isDoubleClicking_ = false;
+  bool isCompact_ = false;
+  int width_ = 0;
+  int keptHeight_ = 0;
+  int excess_ = 0;
 };
 
 }  // namespace parlor::gui

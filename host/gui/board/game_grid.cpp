@@ -46,6 +46,7 @@ GameGrid::GameGrid(wxWindow* parent, Artist& artist, Listener& listener)
   paintWith(*this, [this](Canvas& canvas, const Rect& /*box*/) { paint(canvas); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     layOut();
+    CallAfter([this] { listener_.roomChanged(); });
     event.Skip();
   });
   Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) {
@@ -115,6 +116,11 @@ void GameGrid::annotate(const std::map<std::string, std::string>& remarks) {
   accessible_.setDescription(listOf(printedWords(view_)));
 }
 
+Point GameGrid::room() const {
+  const Rect room = messages_.roomForBoard();
+  return {room.width, room.height};
+}
+
 wxRect GameGrid::placeOf(const ViewCell& cell) const {
   const Rect place = layout_.toScreen(cell.bounds);
   return {static_cast<int>(place.x), static_cast<int>(place.y), static_cast<int>(place.width),
@@ -132,7 +138,7 @@ void GameGrid::paint(Canvas& canvas) {
 }
 
 void GameGrid::layOut() {
-  layout_ = BoardLayout(view_, messages_.roomForBoard(!view_.buttons.empty()));
+  layout_ = BoardLayout(view_, messages_.roomForBoard());
   messages_.layOutAround(layout_.frame());
   Refresh();
 }
@@ -165,7 +171,9 @@ void GameGrid::onPress(const wxMouseEvent& event, Click click) {
   if (cell == nullptr) return listener_.selectionCancelled();
   focus_ = pressed_ = cell->name;
   showFocus();
-  listener_.cellClicked(std::string(focus_), click);
+  const std::vector<std::string>& picked = overlays_.selection;
+  wasPickedBefore_ = click == Click::primary && !picked.empty() && picked.back() == pressed_;
+  if (!wasPickedBefore_) listener_.cellClicked(std::string(focus_), click);
 }
 
 void GameGrid::onMotion(const wxMouseEvent& event) {
@@ -188,7 +196,7 @@ void GameGrid::onRelease(const wxMouseEvent& event) {
     listener_.swiped(across ? (moved.x < 0 ? "left" : "right") : (moved.y < 0 ? "up" : "down"));
   const ViewCell* cell = cellAt(event.GetPosition());
   const bool holding = !overlays_.selection.empty() && overlays_.selection.back() == pressed_;
-  if (holding && cell != nullptr && cell->name != pressed_)
+  if (holding && cell != nullptr && (cell->name != pressed_ || wasPickedBefore_))
     listener_.cellClicked(std::string(cell->name), Click::primary);
   overlays().draggedPiece.clear();
   pressed_.clear();

@@ -19,6 +19,7 @@ class GameGrid final : public wxWindow {
     /// `way` is "left", "right", "up" or "down". Returns whether the game has a use for that.
     virtual bool swiped(const std::string& way) = 0;
     virtual void selectionCancelled() = 0;
+    virtual void roomChanged() = 0;
 
    protected:
     ~Listener() = default;
@@ -39,6 +40,8 @@ class GameGrid final : public wxWindow {
   const Overlays& shownOverlays() const { return overlays_; }
   bool isAnimating() const { return frames_.IsRunning(); }
   const Rect& boardPlace() const { return layout_.frame(); }
+  /// The size of the space for the board.
+  Point room() const;
   /// Where a cell is, in this window.
   wxRect placeOf(const ViewCell& cell) const;
 
@@ -73,6 +76,7 @@ class GameGrid final : public wxWindow {
   bool usingKeyboard_ = false;
   std::string pressed_;  // the cell on which the mouse button went down
   wxPoint pressedAt_;
+  bool wasPickedBefore_ = false;  // The press may begin a drag, so only its release puts the piece back.
 
   MessagePlaces messages_{*this};
 };

@@ -15,6 +15,7 @@ using Transition = Animator::Transition;
 
 constexpr int leastBoardWidth = 440;
 constexpr int leastWidthInReview = 340;
+constexpr int leastRoomyHeight = 460;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
@@ -63,9 +64,9 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
                           [this](const std::string& label) { take(input::ChooseTool{label}); }})),
       notes_(new SideNotes(this)),
       column_(new wxBoxSizer(wxVERTICAL)) {
-  column_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 12));
+  column_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 6));
   column_->Add(grid_, wxSizerFlags(1).Expand());
-  column_->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxBOTTOM, 9));
+  column_->Add(controls_, wxSizerFlags().CentreHorizontal());
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(column_, wxSizerFlags(1).Expand());
   row->Add(notes_, wxSizerFlags().Expand());
@@ -97,8 +98,10 @@ bool GamePanel::Layout() {
   }
   notes_->Show(!notes_->isEmpty() && width - notes_->GetMinWidth() >= leastBoardWidth);
   if (notes_->IsShown()) width -= notes_->GetMinWidth();
-  strip_->wrapTo({width, GetClientSize().y});
-  controls_->wrapTo(width);
+  const bool isCompact = GetClientSize().y < leastRoomyHeight;
+  strip_->wrapTo({width, GetClientSize().y}, isCompact);
+  controls_->wrapTo(width, isCompact);
+  grid_->messages().makeRoom({isCompact, controls_->excess()});
   return wxPanel::Layout();
 }
 
@@ -111,6 +114,7 @@ void GamePanel::setMatch(Match& match, Company& company, std::shared_ptr<Commons
                                  [this] { draw(); });
   screen_.announcement = screen_.refusal = {};
   if (!isSameGame) screen_.board.reset();
+  roomChanged();
   draw();
   if (isSameGame) return;
   controls_->giveUpRoom();
@@ -216,15 +220,15 @@ void GamePanel::drawBoard(const Screen& before) {
     grid_->SetCursor(isPlayable ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
   grid_->messages().showAdvice(screen_.advice);
   grid_->messages().showRefusal(screen_.refusal.text);
-  grid_->messages().showTip(screen_.tip);
-  if (isNewBoard || screen_.allowed != before.allowed || screen_.tally != before.tally)
+  grid_->messages().showTip(screen_.tip.empty() && screen_.allowed.move ? screen_.task : screen_.tip);
+  if (isNewBoard || screen_.allowed != before.allowed || screen_.tally != before.tally ||
+      screen_.refusal != before.refusal)
     drawBanner(isNewBoard && transition == Transition::move);
 }
 
 void GamePanel::drawControls(const Screen& before) {
   const bool hadFocus = controls_->IsDescendant(FindFocus());
   if (screen_.controls != before.controls || !before.board) controls_->show(screen_.controls);
-  if (!screen_.result.empty()) controls_->giveUpRoom();  // The banner takes it.
   const bool wasHandedOver = !before.handOverTo.empty() && screen_.handOverTo.empty();
   if (screen_.controls.isAsking && !before.controls.isAsking)
     controls_->focusFirstButton();
@@ -241,6 +245,8 @@ void GamePanel::drawBanner(bool flourish) {
     banner = {screen_.result, screen_.tally, screen_.shown->mood == Outcome::win, flourish};
     if (screen_.allowed.review) banner.offers.push_back({tr("Review"), [this] { desk_->startReview(); }});
     if (screen_.allowed.playAgain) banner.offers.push_back({tr("Play Again"), [this] { take(input::PlayAgain{}); }});
+  } else if (screen_.isLookingBack && !screen_.review && screen_.refusal.text.empty()) {
+    banner = {.text = tr("Looking back"), .offers = {{tr("Back to the Game"), [this] { desk_->returnToGame(); }}}};
   }
   grid_->showBanner(banner);
 }
@@ -273,6 +279,10 @@ void GamePanel::drawReview() {
 
 void GamePanel::cellPointedAt(const std::string& cell) {
   if (desk_) desk_->pointAt(cell);
+}
+
+void GamePanel::roomChanged() {
+  if (desk_) desk_->setRoom(grid_->room());
 }
 
 // The second click of a double click was aimed at the board that the first one saw.

@@ -73,6 +73,7 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   void cellPointedAt(const std::string& cell) override;
   bool swiped(const std::string& way) override { return keyTyped(way); }
   void selectionCancelled() override { take(input::Cancel{}); }
+  void roomChanged() override;
   void buttonPressed(const std::string& label, bool isSecondClick);
   bool keyTyped(const std::string& key);
   void onKey(wxKeyEvent& event);

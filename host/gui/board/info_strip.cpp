@@ -6,7 +6,7 @@ namespace parlor::gui {
 namespace {
 
 constexpr int cardHeight = 52;
-constexpr int slimCardHeight = 26;
+constexpr int slimCardHeight = 28;
 constexpr int playerWidth = 196;
 constexpr int fieldWidth = 100;
 constexpr int gap = 8;
@@ -59,8 +59,8 @@ void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<L
   Refresh();
 }
 
-void InfoStrip::wrapTo(wxSize room) {
-  constexpr double tightest = 0.62;  // Cards shrink to this share of their width before they wrap.
+void InfoStrip::wrapTo(wxSize room, bool isCompact) {
+  const double tightest = isCompact ? 0.5 : 0.62;  // Cards shrink to this share of their width before they wrap.
   const int width = std::max(room.x - gap, 1);
   std::vector<std::vector<std::size_t>> rows;
   std::vector<int> totals;
@@ -74,7 +74,7 @@ void InfoStrip::wrapTo(wxSize room) {
     totals.back() += widthOf(cards_[index]);
   }
   const int wholeRows = std::max(room.y / 4 / (cardHeight + gap), 1);
-  const bool slim = std::ssize(rows) > wholeRows && cards_.back().icon;  // A full table in a small window.
+  const bool slim = (isCompact && rows.size() <= 3) || (std::ssize(rows) > wholeRows && cards_.back().icon);
   const int height = slim ? slimCardHeight : cardHeight;
   const int rowStep = height + (slim ? gap / 4 : gap);
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -99,6 +99,10 @@ void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
   const Theme& theme = currentTheme();
   canvas.box(inset(box, 1), 12).fill(card.active ? theme.tile : theme.ink.faded(0.05));
   if (card.active) canvas.box(inset(box, 1), 12).stroke(Theme::gold, 2);
+  if (!card.icon && box.height < cardHeight) {
+    canvas.text(card.small, {2, -1, box.width - 4, 15}, {11, false, theme.quietInk});
+    return canvas.text(card.large, {2, 11, box.width - 4, 17}, {12.5, true, theme.ink});
+  }
   if (!card.icon) {
     canvas.text(card.small, {4, 5, box.width - 8, 17}, {12, false, theme.quietInk});
     return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});

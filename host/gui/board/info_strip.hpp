@@ -17,7 +17,7 @@ class InfoStrip final : public wxScrolledWindow {
   void show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields);
   /// Wraps the cards to the width of `room`. Rows that would take much of its height scroll instead. The parent
   /// calls it when it lays out.
-  void wrapTo(wxSize room);
+  void wrapTo(wxSize room, bool isCompact);
 
   bool AcceptsFocus() const override { return false; }
   bool AcceptsFocusRecursively() const override { return false; }

@@ -49,13 +49,13 @@ bool MessagePlaces::focusBanner() {
   return !buttons_.empty();
 }
 
-double MessagePlaces::lineHeight() const { return std::clamp(window_.GetClientSize().y * 0.08, 20.0, 38.0); }
+double MessagePlaces::lineHeight() const { return fit_.isCompact ? 22 : 34; }
 
-Rect MessagePlaces::roomForBoard(bool hasButtons) const {
+Rect MessagePlaces::roomForBoard() const {
   const wxSize size = window_.GetClientSize();
-  const double margin = std::clamp(std::min(size.x, size.y) * 0.04, 6.0, 28.0);
-  const bool needsNoBanner = (hasButtons || size.y < 300) && messages_.banner.empty();
-  const double beneath = needsNoBanner ? std::max(lineHeight() + 2, 30.0) : bannerHeight + 2 * bannerGap;
+  const double margin = fit_.isCompact ? 4 : 14;
+  // In a low window the board needs the room more, and the banner will lie over its edge.
+  const double beneath = std::max(fit_.isCompact ? 34.0 : bannerHeight + bannerGap, 1.0 * fit_.lent) - fit_.lent;
   return {margin, lineHeight(), size.x - 2 * margin, size.y - lineHeight() - beneath};
 }
 
@@ -78,11 +78,20 @@ void MessagePlaces::layOutAround(const Rect& board) {
 
 void MessagePlaces::paint(Canvas& canvas, const Theme& theme) const {
   const wxSize size = window_.GetClientSize();
-  paintAboveBoard(canvas, {8, board_.y - lineHeight() + 1, size.x - 16.0, lineHeight() - 4}, messages_, theme,
-                  frameTime() - callOutCame_);
+  const Rect above{8, board_.y - lineHeight() + 1, size.x - 16.0, lineHeight() - 3};
   const double bottom = board_.y + board_.height + 3;
-  if (messages_.banner.empty())
-    return paintBeneathBoard(canvas, {8, bottom, size.x - 16.0, std::min(size.y - bottom - 1, 46.0)}, messages_, theme);
+  const Rect beneath{8, bottom, size.x - 16.0, std::min(size.y - bottom - 1, 46.0)};
+  // While controls have the place beneath the board, what belongs there goes above it, and a refusal comes first.
+  const bool movesUp = beneath.height < above.height &&
+                       (!messages_.refusal.empty() || (messages_.advice.empty() && messages_.callOut.text.empty()));
+  if (movesUp)
+    paintBeneathBoard(canvas, above, messages_, theme);
+  else
+    paintAboveBoard(canvas, above, messages_, theme, frameTime() - callOutCame_);
+  if (messages_.banner.empty()) {
+    if (beneath.height >= above.height) paintBeneathBoard(canvas, beneath, messages_, theme);
+    return;
+  }
   const double right = buttons_.empty() ? banner_.x + banner_.width : buttons_.front()->GetPosition().x;
   paintBanner(canvas, banner_, right, messages_, theme, frameTime() - bannerCame_);
 }

@@ -35,8 +35,16 @@ class MessagePlaces {
   /// Returns false if the banner has no button.
   bool focusBanner();
 
-  /// What is left of the window for the board. Above a game's buttons, the banner's room is that of the buttons.
-  Rect roomForBoard(bool hasButtons) const;
+  struct Fit {
+    bool isCompact = false;
+    int lent =
+        0;  ///< Controls that have come late take this much of the place beneath the board, and so do not move it.
+  };
+  /// Call it before the window is given its size.
+  void makeRoom(Fit fit) { fit_ = fit; }
+
+  /// What is left of the window for the board. It is the same whatever is shown around that.
+  Rect roomForBoard() const;
   void layOutAround(const Rect& board);
   void paint(Canvas& canvas, const Theme& theme) const;
   bool isMoving() const;
@@ -46,6 +54,7 @@ class MessagePlaces {
   double lineHeight() const;
 
   wxWindow& window_;
+  Fit fit_;
   Messages messages_;
   std::vector<Offer> offers_;
   std::vector<wxButton*> buttons_;

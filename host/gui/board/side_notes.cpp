@@ -2,6 +2,7 @@
 
 #include "gui/widgets/desktop.hpp"
 #include "paint/charts.hpp"
+#include "present/dressed_view.hpp"
 
 namespace parlor::gui {
 namespace {
@@ -29,10 +30,7 @@ void SideNotes::show(const View& view) {
   if (titles_.empty()) return;
 
   for (std::size_t index = 0; index < charts_.size(); ++index) {
-    const auto& [label, values] = charts_[index];
-    const std::string trend =
-        values.empty() ? label : tr("{}: from {:.10g} to {:.10g}", label, values.front(), values.back());
-    desktop::setAccessibleName(*chartWindows_[index], trend, desktop::Role::chart);
+    desktop::setAccessibleName(*chartWindows_[index], trendOf(charts_[index]), desktop::Role::chart);
     chartWindows_[index]->Refresh();
   }
   for (std::size_t index = 0; index < view.notes.size(); ++index)

@@ -52,6 +52,13 @@ void showRules(wxWindow& parent, const RulesClient& client, const Settings& opti
       });
 }
 
+void showNotes(wxWindow& parent, const View& view) {
+  std::string text;
+  for (const Chart& chart : view.charts) text += trendOf(chart) + "\n\n";
+  for (const LabelledText& note : view.notes) text += note.label + "\n" + note.text + "\n\n";
+  showPage(parent, tr("Notes"), tr("Notes"), trimmed(text));
+}
+
 void showShortcuts(wxWindow& parent) {
   showPage(parent, tr("Keyboard"), tr("The same keys in every game"),
            tr("Arrow keys move over the board, and Enter or Space clicks a cell. Delete is a right click, and Escape "

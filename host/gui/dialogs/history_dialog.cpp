@@ -13,17 +13,34 @@
 namespace parlor::gui {
 namespace {
 
-std::string resultOf(const HistoryEntry& entry) {
+/// "Ada won", where there is no one person whose result it is. It is empty if that is not known.
+std::string winnersOf(const HistoryEntry& entry, const GameDescriptor* game) {
+  const std::vector<Outcome> outcomes = entry.allOutcomes();
+  if (game == nullptr || outcomes.size() != entry.setup.seating.size() || !game->allowsSeats(outcomes.size()))
+    return {};
+  const std::vector<Side> sides = sidesOf(*game, entry.setup.seating);
+  std::vector<std::string> winners;
+  for (std::size_t seat = 0; seat < outcomes.size(); ++seat)
+    if (outcomes[seat] == Outcome::win) winners.push_back(sides[seat].name);
+  return winners.empty() ? tr("Drawn") : tr("{} won", inProse(winners));
+}
+
+std::string ownResultOf(const HistoryEntry& entry) {
+  if (entry.seats == 1 && entry.score) return tr("Scored {}", *entry.score);
+  const bool isDrawn = entry.outcome == Outcome::draw;
+  const std::string text = entry.seats > 2
+                               ? tr(isDrawn ? "Tied {} of {}" : "{} of {}", ordinal(entry.rank), entry.seats)
+                           : isDrawn                       ? tr("Drawn")
+                           : entry.outcome == Outcome::win ? tr("Won")
+                                                           : tr("Lost");
+  return entry.score.value_or(0) == 0 ? text : tr("{}, scoring {}", text, *entry.score);
+}
+
+std::string resultOf(const HistoryEntry& entry, const GameDescriptor* game) {
   if (!entry.outcome) return entry.over ? tr("Finished") : tr("Unfinished");
-  std::string text = tr("Drawn");
-  if (entry.outcome != Outcome::draw) {
-    const bool won = entry.outcome == Outcome::win;
-    const bool hasOneHuman = entry.opponent != nameOf(Human{}) && entry.opponent != HistoryEntry::watched;
-    text = hasOneHuman ? (won ? tr("Won") : tr("Lost")) : (won ? tr("First player won") : tr("First player lost"));
-  }
-  if (entry.seats > 2)
-    text = tr(entry.outcome == Outcome::draw ? "Tied {} of {}" : "{} of {}", ordinal(entry.rank), entry.seats);
-  if (entry.score) text = entry.seats == 1 ? tr("Scored {}", *entry.score) : tr("{} with {}", text, *entry.score);
+  const bool isOwn = entry.seats == 1 || onlyHumanIn(entry.setup.seating) != nobody;
+  std::string text = isOwn ? "" : winnersOf(entry, game);
+  if (text.empty()) text = ownResultOf(entry);
   return entry.assisted ? tr("{}, assisted", text) : text;
 }
 
@@ -34,7 +51,7 @@ std::string opponentsOf(const HistoryEntry& entry, const GameDescriptor* game) {
   const auto self = std::ranges::find_if(seating, isHuman, &Occupant::controller);
   std::vector<std::string> others;
   for (auto other = seating.begin(); other != seating.end(); ++other) {
-    const Level* level = std::get_if<Level>(&other->controller);
+    const Level* level = other->hasRetired ? nullptr : std::get_if<Level>(&other->controller);
     const std::string name = level != nullptr      ? tr("Computer, {}", lowerCase(titleOf(*level)))
                              : other->name.empty() ? tr("A friend")
                                                    : other->name;
@@ -114,7 +131,7 @@ std::string HistoryDialog::textOf(const HistoryEntry& entry, std::size_t column)
     case gameColumn: return gameName(entry.game);
     case optionsColumn: return variantOf(entry);
     case opponentColumn: return opponentsOf(entry, game == nullptr ? nullptr : &game->info);
-    case resultColumn: return resultOf(entry);
+    case resultColumn: return resultOf(entry, game == nullptr ? nullptr : &game->info);
     default: return std::to_string(entry.moves);
   }
 }
@@ -221,9 +238,9 @@ wxWindow* HistoryDialog::makeStatisticsPage(wxWindow* parent) {
           {14, false, currentTheme().quietInk});
     paintResultBars(canvas, box, bars, currentTheme());
   });
-  std::vector<TextTable::Column> columns{{tr("Game"), 130}, {tr("Options"), 160}, {tr("Opponent"), 160}};
+  std::vector<TextTable::Column> columns{{tr("Game"), 130}, {tr("Options"), 130}, {tr("Opponent"), 150}};
   for (const std::string& title : Scorecard::titles()) columns.push_back({title, title.size() > 6 ? 92 : 64});
-  for (const std::string& title : Scorecard::scoreTitles()) columns.push_back({title, 92});
+  for (const std::string& title : Scorecard::scoreTitles()) columns.push_back({title, 104});
   auto* table = new TextTable(page, tr("Statistics"), columns,
                               [rows](std::size_t row, std::size_t column) { return rows.at(row).at(column); });
   table->setRowCount(rows.size());

@@ -25,10 +25,13 @@ InviteDialog::InviteDialog(wxWindow* parent, const std::string& name, bool canBr
     auto* radio = new wxRadioButton(this, wxID_ANY, toLabel(label), wxDefaultPosition, wxDefaultSize,
                                     starts_.empty() ? wxRB_GROUP : 0);
     add(radio, starts_.empty() ? 14 : 4);
+    radio->Bind(wxEVT_RADIOBUTTON,
+                [this, start](wxCommandEvent& /*event*/) { name_->Enable(start != Start::sharedScreen); });
     starts_.emplace_back(radio, start);
   };
-  if (canBringMatch || !lastGuests.empty()) offer(tr("Begin with a new match"), Start::newMatch);
+  offer(tr("Begin with a new match"), Start::newMatch);
   if (canBringMatch) offer(tr("Bring this match along"), Start::thisMatch);
+  offer(tr("Everyone plays by phone, and this is the shared board"), Start::sharedScreen);
   if (!lastGuests.empty()) offer(tr("Reopen the table with {}", lastGuests), Start::lastTable);
 
   add(problem_ = new wxStaticText(this, wxID_ANY, {}), 12);
@@ -57,7 +60,7 @@ InviteDialog::Start InviteDialog::start() const {
 
 void InviteDialog::confirm() {
   try {
-    personName(name());
+    if (start() != Start::sharedScreen) personName(name());
     EndModal(wxID_OK);
   } catch (const Error& error) {
     problem_->SetLabelText(toWx(error.what()));

@@ -7,7 +7,7 @@ namespace parlor::gui {
 /// Asks the host's name, and what the table is to begin with.
 class InviteDialog final : public wxDialog {
  public:
-  enum class Start { newMatch, thisMatch, lastTable };
+  enum class Start { newMatch, thisMatch, sharedScreen, lastTable };
 
   /// `lastGuests` names the people of a table that can be reopened. It is empty if there is none.
   InviteDialog(wxWindow* parent, const std::string& name, bool canBringMatch, const std::string& lastGuests);

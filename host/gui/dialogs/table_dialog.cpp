@@ -1,29 +1,12 @@
 #include "gui/dialogs/table_dialog.hpp"
 
-#include <wx/clipbrd.h>
-
-#include <qrcodegen/qrcodegen.hpp>
-
 #include "gui/widgets/desktop.hpp"
 #include "present/dressed_view.hpp"
 
 namespace parlor::gui {
 namespace {
 
-constexpr int codeSide = 232;
 constexpr int margin = 18;
-
-// Black on white in any theme, with the quiet border that cameras need.
-void paintCode(Canvas& canvas, const Rect& box, const qrcodegen::QrCode& code) {
-  constexpr int border = 3;
-  const double unit = std::max(std::floor(box.width / (code.getSize() + 2 * border)), 1.0);
-  const double start = std::floor((box.width - unit * code.getSize()) / 2);
-  canvas.box(box, 12).fill(Theme::white);
-  for (int y = 0; y < code.getSize(); ++y)
-    for (int x = 0; x < code.getSize(); ++x)
-      if (code.getModule(x, y)) canvas.box({start + x * unit, start + y * unit, unit, unit});
-  canvas.fill(Theme::black);
-}
 
 std::vector<Controller> allControllers() {
   std::vector<Controller> controllers{Human{}, Guest{}};
@@ -38,10 +21,11 @@ std::string choiceFor(const Controller& controller) {
 
 }  // namespace
 
-TableDialog::TableDialog(wxWindow* parent, Table& table, const std::string& url,
+TableDialog::TableDialog(wxWindow* parent, Table& table, Invitation::Links links,
                          const std::function<void()>& closeTable)
     : wxDialog(parent, wxID_ANY, toWx(tr("Invite Friends"))),
       table_(table),
+      invitation_(new Invitation(this, std::move(links))),
       people_(new wxPanel(this)),
       tally_(new wxStaticText(this, wxID_ANY, {})) {
   people_->SetSizer(new wxFlexGridSizer(3, 6, 10));
@@ -57,7 +41,7 @@ TableDialog::TableDialog(wxWindow* parent, Table& table, const std::string& url,
   right->Add(hints, wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
   right->Add(makeChat(), wxSizerFlags(1).Expand());
   auto* columns = new wxBoxSizer(wxHORIZONTAL);
-  columns->Add(makeInvitation(url));
+  columns->Add(invitation_);
   columns->Add(right, wxSizerFlags(1).Expand().Border(wxLEFT, margin + 6));
 
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
@@ -84,32 +68,10 @@ TableDialog::TableDialog(wxWindow* parent, Table& table, const std::string& url,
   // The window manager centres it: at start-up, the frame has no place yet for us to centre on.
 }
 
-wxSizer* TableDialog::makeInvitation(const std::string& url) {
-  auto* code = new wxWindow(this, wxID_ANY, wxDefaultPosition, {codeSide, codeSide});
-  code->DisableFocusFromKeyboard();
-  desktop::setAccessibleName(*code, tr("The link as a QR code"), desktop::Role::chart);
-  paintWith(*code, [modules = qrcodegen::QrCode::encodeText(url.c_str(), qrcodegen::QrCode::Ecc::MEDIUM)](
-                       Canvas& canvas, const Rect& box) { paintCode(canvas, box, modules); });
-  auto* how = new wxStaticText(this, wxID_ANY, {});
-  setWrapped(*how, tr("Friends on your network point a phone's camera at this, or open the link."), codeSide);
-  auto* link = new wxTextCtrl(this, wxID_ANY, toWx(url), wxDefaultPosition, {codeSide, -1}, wxTE_READONLY,
-                              wxDefaultValidator, "link");
-  desktop::setAccessibleName(*link, tr("Link"));
-  const auto copy = [url] {
-    const wxClipboardLocker lock;
-    wxTheClipboard->SetData(new wxTextDataObject(toWx(url)));
-  };
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(code);
-  column->Add(how, wxSizerFlags().Border(wxTOP | wxBOTTOM, 10));
-  column->Add(link);
-  column->Add(makeButton(this, tr("Copy Link"), copy), wxSizerFlags().Expand().Border(wxTOP, 6));
-  return column;
-}
-
 wxSizer* TableDialog::makeChat() {
   chat_ = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, {400, 110}, wxTE_MULTILINE | wxTE_READONLY,
                          wxDefaultValidator, "chat");
+  chat_->SetMargins(8, 6);
   desktop::setAccessibleName(*chat_, tr("Chat"));
   auto* line = new wxTextCtrl(this, wxID_ANY, {}, wxDefaultPosition, wxDefaultSize, wxTE_PROCESS_ENTER,
                               wxDefaultValidator, "message");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/widgets/toolkit.hpp"
+#include "gui/dialogs/invitation.hpp"
 #include "table/table.hpp"
 
 namespace parlor::gui {
@@ -9,12 +9,14 @@ namespace parlor::gui {
 class TableDialog final : public wxDialog {
  public:
   /// `table` must outlive it, or `detach` must be called.
-  TableDialog(wxWindow* parent, Table& table, const std::string& url, const std::function<void()>& closeTable);
+  TableDialog(wxWindow* parent, Table& table, Invitation::Links links, const std::function<void()>& closeTable);
 
-  void detach() { subscription_.reset(); }
+  void detach() {
+    subscription_.reset();
+    invitation_->stopWatching();
+  }
 
  private:
-  wxSizer* makeInvitation(const std::string& url);
   wxSizer* makeChat();
   void showPeople();
   void showChat();
@@ -24,6 +26,7 @@ class TableDialog final : public wxDialog {
   std::string peopleAsText() const;
 
   Table& table_;
+  Invitation* invitation_;
   wxPanel* people_;
   wxStaticText* tally_;
   wxTextCtrl* chat_ = nullptr;

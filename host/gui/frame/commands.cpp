@@ -30,6 +30,12 @@ void Commands::addSwitch(wxMenu& menu, const wxString& label, bool on, std::func
   commands_[item->GetId()] = {item, [item, set = std::move(set)] { set(item->IsChecked()); }, {}};
 }
 
+void Commands::addChoice(wxMenu& menu, const wxString& label, bool isChosen, Action choose) {
+  wxMenuItem* item = menu.AppendRadioItem(wxID_ANY, label);
+  if (isChosen) item->Check();
+  commands_[item->GetId()] = {item, std::move(choose), {}};
+}
+
 void Commands::addTool(wxToolBar& toolbar, const wxMenuItem& item, Icon icon) {
   wxString title = item.GetItemLabelText();
   title.Replace(toWx("…"), {});

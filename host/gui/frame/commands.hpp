@@ -18,6 +18,8 @@ class Commands {
   wxMenuItem* add(wxMenu& menu, const wxString& label, Action action, Condition usable = {});
   wxMenuItem* insert(wxMenu& menu, std::size_t position, const wxString& label, Action action, Condition usable = {});
   void addSwitch(wxMenu& menu, const wxString& label, bool on, std::function<void(bool)> set);
+  /// Adds one of a run of items of which just one is chosen.
+  void addChoice(wxMenu& menu, const wxString& label, bool isChosen, Action choose);
   void addTool(wxToolBar& toolbar, const wxMenuItem& item, Icon icon);
   /// While `reason` gives any text, that is the tooltip of the item's tool.
   void explain(const wxMenuItem& item, std::function<std::string()> reason);

@@ -47,8 +47,7 @@ Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profi
     layOut();
   });
   search_->Bind(wxEVT_TEXT_ENTER, [this](wxCommandEvent& /*event*/) {
-    const auto first = std::ranges::find_if(cards_, [this](const Card& card) { return isFound(card); });
-    if (first != cards_.end()) open(first->game, first->installed);
+    if (const std::vector<const Card*> found = foundCards(); !found.empty()) open(found[0]->game, found[0]->installed);
   });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { onKey(event); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -137,11 +136,25 @@ void Gallery::paint(const Card& card, const Image& board) const {
 
 bool Gallery::isFound(const Card& card) const {
   const GameDescriptor& game = card.game.info;
-  const wxString text =
-      toWx(joined(std::vector{game.name, game.id, game.summary, playersOf(game), joined(namesOf(game.presets))}))
-          .Lower();
+  const wxString text = toWx(joined(std::vector{game.name, game.id, game.keywords, game.summary, playersOf(game),
+                                                joined(namesOf(game.presets))}))
+                            .Lower();
   return std::ranges::all_of(splitList(fromWx(search_->GetValue().Lower())),
                              [&](const std::string& word) { return text.Contains(toWx(word)); });
+}
+
+// A game that is named by what was typed comes before one whose summary merely mentions it.
+std::vector<const Gallery::Card*> Gallery::foundCards() const {
+  std::vector<const Card*> found;
+  for (const Card& card : cards_)
+    if (isFound(card)) found.push_back(&card);
+  const wxString sought = search_->GetValue().Lower().Trim().Trim(false);
+  std::ranges::stable_sort(found, {}, [&](const Card* card) {
+    const wxString name = toWx(card->game.info.name).Lower();
+    return std::tuple(name != sought, !name.StartsWith(sought), !name.Contains(sought),
+                      !toWx(card->game.info.keywords).Lower().Contains(sought));
+  });
+  return found;
 }
 
 void Gallery::layOut() {
@@ -172,9 +185,9 @@ void Gallery::layOut() {
     put(heading, {left, y}, heading->GetBestSize());
     y += heading->GetBestSize().y + cardGap;
     int placed = 0;
-    for (const Card& card : cards_) {
-      if (!belongs(card)) continue;
-      put(card.button,
+    for (const Card* card : foundCards()) {
+      if (!belongs(*card)) continue;
+      put(card->button,
           {left + placed % columns * (cardSize.x + cardGap), y + placed / columns * (cardSize.y + cardGap)}, cardSize);
       ++placed;
     }

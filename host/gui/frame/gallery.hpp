@@ -41,6 +41,7 @@ class Gallery final : public wxScrolledWindow {
   void paint(const Card& card, const Image& board) const;
   void updateCards();
   bool isFound(const Card& card) const;
+  std::vector<const Card*> foundCards() const;
   void layOut();
   void fetchNextPicture();
   void onKey(wxKeyEvent& event);

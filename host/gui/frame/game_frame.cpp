@@ -58,7 +58,7 @@ GameFrame::GameFrame(WindowStart start, Background& background, FileChooser choo
   restoreSize(*this, profile_->preferences);
   desktop::showAtOnce(*this);
   makeStage(start.machines.threads);
-  night_.emplace(shell_, *panel_, *notice_, start.table);
+  night_.emplace(shell_, *panel_, *notice_, *corner_, start.table);
   CreateStatusBar(1, wxSTB_ELLIPSIZE_END | wxSTB_SHOW_TIPS | wxFULL_REPAINT_ON_RESIZE);
   SetStatusBarPane(-1);  // or pointing at a menu would wipe the status
   menus_.emplace(Menus::Parts{shell_, *panel_, *night_, savedGames_, library_, [this] { return isPlaying(); },
@@ -95,7 +95,11 @@ void GameFrame::makeStage(int threads) {
                           .termsChanged = [this] { commands_.updateEnabled(); }});
   client_->SetSizer(new wxBoxSizer(wxVERTICAL));
   client_->GetSizer()->Add(notice_, wxSizerFlags().Expand());
-  client_->GetSizer()->Add(panel_, wxSizerFlags(1).Expand());
+  corner_ = new JoinCorner(client_);
+  stage_ = new wxBoxSizer(wxHORIZONTAL);
+  stage_->Add(panel_, wxSizerFlags(1).Expand());
+  stage_->Add(corner_, wxSizerFlags().Expand());
+  client_->GetSizer()->Add(stage_, wxSizerFlags(1).Expand());
   client_->SetDropTarget(new DropTarget(*this));
 }
 
@@ -286,7 +290,7 @@ void GameFrame::showGallery(bool shown) {
         client_, background_, profile_, session_.tableId(),
         {[this](const std::string& id) { pickGame(id); }, [this](const Path& file) { library_.install(file); },
          [this] { showGallery(match() == nullptr); }});
-    client_->GetSizer()->Add(gallery_, wxSizerFlags(1).Expand());
+    stage_->Prepend(gallery_, wxSizerFlags(1).Expand());
     if (watcher_) gallery_->show(profile_->catalog.listing());
   } else if (changes) {
     std::exchange(gallery_, nullptr)->Destroy();

@@ -58,7 +58,9 @@ class GameFrame final : public wxFrame {
 
   wxPanel* client_ = nullptr;
   NoticeBar* notice_ = nullptr;
+  wxSizer* stage_ = nullptr;
   GamePanel* panel_ = nullptr;
+  JoinCorner* corner_ = nullptr;
   Gallery* gallery_ = nullptr;
   std::string shownGame_;
   std::string storageWarning_;

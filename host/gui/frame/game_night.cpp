@@ -18,6 +18,13 @@ std::string guestsOf(const TableRecord& record) {
   return names.size() <= mostNamed ? inProse(names) : listOf(names, mostNamed);
 }
 
+std::vector<std::string> guestsIn(const Roster& roster) {
+  std::vector<std::string> names;
+  for (const Person& person : roster.people())
+    if (!roster.isAtWindow(person.id) && roster.isPresent(person.id)) names.push_back(oneLine(person.name, 16));
+  return names;
+}
+
 }  // namespace
 
 GameNight::~GameNight() { closeDialog(); }
@@ -37,10 +44,11 @@ void GameNight::askAndOpen(std::optional<TableRecord> last) {
       own != nullptr && !own->snapshot().isOver() && own->state().timeline.line.movesIn(own->ply()) > 0;
   InviteDialog dialog(&shell_.frame, rememberedName(), canBring, last ? guestsOf(*last) : "");
   if (dialog.ShowModal() != wxID_OK) return;
-  shell_.profile->preferences.setText(hostNameKey, trimmed(dialog.name()));
+  const bool hostPlays = dialog.start() != Start::sharedScreen;
+  if (hostPlays) shell_.profile->preferences.setText(hostNameKey, trimmed(dialog.name()));
 
   const bool reopens = last && dialog.start() == Start::lastTable;
-  if (!open(reopens ? *last : TableRecord::fresh(dialog.name(), true), reopens)) return;
+  if (!open(reopens ? *last : TableRecord::fresh(hostPlays ? dialog.name() : tr("Host"), hostPlays), reopens)) return;
   own = session.match();
   if (reopens) {
     table()->rename(theHost, dialog.name());
@@ -52,7 +60,7 @@ void GameNight::askAndOpen(std::optional<TableRecord> last) {
   } else {
     session.goToTable(*table(), source::NewMatch{own->game().id, {own->state().setup.options, {}}, true});
   }
-  showInvitation();
+  if (hostPlays) showInvitation();
 }
 
 void GameNight::inviteTo(OpenedMatch match) {
@@ -95,13 +103,37 @@ bool GameNight::open(TableRecord record, bool isReopened) {
   company_.emplace(*table(), theHost);
   subscription_ = table()->subscribe([this](const TableEvent& event) { handle(event); });
   shell_.commands.updateEnabled();
+  showCorner();
   return true;
 }
 
 void GameNight::showInvitation() {
-  if (dialog_ == nullptr) dialog_ = new TableDialog(&shell_.frame, *table(), open_->url(), [this] { close(); });
+  if (dialog_ == nullptr)
+    dialog_ = new TableDialog(
+        &shell_.frame, *table(), [this] { return open_->links(); }, [this] { askAndClose(); });
   dialog_->Show();
   dialog_->Raise();
+}
+
+bool GameNight::isMidGame() const {
+  const Match* match = open_ ? table()->match() : nullptr;
+  return match != nullptr && !match->snapshot().isOver() && match->state().timeline.line.movesIn(match->ply()) > 0 &&
+         !table()->claimablePeople().empty();
+}
+
+void GameNight::askAndBeginAnew() {
+  const bool isSure =
+      !isMidGame() || ask(shell_.frame, tr("Begin anew in the middle of a game?"),
+                          tr("Everyone moves on to the new match. This one stays in History, and can be opened again."),
+                          {tr("Play On"), tr("New Game")}) == 1;
+  if (isSure && open_ && table()->match() != nullptr) table()->newMatch();
+}
+
+void GameNight::askAndClose() {
+  if (!isMidGame() || ask(shell_.frame, tr("Close the table in the middle of a game?"),
+                          tr("Your friends will be sent away, and the link will stop working."),
+                          {tr("Play On"), tr("Close Table")}) == 1)
+    close();
 }
 
 void GameNight::close() {
@@ -111,6 +143,7 @@ void GameNight::close() {
   open_->closeForGood();
   open_.reset();
   company_.reset();
+  showCorner();
   showPrompt();
   notice_.dismiss(NoticeBar::Topic::chat);
   shell_.session.resumeOwn();
@@ -128,6 +161,7 @@ void GameNight::handle(const TableEvent& event) {
   const auto* said = std::get_if<Said>(&event);
   if (said == nullptr) {
     panel_.companyChanged();
+    showCorner();
     return showPrompt();
   }
   const ChatLine& line = said->line;
@@ -135,6 +169,15 @@ void GameNight::handle(const TableEvent& event) {
   if (!line.isTheTables() && !isInSight && prompt_.text.empty())
     notice_.show(NoticeBar::Topic::chat, line.inFull(), {{tr("Reply"), [this] { invite(); }}});
   shell_.say(line.inFull());
+}
+
+// Between two matches it stays as it is, or it would flash up at each.
+void GameNight::showCorner() {
+  if (open_ && shell_.session.isOpening()) return;
+  if (open_ && (table()->match() == nullptr || table()->hasFreeSeat()))
+    corner_.show([this] { return open_->links().front(); }, guestsIn(table()->roster()));
+  else
+    corner_.hide();
 }
 
 // A browser may ask for a seat while no match is open, and so while there is no Desk to ask.

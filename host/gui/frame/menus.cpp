@@ -30,7 +30,7 @@ void Menus::addGameMenu() {
       tr("&New"), "Ctrl+N", [this] { newGame(); }, parts_.isPlaying);
   tools_[Icon::options] = add(
       tr("Op&tions…"), "Ctrl+,", [this] { showOptions(); }, parts_.isPlaying);
-  add(tr("Invite &Friends…"), "Ctrl+I", [this] { parts_.night.invite(); });
+  tools_[Icon::invite] = add(tr("Invite &Friends…"), "Ctrl+I", [this] { parts_.night.invite(); });
   menu.AppendSeparator();
   parts_.savedGames.addFileItems(menu);
   menu.AppendSeparator();
@@ -61,14 +61,22 @@ void Menus::addMoveMenu() {
   add(
       tr("&Play On"), "Ctrl+P", [this] { panel_.take(input::PlayOn{}); }, whenAllowed(&Allowed::playOn));
   add(
+      tr("Show &Again"), "Ctrl+B", [this] { panel_.desk()->showAgain(); }, whenAllowed(&Allowed::showAgain));
+  add(
       tr("Re&sign…"), {}, [this] { resign(); }, whenAllowed(&Allowed::resign));
   menu.AppendSeparator();
 
-  const auto mayHint = [this] { return parts_.isPlaying() && panel_.screen().result.empty() && match().game().advice; };
+  const auto mayHint = [this] {
+    return parts_.isPlaying() && panel_.screen().result.empty() && panel_.screen().allowed.advice;
+  };
   tools_[Icon::hint] = add(
       tr("&Hint"), "Ctrl+H", [this] { panel_.take(input::AskForHint{}); }, mayHint);
   // A disabled item cannot say why it is, so its shortcut and its tool do.
-  const auto whyNoHint = [this] { return parts_.isPlaying() ? whyNoAdvice(match().game()) : std::string(); };
+  const auto whyNoHint = [this] {
+    return parts_.isPlaying() && panel_.desk() != nullptr && !panel_.screen().allowed.advice
+               ? panel_.desk()->whyNoAdviceHere()
+               : std::string();
+  };
   shell_.commands.explain(*tools_[Icon::hint], whyNoHint);
   shell_.frame.Bind(wxEVT_CHAR_HOOK, [this, whyNoHint](wxKeyEvent& event) {
     if (event.GetKeyCode() == 'H' && event.GetModifiers() == wxMOD_CONTROL && !whyNoHint().empty())
@@ -84,9 +92,38 @@ void Menus::addViewMenu() {
   addSwitch(tr("&Move List"), "Ctrl+L", "move-list", false, [this](bool on) { panel_.showMoveList(on); });
   // If Analysis were remembered, it would mark the next match as assisted before anyone had asked for help.
   addSwitch(tr("&Analysis"), "Ctrl+E", {}, false, [this](bool on) { panel_.setAnalysing(on); });
+  add(
+      tr("N&otes"), "Ctrl+T", [this] { showNotes(shell_.frame, *panel_.screen().board); },
+      whenAllowed(&Allowed::notes));
   addSwitch(tr("&Flip Board"), "Ctrl+F", {}, false, [this](bool on) { panel_.setFlipped(on); });
   addSwitch(tr("A&nimations"), {}, "animations", true, [this](bool on) { panel_.setAnimated(on); });
   addSwitch(tr("&Sound"), "Ctrl+M", "sound", true, [this](bool on) { panel_.setAudible(on); });
+  addPaceMenu();
+  add(tr("F&ull Screen"), "F11", [this] { toggleFullScreen(); });
+}
+
+void Menus::addPaceMenu() {
+  const std::array<std::tuple<Pace, std::string, std::string>, 3> paces{
+      {{Pace::slow, "slow", tr("&Slow")}, {Pace::usual, "usual", tr("&Usual")}, {Pace::quick, "quick", tr("&Quick")}}};
+  auto* menu = new wxMenu;
+  const std::string stored = shell_.profile->preferences.text("pace");
+  for (const auto& [pace, word, label] : paces) {
+    const bool isChosen = stored == word || (stored.empty() && pace == Pace::usual);
+    if (isChosen) shell_.session.setPace(pace);
+    shell_.commands.addChoice(*menu, toWx(label), isChosen, [this, pace = pace, word = word] {
+      shell_.profile->preferences.setText("pace", word);
+      shell_.session.setPace(pace);
+    });
+  }
+  menu_->AppendSubMenu(menu, toWx(tr("&Pace")));
+}
+
+// The menu bar stays, since it holds the way back.
+void Menus::toggleFullScreen() {
+  wxFrame& frame = shell_.frame;
+  const bool isFull = !frame.IsFullScreen();
+  frame.ShowFullScreen(isFull, wxFULLSCREEN_NOTOOLBAR | wxFULLSCREEN_NOBORDER | wxFULLSCREEN_NOCAPTION);
+  if (isFull) shell_.say(tr("F11 leaves Full Screen"));
 }
 
 void Menus::addHelpMenu() {
@@ -103,17 +140,20 @@ void Menus::addHelpMenu() {
 
 void Menus::addToolbar() {
   wxToolBar& toolbar = *shell_.frame.CreateToolBar(wxTB_FLAT | wxTB_HORZ_TEXT);
-  for (const Icon icon :
-       {Icon::gallery, Icon::newGame, Icon::none, Icon::undo, Icon::redo, Icon::hint, Icon::none, Icon::options}) {
+  for (const Icon icon : {Icon::gallery, Icon::newGame, Icon::none, Icon::undo, Icon::redo, Icon::hint, Icon::none,
+                          Icon::invite, Icon::options}) {
     if (icon == Icon::none)
       toolbar.AddStretchableSpace();
     else
       shell_.commands.addTool(toolbar, *tools_.at(icon), icon);
   }
   toolbar.Realize();
-  // Where the labels do not fit, the icons stand alone.
+  // Where the labels do not fit, the icons stand alone. In a low window the board needs the room, and the menus do.
   shell_.frame.Bind(wxEVT_SIZE, [this, &toolbar, labelledWidth = toolbar.GetBestSize().x](wxSizeEvent& event) {
     event.Skip();
+    constexpr int leastHeight = 480;
+    const bool isWanted = shell_.frame.GetSize().y >= leastHeight && !shell_.frame.IsFullScreen();
+    if (toolbar.IsShown() != isWanted) shell_.frame.CallAfter([&toolbar, isWanted] { toolbar.Show(isWanted); });
     const bool fits = shell_.frame.GetClientSize().x >= labelledWidth;
     if (fits != toolbar.HasFlag(wxTB_TEXT)) toolbar.ToggleWindowStyle(wxTB_TEXT);
   });
@@ -144,8 +184,8 @@ Commands::Condition Menus::whenAllowed(bool Allowed::*what) const {
 }
 
 void Menus::newGame() {
-  if (Table* table = parts_.night.table())
-    table->newMatch();
+  if (parts_.night.table() != nullptr)
+    parts_.night.askAndBeginAnew();
   else
     shell_.session.playAgain();
   shell_.commands.updateEnabled();
@@ -170,7 +210,7 @@ void Menus::showOptions() {
 // The question is about the match that is open now, whatever has happened by the time that it is answered.
 void Menus::resign() {
   const Moment asked = panel_.screen().moment;
-  const std::string detail = match().state().isAtTable() ? tr("The others will be told.") : tr("It counts as a loss.");
+  const std::string detail = panel_.screen().resigning;
   if (ask(shell_.frame, tr("Resign this game?"), detail, {tr("Play On"), tr("Resign")}) == 1 &&
       panel_.desk() != nullptr)
     panel_.desk()->take({input::Resign{}, asked});

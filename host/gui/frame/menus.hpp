@@ -28,6 +28,7 @@ class Menus {
   void addLibraryMenu();
   void addMoveMenu();
   void addViewMenu();
+  void addPaceMenu();
   void addHelpMenu();
   void addToolbar();
   wxMenu& beginMenu(const std::string& title);
@@ -43,6 +44,7 @@ class Menus {
   void resign();
   void showHistory(bool statistics);
   void showManual();
+  void toggleFullScreen();
   Match& match() const { return *shell_.session.match(); }
 
   Parts parts_;

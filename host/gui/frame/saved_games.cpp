@@ -88,7 +88,7 @@ void SavedGames::copy() const {
   const Match& match = *shell_.session.match();
   const Viewer viewer = Curtain().viewer(humansIn(match.state().setup.seating), match.snapshot());
   const std::string text = viewer.seesAll ? formatSave(shell_.session.autosave().current()->saved())
-                                          : joined(present(match, false, viewer).history.moves());
+                                          : joined(present(match, {viewer}).history.moves());
   const wxClipboardLocker lock;
   wxTheClipboard->SetData(new wxTextDataObject(wxString::FromUTF8(text)));
   shell_.say(viewer.seesAll ? tr("The match was copied as text")

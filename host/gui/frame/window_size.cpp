@@ -19,6 +19,7 @@ void restoreSize(wxFrame& frame, const Preferences& preferences) {
 }
 
 void rememberSize(const wxFrame& frame, Preferences& preferences) {
+  if (frame.IsFullScreen()) return;
   preferences.setNumber("maximized", frame.IsMaximized() ? 1 : 0);
   if (frame.IsMaximized()) return;
   const wxSize last = desktop::sizeWithinBorder(frame);

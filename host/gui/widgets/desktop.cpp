@@ -50,6 +50,17 @@ void suggest(wxButton& button, bool suggested) { setStyle(button, GTK_STYLE_CLAS
 
 void dim(wxWindow& window, bool dimmed) { setStyle(window, GTK_STYLE_CLASS_DIM_LABEL, dimmed); }
 
+void tighten(wxWindow& button, bool isTight) {
+  static GtkStyleProvider* const tight = [] {
+    GtkCssProvider* sheet = gtk_css_provider_new();
+    gtk_css_provider_load_from_data(sheet, "button { padding: 0; min-width: 0; min-height: 0; }", -1, nullptr);
+    return GTK_STYLE_PROVIDER(sheet);
+  }();
+  GtkStyleContext* style = gtk_widget_get_style_context(button.GetHandle());
+  gtk_style_context_remove_provider(style, tight);
+  if (isTight) gtk_style_context_add_provider(style, tight, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 void link(wxWindow& group) {
   setStyle(group, GTK_STYLE_CLASS_LINKED, true);
   for (wxWindow* radio : group.GetChildren()) {

@@ -28,6 +28,9 @@ void suggest(wxButton& button, bool suggested = true);
 /// Makes text look quiet, or a button disabled. That still takes clicks, so that it can say why it cannot be used.
 void dim(wxWindow& window, bool dimmed);
 
+/// Takes away the padding that the desktop gives a button, so that it can be small.
+void tighten(wxWindow& button, bool isTight);
+
 /// Shows a group's radio buttons as one bar of buttons.
 void link(wxWindow& group);
 

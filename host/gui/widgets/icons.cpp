@@ -28,6 +28,9 @@ void trace(Canvas& canvas, Icon icon) {
       cairo_arc(path, 10, 7.5, 5, halfTurn, 0);
       cairo_curve_to(path, 15, 11, 12.5, 11.5, 12.5, 14);
       return cairo_close_path(path);
+    case Icon::invite:
+      canvas.circle({8, 6.5}, 3).line({{16, 5}, {16, 11}}).line({{13.5, 8}, {18.5, 8}}).line({{2.5, 17.5}});
+      return cairo_arc(path, 8, 17.5, 5.5, halfTurn, 0);
     case Icon::options:
       canvas.line({{3, 6}, {10, 6}}).circle({12, 6}, 2).line({{14, 6}, {17, 6}});
       canvas.line({{3, 14}, {6, 14}}).circle({8, 14}, 2).line({{10, 14}, {17, 14}});

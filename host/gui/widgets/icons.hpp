@@ -4,7 +4,7 @@
 
 namespace parlor::gui {
 
-enum class Icon { none, gallery, newGame, undo, redo, hint, options };
+enum class Icon { none, gallery, newGame, undo, redo, hint, invite, options };
 
 /// A toolbar icon, in the theme's ink and at the window's scale.
 wxBitmap bitmapOf(Icon icon, const wxWindow& window);

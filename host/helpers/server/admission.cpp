@@ -19,11 +19,11 @@ std::string nameIn(std::string_view host) {
 
 }  // namespace
 
-bool isOurHost(std::string_view host, std::string_view publicOrigin) {
+bool isOurHost(std::string_view host, std::string_view publicOrigin, std::string_view machineName) {
   const std::string name = nameIn(host);
   in6_addr numbers{};
-  return name == "localhost" || ::inet_pton(AF_INET, name.c_str(), &numbers) == 1 ||
-         ::inet_pton(AF_INET6, name.c_str(), &numbers) == 1 ||
+  return name == "localhost" || name.ends_with(".local") || (!name.empty() && sameName(name, machineName)) ||
+         ::inet_pton(AF_INET, name.c_str(), &numbers) == 1 || ::inet_pton(AF_INET6, name.c_str(), &numbers) == 1 ||
          (!name.empty() && name == nameIn(withoutScheme(publicOrigin)));
 }
 

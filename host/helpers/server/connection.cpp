@@ -46,9 +46,10 @@ void Connection::answerRequest() {
   const auto& request = request_.get();
   const std::string_view host = plain(request[http::field::host]);
   const std::string& publicOrigin = hub_.rules().publicOrigin;
-  if (!isOurHost(host, publicOrigin))
+  if (!isOurHost(host, publicOrigin, hub_.rules().machineName))
     return respond(http::status::forbidden, "text/plain",
-                   "Parlor does not answer to that name. Use the link that you were given.\n");
+                   "Parlor does not answer to that name. Use the link that you were given, or have the host name this "
+                   "address with --public-url.\n");
   if (!isOurOrigin(plain(request[http::field::origin]), host, publicOrigin))
     return respond(http::status::forbidden, "text/plain", "Parlor does not answer other sites.\n");
   if (websocket::is_upgrade(request)) return upgrade();

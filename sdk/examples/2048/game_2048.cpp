@@ -17,7 +17,8 @@ class Game2048 final : public TableGame, public Heuristic {
                 "Make a 2048 tile, and go on until no move is left. It helps to keep your largest tile in a corner.",
             .seats = {{"Player", Look::tile(2048)}},
             .scoring = Scoring::highWins,
-            .summary = "Slide and merge tiles, all the way to 2048."};
+            .summary = "Slide and merge tiles, all the way to 2048.",
+            .keywords = "puzzle, solo"};
   }
 
   explicit Game2048(const Options& options) : TableGame(options) {}

@@ -17,7 +17,8 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
                 "Move a pawn one square forwards, straight or diagonally. It captures diagonally, and only "
                 "so.\n\nThe first to reach the far row, or to capture every pawn, wins.",
             .seats = {{"Red", Look::pawn()}, {"Blue", Look::pawn()}},
-            .summary = "Get one pawn through to the far side."};
+            .summary = "Get one pawn through to the far side.",
+            .keywords = "board, strategy"};
   }
 
   Breakthrough() { std::iota(ids_.begin(), ids_.end(), 0); }

@@ -15,7 +15,8 @@ class FourInARow final : public GameModel {
             .rules =
                 "Take turns dropping a disc into a column. The first to line up four, across, down or "
                 "diagonally, wins. A full rack with no line is a draw.",
-            .summary = "Drop discs, and line up four."};
+            .summary = "Drop discs, and line up four.",
+            .keywords = "connect four, board, strategy"};
   }
 
   Player toMove() const override { return discs_ & 1; }

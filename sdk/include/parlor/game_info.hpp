@@ -150,6 +150,7 @@ struct GameInfo {
   tabletop::Scoring scoring{};              ///< For a tabletop::TableGame with a score.
   std::string summary{};                    ///< A line for the gallery. Left empty, the first sentence of the rules.
   std::vector<tabletop::Preset> presets{};  ///< Variants that the options dialog offers by name.
+  std::string keywords{};  ///< Other names and kinds that the gallery's search finds it by: "draughts, board".
 
   /// Takes a default panel out of the options dialog.
   GameInfo& removePanel(Panel panel) {

@@ -15,6 +15,13 @@ namespace parlor {
 /// Takes a description of the whole picture. It never draws and never animates: the host does.
 class GameView {
  public:
+  /// The shape of the space that a board is shown in.
+  enum class Room {
+    square,  ///< Or not far from it.
+    wide,    ///< About 7 to 4, as in a maximised window or on a phone that is held sideways.
+    tall,    ///< About 3 to 4, as on a phone that is held upright.
+  };
+
   /// Describes into the host's collector.
   explicit GameView(const parlor_view& sink) : sink_(sink) {}
 
@@ -26,6 +33,14 @@ class GameView {
   bool knows(Player player) const {
     const bool seesAll = sink_.size > offsetof(parlor_view, flags) && (sink_.flags & PARLOR_VIEW_SEES_ALL) != 0;
     return seesAll || (player >= 0 && player == sink_.viewer);
+  }
+
+  /// A game that asks this is described once for each room, and the host shows whichever board fills the screen best.
+  /// Only places and scenery may depend on it: the cells keep their names, and the pieces their ids.
+  Room room() {
+    add(PARLOR_ITEM_FITS_ROOM, parlor_fits_room{0, 0});
+    const std::uint32_t flags = sink_.size > offsetof(parlor_view, flags) ? sink_.flags : 0;
+    return (flags & PARLOR_VIEW_WIDE) != 0 ? Room::wide : (flags & PARLOR_VIEW_TALL) != 0 ? Room::tall : Room::square;
   }
 
   /// Sets what the board is made of, and its bounds if they are not just those of its cells and pieces.
@@ -56,6 +71,7 @@ class GameView {
         parlor_cell{0, static_cast<std::uint32_t>(cell.style), cell.name.c_str(), toAbi(cell.bounds), corners.data(),
                     count(corners), cell.label.c_str(), cell.caption.c_str(), cell.tooltip.c_str(),
                     static_cast<std::uint32_t>(cell.color), 0, toAbi(cell.labelBounds)});
+    if (!cell.title.empty()) add(PARLOR_ITEM_CELL_TITLE, parlor_text{0, nullptr, cell.title.c_str()});
   }
 
   /// Adds a piece, on top of those before it.
@@ -143,6 +159,10 @@ class GameView {
   void bigMoment(const std::string& text) {
     add(PARLOR_ITEM_CALL_OUT, parlor_call_out{0, PARLOR_CALL_OUT_BIG, text.c_str()});
   }
+
+  /// Asks that this position be left in sight for a while, as a finished trick should be. Only the computer and
+  /// automatic moves wait, and View > Pace scales it.
+  void hold(int milliseconds) { add(PARLOR_ITEM_HOLD, parlor_hold{0, static_cast<std::uint32_t>(milliseconds)}); }
 
   /// Adds scenery. Shapes lie beneath the cells, in order, and text lies above them.
   void shape(const tabletop::Shape& shape) {

@@ -75,7 +75,8 @@ struct ViewCell {
   std::string caption{};              ///< Printed small beneath the label.
   std::string tooltip{};              ///< Shown on pointing at the cell, and spoken as its description.
   tabletop::Color color{};            ///< In place of its style's own.
-  Rect labelBounds{};  ///< Where the label and caption go, to leave room for pieces. Left empty, all of it.
+  Rect labelBounds{};   ///< Where the label and caption go, to leave room for pieces. Left empty, all of it.
+  std::string title{};  ///< What people are told that it is called. Left empty, its name.
 
   /// Whether the two are alike.
   bool operator==(const ViewCell&) const = default;

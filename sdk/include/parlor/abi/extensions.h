@@ -61,6 +61,15 @@ typedef struct parlor_heuristic_extension {
   int32_t (*is_quiet)(const parlor_state* state);
 } parlor_heuristic_extension;
 
+/** The id of parlor_keywords_extension. */
+#define PARLOR_EXTENSION_KEYWORDS "parlor.keywords"
+
+/** Lets the gallery's search find a game by other words than its name. */
+typedef struct parlor_keywords_extension {
+  uint32_t size;     /**< `sizeof` this struct. */
+  const char* words; /**< Its other names and its kinds, with commas between: "draughts, board". */
+} parlor_keywords_extension;
+
 /** The id of parlor_table_extension. */
 #define PARLOR_EXTENSION_TABLE "parlor.table"
 
@@ -97,7 +106,7 @@ typedef struct parlor_seen {
   uint32_t fact_count; /**< Set it to how many there are. */
   uint32_t reserved;   /**< 0. */
   /** Unless it is null, takes PARLOR_TEXT_CAPACITY bytes to tell a viewer who does not see the move: "passed a card".
-   */
+   * `{by count:passed a card|passed # cards}` also says how to tell several such moves in a row. */
   char* words;
 } parlor_seen;
 

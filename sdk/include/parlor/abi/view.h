@@ -301,6 +301,19 @@ typedef struct parlor_call_out {
   const char* text; /**< `{0}`, `{1}`, ... stand for the players' names. */
 } parlor_call_out;
 
+/** Says that the view is laid out to suit PARLOR_VIEW_WIDE and PARLOR_VIEW_TALL. The host then asks for it with each of
+ * those too, and takes only the board, cells, pieces, movements and shapes from them. Cells must keep their names. */
+typedef struct parlor_fits_room {
+  uint32_t size;  /**< `sizeof` this struct. */
+  uint32_t flags; /**< 0. */
+} parlor_fits_room;
+
+/** Asks that the position be left in sight for a while, before the computer or an automatic move changes it. */
+typedef struct parlor_hold {
+  uint32_t size;         /**< `sizeof` this struct. */
+  uint32_t milliseconds; /**< At the usual pace. The host waits at most 5,000. */
+} parlor_hold;
+
 /** The kinds of item, each with the type that parlor_view::add takes for it. */
 enum parlor_item_kind {
   PARLOR_ITEM_BOARD = 1,      /**< parlor_board */
@@ -318,15 +331,22 @@ enum parlor_item_kind {
    * for the players' names.
    * Without one, the host says whose turn it is or who won. */
   PARLOR_ITEM_MESSAGE = 12,
-  PARLOR_ITEM_SHAPE = 13,   /**< parlor_shape */
-  PARLOR_ITEM_FACING = 14,  /**< parlor_facing */
-  PARLOR_ITEM_PLAIN = 15,   /**< parlor_plain */
-  PARLOR_ITEM_CALL_OUT = 16 /**< parlor_call_out */
+  PARLOR_ITEM_SHAPE = 13,     /**< parlor_shape */
+  PARLOR_ITEM_FACING = 14,    /**< parlor_facing */
+  PARLOR_ITEM_PLAIN = 15,     /**< parlor_plain */
+  PARLOR_ITEM_CALL_OUT = 16,  /**< parlor_call_out */
+  PARLOR_ITEM_FITS_ROOM = 17, /**< parlor_fits_room */
+  PARLOR_ITEM_HOLD = 18,      /**< parlor_hold */
+  /** parlor_text with no label: what people are told that the cell just added is called, in place of its name. In it,
+   * as in a move's words and all that names players, `{by seat:A|B}` is A for the first seat and B for the second. */
+  PARLOR_ITEM_CELL_TITLE = 19
 };
 
 /** What else a view is told. */
 enum parlor_view_flag {
-  PARLOR_VIEW_SEES_ALL = 1 /**< The viewer may see every secret, as when the match is over. */
+  PARLOR_VIEW_SEES_ALL = 1, /**< The viewer may see every secret, as when the match is over. */
+  PARLOR_VIEW_WIDE = 2, /**< The room is about 7 wide to 4 high. With neither this nor the next, it is about square. */
+  PARLOR_VIEW_TALL = 4  /**< The room is about 3 wide to 4 high. */
 };
 
 /** The host's collector of a view. It is valid only during parlor_game::update, on that thread. */

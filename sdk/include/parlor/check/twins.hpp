@@ -78,6 +78,8 @@ class Channels {
     if (view_.cells != other.view_.cells) return "the view's cells or their tooltips";
     if (view_.inputs != other.view_.inputs || view_.buttons != other.view_.buttons)
       return "the view's inputs, buttons or their refusals";
+    if (view_.otherLayouts != other.view_.otherLayouts && view_.shapes == other.view_.shapes)
+      return "the view's layout for a wide or tall room";
     if (view_ != other.view_) return "the view's fields, notes, marks or scenery";
     if (isMover && refusals() != other.refusals()) return "whyNot";
     return isMover && previews() != other.previews() ? "the preview of a move" : "";

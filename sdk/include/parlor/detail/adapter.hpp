@@ -282,7 +282,9 @@ struct Adapter {
     static constexpr parlor_playout_extension playout{sizeof playout, play};
     static constexpr parlor_key_extension keys{sizeof keys, key};
     static constexpr parlor_oracle_extension oracle{sizeof oracle, evaluate};
+    static const parlor_keywords_extension keywords{sizeof keywords, info->keywords.c_str()};
     const std::string_view id = name;
+    if (id == PARLOR_EXTENSION_KEYWORDS) return &keywords;
     if (id == PARLOR_EXTENSION_PLAYOUT) return &playout;
     if (id == PARLOR_EXTENSION_KEY && hasKey) return &keys;
     if (id == PARLOR_EXTENSION_ORACLE && hasOracle) return &oracle;

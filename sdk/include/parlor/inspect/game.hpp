@@ -61,6 +61,7 @@ inline void validate(const GameInfo& info) {
   require::text(info.author, "the game's author", limit::nameBytes);
   require::text(info.rules, "the game's rules", limit::rulesBytes);
   require::text(info.summary, "the game's summary");
+  require::text(info.keywords, "the game's keywords");
   if (info.seats.empty()) throw BrokenPromise("it has no seats");
   if (info.seats.size() > limit::seats) throw Unsupported("it has more than the limit of 8 seats");
   const auto most = static_cast<int>(info.seats.size());
@@ -109,14 +110,16 @@ struct Game {
     if (isTable()) extras = readSized<parlor_table_extension>(extension(PARLOR_EXTENSION_TABLE));
     if (hasSecrets()) secrets = readSized<parlor_secrets_extension>(extension(PARLOR_EXTENSION_SECRETS));
     if (hasSecrets() && secrets.observe == nullptr) throw BrokenPromise("it has secrets, but no `observe`");
+    // A game that answers to any name cannot mean one that it may never have heard of.
+    const bool readsNames = extension("") == nullptr;
     readInfo();
+    if (readsNames)
+      info.keywords = readText(readSized<parlor_keywords_extension>(extension(PARLOR_EXTENSION_KEYWORDS)).words);
     validate(info);
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
     playout = readSized<parlor_playout_extension>(extension(PARLOR_EXTENSION_PLAYOUT));
     oracle = readSized<parlor_oracle_extension>(extension(PARLOR_EXTENSION_ORACLE));
-    // A game that answers to any name cannot mean this one, which it may never have heard of.
-    if (extension("") == nullptr)
-      heuristic = readSized<parlor_heuristic_extension>(extension(PARLOR_EXTENSION_HEURISTIC));
+    if (readsNames) heuristic = readSized<parlor_heuristic_extension>(extension(PARLOR_EXTENSION_HEURISTIC));
   }
 
   const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }

@@ -7,6 +7,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include <tuple>
+
 #include "../view_items.hpp"
 #include "text.hpp"
 
@@ -42,6 +44,17 @@ struct CallOut {
   bool operator==(const CallOut&) const = default;
 };
 
+/// The parts of a view that depend on the shape of its room.
+struct Layout {
+  Rect bounds;
+  std::vector<ViewCell> cells;
+  std::vector<Piece> pieces;
+  std::vector<Movement> movements;
+  std::vector<tabletop::Shape> shapes;
+  bool coordinates = false;
+  bool operator==(const Layout&) const = default;
+};
+
 /// Once read, every cell has bounds, every piece has a place, and every implied input is spelt out.
 struct View {
   Surface surface = Surface::plain;
@@ -62,6 +75,16 @@ struct View {
   bool coordinates = false;  ///< It is a grid, which the host labels.
   bool marksLastMove = true;
   CallOut callOut;
+  std::vector<Layout> otherLayouts;  ///< These are for a wide or a tall room, if the game has any.
+  std::uint32_t holdMs = 0;
+
+  /// Exchanges the view's own layout with `other`.
+  void swapLayout(Layout& other) {
+    auto own = std::tie(bounds, cells, pieces, movements, shapes, coordinates);
+    auto theirs = std::tie(other.bounds, other.cells, other.pieces, other.movements, other.shapes, other.coordinates);
+    own.swap(theirs);
+  }
+
   bool operator==(const View&) const = default;
 };
 
@@ -183,7 +206,8 @@ class ViewValidator {
     for (const Point corner : cell.corners) require::finite({corner.x, corner.y}, "cell", cell.name);
     require::area(cell.bounds, "cell", cell.name);
     if (cell.labelBounds != Rect{}) require::area(cell.labelBounds, "the label of cell", cell.name);
-    for (const std::string* text : {&cell.label, &cell.caption, &cell.tooltip}) require::text(*text, "a cell's text");
+    for (const std::string* text : {&cell.label, &cell.caption, &cell.tooltip, &cell.title})
+      require::text(*text, "a cell's text");
   }
 
   void check(const Piece& piece) {
@@ -277,6 +301,19 @@ class ViewValidator {
 };
 
 /// Throws a BrokenPromise unless `view` is safe to draw for a game of this many seats.
-inline void validate(const View& view, int seats) { ViewValidator(seats).validate(view); }
+inline void validate(const View& view, int seats) {
+  ViewValidator(seats).validate(view);
+  if (view.otherLayouts.empty()) return;
+  require::atMost(view.otherLayouts.size(), 2, "other layouts");
+  View other = view;
+  for (Layout& layout : other.otherLayouts) {
+    other.swapLayout(layout);
+    try {
+      ViewValidator(seats).validate(other);
+    } catch (const BrokenPromise& broken) {
+      throw BrokenPromise(std::string("in a wide or tall room, ") + broken.what());
+    }
+  }
+}
 
 }  // namespace parlor::inspect

@@ -37,12 +37,10 @@ class ViewReader {
   /// The view with everything implied filled in, not yet validated. Throws a BrokenPromise if it is too large.
   static View read(const State& state, Viewer viewer) {
     ViewReader reader;
+    reader.collect(state, viewer, 0);
+    if (reader.fitsRoom_)
+      for (const std::uint32_t room : {PARLOR_VIEW_WIDE, PARLOR_VIEW_TALL}) reader.addLayout(state, viewer, room);
     const bool secret = state.game().hasSecrets();
-    const std::uint32_t flags = viewer.seesAll || !secret ? PARLOR_VIEW_SEES_ALL : 0;
-    state.update({sizeof(parlor_view), secret ? viewer.seat : nobody, &reader, receive, flags, 0});
-    if (reader.failure_) std::rethrow_exception(reader.failure_);
-    reader.placePieces();
-    reader.view_.coordinates = reader.wantsCoordinates_ && isGrid(reader.view_);
     const Player mover = state.result() ? chance : state.toMove();
     if (secret && viewer.seat != mover && viewer != referee)
       reader.dropMoves();
@@ -52,6 +50,26 @@ class ViewReader {
   }
 
  private:
+  void collect(const State& state, Viewer viewer, std::uint32_t room) {
+    const bool secret = state.game().hasSecrets();
+    const std::uint32_t flags = room | (viewer.seesAll || !secret ? std::uint32_t{PARLOR_VIEW_SEES_ALL} : 0);
+    state.update({sizeof(parlor_view), secret ? viewer.seat : nobody, this, receive, flags, 0});
+    if (failure_) std::rethrow_exception(failure_);
+    placePieces();
+    view_.coordinates = wantsCoordinates_ && isGrid(view_);
+  }
+
+  // A board of the same shape would never be chosen, so it is not kept.
+  void addLayout(const State& state, Viewer viewer, std::uint32_t room) {
+    ViewReader other;
+    other.bytes_ = bytes_;
+    other.art_ = art_;
+    other.wantsInputs_ = false;
+    other.collect(state, viewer, room);
+    bytes_ = other.bytes_;
+    if (other.view_.bounds != view_.bounds) other.view_.swapLayout(view_.otherLayouts.emplace_back());
+  }
+
   static void receive(const parlor_view* sink, std::uint32_t kind, const void* item) noexcept {
     auto& reader = *static_cast<ViewReader*>(sink->context);
     try {
@@ -68,7 +86,7 @@ class ViewReader {
       case PARLOR_ITEM_CELL: return add(readSized<parlor_cell>(item));
       case PARLOR_ITEM_PIECE: return add(readSized<parlor_piece>(item));
       case PARLOR_ITEM_MOVEMENT: return add(readSized<parlor_movement>(item));
-      case PARLOR_ITEM_INPUT: return add(readSized<parlor_input>(item));
+      case PARLOR_ITEM_INPUT: return wantsInputs_ ? add(readSized<parlor_input>(item)) : void();
       case PARLOR_ITEM_BUTTON: return add(readSized<parlor_button>(item));
       case PARLOR_ITEM_CHOICE: return add(readSized<parlor_choice>(item));
       case PARLOR_ITEM_CHART: return add(readSized<parlor_chart>(item));
@@ -80,6 +98,9 @@ class ViewReader {
       case PARLOR_ITEM_FACING: return add(readSized<parlor_facing>(item));
       case PARLOR_ITEM_PLAIN: return add(readSized<parlor_plain>(item));
       case PARLOR_ITEM_CALL_OUT: return add(readSized<parlor_call_out>(item));
+      case PARLOR_ITEM_FITS_ROOM: fitsRoom_ = true; return;
+      case PARLOR_ITEM_HOLD: view_.holdMs = readSized<parlor_hold>(item).milliseconds; return;
+      case PARLOR_ITEM_CELL_TITLE: return entitleLastCell(labelledText(item).text);
       default: return;
     }
   }
@@ -107,6 +128,11 @@ class ViewReader {
     if (!cell.corners.empty()) cell.bounds = extent.rect();
     view_.cells.push_back(std::move(cell));
     require::atMost(view_.cells.size(), limit::cells, "cells");
+  }
+
+  void entitleLastCell(std::string title) {
+    if (view_.cells.empty()) throw BrokenPromise("a cell's title comes before any cell");
+    view_.cells.back().title = std::move(title);
   }
 
   void add(const parlor_piece& piece) {
@@ -274,6 +300,8 @@ class ViewReader {
 
   View view_;
   bool wantsCoordinates_ = true;
+  bool wantsInputs_ = true;
+  bool fitsRoom_ = false;
   std::size_t bytes_ = 0;
   std::unordered_map<std::string_view, std::shared_ptr<const std::string>> art_;
   std::shared_ptr<const std::string> lastArt_;

@@ -32,6 +32,11 @@ class Seen {
     if (sink_.words != nullptr) std::snprintf(sink_.words, PARLOR_TEXT_CAPACITY, "%s", text);
   }
 
+  /// The same, with the words for several such moves in a row, in which `#` stands for how many: "passed # cards".
+  void words(const char* one, const char* many) {
+    if (sink_.words != nullptr) std::snprintf(sink_.words, PARLOR_TEXT_CAPACITY, "{by count:%s|%s}", one, many);
+  }
+
  private:
   parlor_seen& sink_;
 };

@@ -45,6 +45,12 @@ class TableGame : public GameModel {
   /// What stands for a player's name in a message, a field or a move's words: "{0}", "{1}", ...
   static std::string nameOf(Player player) { return {'{', static_cast<char>('0' + player), '}'}; }
 
+  /// What stands for one of two texts, by whose side of the board the reader sees it from. It goes wherever nameOf
+  /// does, and in a cell's title. Neither text may hold a brace or a `|`.
+  static std::string bySeat(const std::string& first, const std::string& second) {
+    return "{by seat:" + first + "|" + second + "}";
+  }
+
   /// The legal moves, for a view to offer. Not for a game that is over.
   std::vector<Move> listMoves() const {
     std::array<Move, PARLOR_MAX_MOVES> buffer;

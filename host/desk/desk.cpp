@@ -62,6 +62,7 @@ Screen Desk::screen() const {
                                                  lastChoiceOf(match_.state(), outlook_.viewer)) < match_.ply(),
                   .notes = !shown_->view.notes.empty() || !shown_->view.charts.empty()},
       .status = statusText(),
+      .news = news_,
       .task = taskText(),
       .refusal = refusal_,
       .announcement = announcement_,

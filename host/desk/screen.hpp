@@ -76,7 +76,8 @@ struct Screen {
   Allowed allowed{};
 
   std::string status{};
-  std::string task{};  ///< This is the end of the status, without the news: what is to be done now.
+  std::string news{};  ///< The status begins with what the others have done.
+  std::string task{};  ///< It ends with what is to be done now.
   std::string advice{};
   std::string tip{};
   Remark refusal{};          ///< Why an input did nothing, or the question that the buttons answer.

@@ -21,7 +21,7 @@ void paintTag(Canvas& canvas, const Rect& room, const std::string& text, Font fo
   const Rect tag{room.centre().x - width / 2, room.centre().y - height / 2, width, height};
   canvas.box(tag, std::min(height / 2, 14.0)).fill(ground);
   if (fits) return canvas.text(text, {tag.x + padding / 2, tag.y, width - padding, height}, font);
-  font.size = std::min({font.size, 12.5, height * 0.36});
+  font.size = std::clamp(height * 0.36, 11.0, 12.5);
   canvas.paragraph(text, {tag.x + 6, tag.y, width - 12, height}, font);
 }
 
@@ -49,7 +49,7 @@ void paintAboveBoard(Canvas& canvas, const Rect& room, const Messages& messages,
   if (!messages.advice.empty())
     return paintTag(canvas, room, messages.advice, {14, false, theme.ink}, Theme::win.faded(0.17));
   const std::string& call = messages.callOut.text;
-  if (call.empty()) return;
+  if (call.empty()) return paintTag(canvas, room, messages.news, {14, false, theme.quietInk}, {0, 0});
   if (!messages.callOut.isBig) return paintTag(canvas, room, call, {15, true, theme.ink}, theme.ink.faded(0.07));
   const double grown = 1 - std::pow(1 - std::min(age / 250, 1.0), 3);
   const Font font{10 + 8 * grown, true, inkOnGold};
@@ -63,6 +63,8 @@ void paintBeneathBoard(Canvas& canvas, const Rect& room, const Messages& message
     paintTag(canvas, room, messages.refusal, {14, true, theme.ink}, Theme::loss.faded(0.17));
   else if (!messages.tip.empty())
     paintTag(canvas, room, messages.tip, {13.5, false, theme.quietInk}, {0, 0});
+  else if (!messages.task.empty())
+    paintTag(canvas, room, messages.task, {15, true, inkOnGold}, Theme::gold);
 }
 
 double widthOfBannerText(const Messages& messages) {

@@ -8,12 +8,14 @@
 namespace parlor {
 
 struct Messages {
-  /// Above the board: a hint or analysis, or else the game's call-out.
+  /// Above the board: a hint or analysis, or else the game's call-out, or else what the others have done.
   std::string advice{};
   inspect::CallOut callOut{};
-  /// Beneath the board: a refusal or a question, or else what is pointed at. The banner hides both.
+  std::string news{};
+  /// Beneath the board: a refusal or a question, or else what is pointed at, or else what to do. The banner hides them.
   std::string refusal{};
   std::string tip{};
+  std::string task{};
   std::string banner{};
   std::string subtitle{};
   bool celebrates = false;

@@ -5,10 +5,24 @@
 namespace parlor {
 namespace {
 
-/// Text is set no smaller than a phone can show, so long as its box has room.
-double legible(double size) {
-  constexpr double smallest = 11.5;
-  return std::max(size, smallest);
+constexpr double smallestPrint = 11.5;
+constexpr double lineHeight = 1.25;
+
+/// A thumbnail is for the look of a board, and not for reading.
+bool isForReading(const Scene& scene) {
+  constexpr double leastSide = 220;
+  return std::max(scene.layout.frame().width, scene.layout.frame().height) >= leastSide;
+}
+
+/// Text is set no smaller than a phone can show, even if it then stands out of a low box. Only a narrow one shrinks it.
+void print(Canvas& canvas, const Scene& scene, const std::string& text, Rect box, Font font) {
+  if (isForReading(scene)) {
+    const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
+    const double height = std::max(box.height, lines * smallestPrint * lineHeight);
+    box = {box.x, box.centre().y - height / 2, box.width, box.empty() ? 0 : height};
+    font.size = std::max(font.size, smallestPrint);
+  }
+  canvas.text(text, box, font);
 }
 
 double cornerRadius(const Scene& scene) { return scene.layout.rim() * 1.6; }
@@ -50,9 +64,8 @@ void paintTableCell(Canvas& canvas, const Scene& scene, const ViewCell& cell) {
   canvas.box({box.x + 0.5, box.y + 0.5, box.width, box.height}).stroke(theme.ink.faded(0.13), 1);
   const bool titlesRow = cell.style == CellStyle::heading && cell.label == cell.name;
   const double margin = std::min(box.height * 0.25, box.width * 0.05);
-  canvas.text(cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
-              {legible(box.height * 0.54), !offer && !titlesRow,
-               offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
+  print(canvas, scene, cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
+        {box.height * 0.54, !offer && !titlesRow, offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
 }
 
 void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& shape, Color ink) {
@@ -67,7 +80,7 @@ void paintScenery(Canvas& canvas, const Scene& scene, const tabletop::Shape& sha
   if (shape.kind == Kind::polygon && !points.empty()) canvas.polygon(points).fill(color);
   if (shape.kind == Kind::line && !points.empty()) canvas.line(points).stroke(color, std::max(extent, 1.0));
   if (shape.kind == Kind::text)
-    canvas.text(shape.text, box, {legible(std::min(box.height * 0.75, 400.0)), false, color});
+    print(canvas, scene, shape.text, box, {std::min(box.height * 0.75, 400.0), false, color});
 }
 
 // A turned board may have its letters down the side, so each edge gets the part of the names that changes along it.
@@ -77,13 +90,14 @@ void paintCoordinates(Canvas& canvas, const Scene& scene, Color ink) {
   const ViewCell* corner = cellUnder(scene.view, {board.x + 0.5, board.y + 0.5});
   const ViewCell* beside = cellUnder(scene.view, {board.x + 1.5, board.y + 0.5});
   const bool lettersAcross = corner == nullptr || beside == nullptr || corner->name[0] != beside->name[0];
-  const Font font{legible(std::min(rim * 0.62, scene.layout.unit() * 0.5)), false, ink};
+  const Font font{std::min(rim * 0.62, scene.layout.unit() * 0.5), false, ink};
   for (const ViewCell& cell : scene.view.cells) {
     const Rect box = scene.layout.toScreen(cell.bounds);
     const auto part = [&](bool letter) { return letter ? cell.name.substr(0, 1) : cell.name.substr(1); };
     if (cell.bounds.y + 1.5 > board.y + board.height)
-      canvas.text(part(lettersAcross), {box.x, box.y + box.height, box.width, rim}, font);
-    if (cell.bounds.x - 0.5 < board.x) canvas.text(part(!lettersAcross), {box.x - rim, box.y, rim, box.height}, font);
+      print(canvas, scene, part(lettersAcross), {box.x, box.y + box.height, box.width, rim}, font);
+    if (cell.bounds.x - 0.5 < board.x)
+      print(canvas, scene, part(!lettersAcross), {box.x - rim, box.y, rim, box.height}, font);
   }
 }
 
@@ -92,18 +106,21 @@ void paintPrinting(Canvas& canvas, const Scene& scene, const ViewCell& cell, Col
   const bool isPlaced = !cell.labelBounds.empty();
   const Rect box = isPlaced ? scene.layout.toScreen(cell.labelBounds) : inset(whole, shortSide(whole) * 0.1);
   const double captionShare = isPlaced && cell.label.empty() ? 0.85 : 0.45;
-  const double captionSize = legible(std::min(scene.layout.frame().width * 0.018, box.height * captionShare));
-  const Font label{legible(std::min(box.height * 0.6, scene.layout.frame().width * 0.07)), true, ink};
+  const double captionSize = std::max(std::min(scene.layout.frame().width * 0.018, box.height * captionShare),
+                                      isForReading(scene) ? smallestPrint : 0);
+  const Font label{std::min(box.height * 0.6, scene.layout.frame().width * 0.07), true, ink};
   const Font caption{captionSize, false, ink.faded(0.85)};
-  if (cell.label.empty() || cell.caption.empty()) {
-    canvas.text(cell.label, box, label);
-    return canvas.text(cell.caption, box, caption);
-  }
   const double captionHeight = captionSize * 1.2;
+  // A caption that could not be read gives way, since pointing at the cell tells more.
+  const bool isCramped = canvas.widthOf(cell.caption, caption) * 0.96 > box.width ||
+                         (!cell.label.empty() && box.height < 2 * smallestPrint);
+  if (cell.caption.empty() || (isCramped && !cell.tooltip.empty() && isForReading(scene)))
+    return print(canvas, scene, cell.label, box, label);
+  if (cell.label.empty()) return print(canvas, scene, cell.caption, box, caption);
   const double labelHeight = std::min(box.height - captionHeight, box.width);
   const double top = box.centre().y - (labelHeight + captionHeight) / 2;
-  canvas.text(cell.label, {box.x, top, box.width, labelHeight}, label);
-  canvas.text(cell.caption, {box.x, top + labelHeight, box.width, captionHeight}, caption);
+  print(canvas, scene, cell.label, {box.x, top, box.width, labelHeight}, label);
+  print(canvas, scene, cell.caption, {box.x, top + labelHeight, box.width, captionHeight}, caption);
 }
 
 }  // namespace

@@ -29,6 +29,9 @@ Presentation present(const GameDescriptor& game, const MatchState& state, const 
   Snapshot snapshot = knownTo(viewer, wholeSnapshot);
   const std::vector<std::string> names = namesOf(sidesOf(game, state.setup.seating));
   const bool hasMover = snapshot.toMove >= 0 && names.size() > 1;
+  std::vector<double> aspects{snapshot.view.bounds.width / snapshot.view.bounds.height};
+  for (const inspect::Layout& other : snapshot.view.otherLayouts)
+    aspects.push_back(other.bounds.width / other.bounds.height);
   Presentation shown{
       .view = dressed(fittedTo(std::move(snapshot.view), aspect), game, state.setup.seating, isFlipped, viewer.seat),
       .legalMoves = std::move(snapshot.legalMoves),
@@ -37,7 +40,8 @@ Presentation present(const GameDescriptor& game, const MatchState& state, const 
       .result = resultText(snapshot.standings, names, you),
       .news = state.resigned == nobody ? newsText(state, names, viewer, you)
                                        : tr("{} resigned", names.at(static_cast<std::size_t>(state.resigned))),
-      .history = {state.timeline, names, viewer}};
+      .history = {state.timeline, names, viewer},
+      .aspects = std::move(aspects)};
   shown.isYourTurn = hasMover && snapshot.toMove == you;
   if (snapshot.isOver())
     shown.mood = you == nobody ? std::ranges::max(snapshot.standings, {}, &Standing::outcome).outcome

@@ -22,6 +22,7 @@ struct Presentation {
   std::string news;    ///< "O played b2": the last turns that were not a person's own doing.
   std::string spoken;  ///< What the last move changed, for those who cannot see it, and then the status.
   MoveHistory history;
+  std::vector<double> aspects{};  ///< These are the shapes that the board can take, as its width over its height.
   bool isYourTurn = false;
   /// Once the game is over, how it ended for the reader. With no one reader, it is a win if anyone has won.
   std::optional<Outcome> mood{};

@@ -148,7 +148,7 @@ std::string Hearts::sheetInWords() const {
   const auto addLine = [&](const std::string& title, const Points& points) {
     text += "\n\n" + title;
     for (Player player = 0; player < seats; ++player)
-      text += (player == 0 ? "\n" : ", ") + nameOf(player) + " " + std::to_string(points[player]);
+      text += (player == 0 ? "\n" : ", ") + nameOf(player) + "\u00a0" + std::to_string(points[player]);
   };
   if (phase_ == Phase::playing) addLine("This deal", taken_);
   for (int ago = 0; ago < std::min(deals_, dealsOnSheet); ++ago)

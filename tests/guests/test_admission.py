@@ -93,7 +93,8 @@ def test_seeded_nonsense_harms_nobody():
     lots = random.Random(16)
     kinds = "hello join click press key choose point cancel chat undo answer hint theme again other".split()
     kinds += "claim play_on look return review flip analyse list drag room show_again".split()
-    keys = "type version token spare dark name watch cell secondary label key text agree turn number row on person width to".split()
+    keys = ("type version token spare dark name watch cell secondary label key text agree turn number row on person "
+            "width to").split()
     values = [None, True, -1, 0, 1, 2 ** 64, 1e308, "", "Roll", "\0\x1b[2J", "\ud800", "<b>&{}", "a" * 600, [], {}, [[[0]]]]
     with Table("tictactoe") as table:
         ada, mischief = Guest(table, "Ada"), Guest(table, "Mo")

@@ -82,7 +82,8 @@ def test_chat_keeps_its_direction_its_place_and_its_unread_dot_and_the_board_has
         ada.script("document.getElementById('lines').scrollTop = 30")
         bo.send("chat", text="One more")
         last = eventually(lambda: ada.script("""const line = document.querySelector("#lines li:last-child");
-            return line.textContent.endsWith("One more") && [...line.children].map((each) => getComputedStyle(each).direction)"""))
+            return line.textContent.endsWith("One more") &&
+                [...line.children].map((each) => getComputedStyle(each).direction)"""))
         assert last == ["rtl", "ltr"] and ada.script("return document.getElementById('lines').scrollTop") == 30
 
 

@@ -29,6 +29,8 @@ class ControlBar final : public wxPanel {
   /// Arranges the controls in as many rows as this width takes. The parent calls it when it lays out.
   void wrapTo(int width, bool isCompact);
 
+  bool keepsRoom() const { return keptHeight_ > 0; }
+
   /// How much higher it is now than the height that it keeps.
   int excess() const { return excess_; }
 

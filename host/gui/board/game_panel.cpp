@@ -19,6 +19,23 @@ constexpr int leastRoomyHeight = 460;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
+constexpr int sideWidth = 236;
+
+/// Whether a board that can take these shapes gains more by the height of the players and buttons than it loses by the
+/// width of a column for them.
+bool isLargerWithSideColumn(const std::vector<double>& aspects, wxSize room) {
+  constexpr int messagesHeight = 90;
+  constexpr int rowsHeight = 100;
+  const auto largestIn = [&](double width, double height) {
+    double area = 0;
+    for (const double aspect : aspects)
+      area = std::max(area, std::min(width * width / aspect, height * height * aspect));
+    return area;
+  };
+  return room.x > 2 * sideWidth && largestIn(room.x - sideWidth, room.y - messagesHeight) >
+                                       largestIn(room.x, room.y - messagesHeight - rowsHeight);
+}
+
 Transition transitionFor(Arrival arrival) {
   return arrival == Arrival::jump     ? Transition::jump
          : arrival == Arrival::change ? Transition::compare
@@ -63,12 +80,12 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
                          {[this](const std::string& label, bool isSecondClick) { buttonPressed(label, isSecondClick); },
                           [this](const std::string& label) { take(input::ChooseTool{label}); }})),
       notes_(new SideNotes(this)),
-      column_(new wxBoxSizer(wxVERTICAL)) {
-  column_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 6));
+      column_(new wxBoxSizer(wxVERTICAL)),
+      side_(new wxBoxSizer(wxVERTICAL)) {
   column_->Add(grid_, wxSizerFlags(1).Expand());
-  column_->Add(controls_, wxSizerFlags().CentreHorizontal());
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(column_, wxSizerFlags(1).Expand());
+  row->Add(side_, wxSizerFlags().Expand());
   row->Add(notes_, wxSizerFlags().Expand());
   SetSizer(row);
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { onKey(event); });
@@ -98,11 +115,27 @@ bool GamePanel::Layout() {
   }
   notes_->Show(!notes_->isEmpty() && width - notes_->GetMinWidth() >= leastBoardWidth);
   if (notes_->IsShown()) width -= notes_->GetMinWidth();
-  const bool isCompact = GetClientSize().y < leastRoomyHeight;
-  strip_->wrapTo({width, GetClientSize().y}, isCompact);
-  controls_->wrapTo(width, isCompact);
-  grid_->messages().makeRoom({isCompact, controls_->excess()});
+  arrangeAroundBoard({width, GetClientSize().y});
   return wxPanel::Layout();
+}
+
+void GamePanel::arrangeAroundBoard(wxSize room) {
+  const bool isCompact = room.y < leastRoomyHeight;
+  const bool isBeside = !isCompact && screen_.shown && isLargerWithSideColumn(screen_.shown->aspects, room);
+  for (wxWindow* part : std::initializer_list<wxWindow*>{strip_, controls_})
+    if (wxSizer* holder = part->GetContainingSizer()) holder->Detach(part);
+  side_->SetMinSize(isBeside ? sideWidth : 0, 0);
+  if (isBeside) {
+    side_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 34));
+    side_->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxTOP, 14));
+  } else {
+    column_->Insert(0, strip_, wxSizerFlags().Expand().Border(wxTOP, 6));
+    column_->Insert(2, controls_, wxSizerFlags().CentreHorizontal());
+  }
+  const int width = isBeside ? sideWidth : room.x;
+  strip_->wrapTo({width, room.y * (isBeside ? 3 : 1) / 4}, isCompact);
+  controls_->wrapTo(width, isCompact);
+  grid_->messages().makeRoom({isCompact, controls_->keepsRoom(), isBeside ? 0 : controls_->excess()});
 }
 
 void GamePanel::setMatch(Match& match, Company& company, std::shared_ptr<Commons> commons) {
@@ -220,7 +253,9 @@ void GamePanel::drawBoard(const Screen& before) {
     grid_->SetCursor(isPlayable ? wxCursor(wxCURSOR_HAND) : wxNullCursor);
   grid_->messages().showAdvice(screen_.advice);
   grid_->messages().showRefusal(screen_.refusal.text);
-  grid_->messages().showTip(screen_.tip.empty() && screen_.allowed.move ? screen_.task : screen_.tip);
+  grid_->messages().showTip(screen_.tip);
+  grid_->messages().showNews(screen_.news);
+  grid_->messages().showTask(screen_.allowed.move ? screen_.task : "");
   if (isNewBoard || screen_.allowed != before.allowed || screen_.tally != before.tally ||
       screen_.refusal != before.refusal)
     drawBanner(isNewBoard && transition == Transition::move);

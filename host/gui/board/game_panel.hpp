@@ -63,6 +63,8 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   bool Layout() override;
 
  private:
+  /// The players and the buttons go above and beneath the board, or beside it if that leaves it larger.
+  void arrangeAroundBoard(wxSize room);
   void draw();
   void drawBoard(const Screen& before);
   void drawControls(const Screen& before);
@@ -90,6 +92,7 @@ class GamePanel final : public wxPanel, private GameGrid::Listener {
   MoveListPanel* moves_ = nullptr;
   ReviewPanel* review_ = nullptr;
   wxSizer* column_;
+  wxSizer* side_;
 
   std::unique_ptr<Desk> desk_;
   Desk::Habits habits_;

@@ -60,7 +60,7 @@ void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<L
 }
 
 void InfoStrip::wrapTo(wxSize room, bool isCompact) {
-  const double tightest = isCompact ? 0.5 : 0.62;  // Cards shrink to this share of their width before they wrap.
+  const double tightest = isCompact ? 0.4 : 0.62;  // Cards shrink to this share of their width before they wrap.
   const int width = std::max(room.x - gap, 1);
   std::vector<std::vector<std::size_t>> rows;
   std::vector<int> totals;
@@ -73,7 +73,7 @@ void InfoStrip::wrapTo(wxSize room, bool isCompact) {
     rows.back().push_back(index);
     totals.back() += widthOf(cards_[index]);
   }
-  const int wholeRows = std::max(room.y / 4 / (cardHeight + gap), 1);
+  const int wholeRows = std::max(room.y / (cardHeight + gap), 1);
   const bool slim = (isCompact && rows.size() <= 3) || (std::ssize(rows) > wholeRows && cards_.back().icon);
   const int height = slim ? slimCardHeight : cardHeight;
   const int rowStep = height + (slim ? gap / 4 : gap);
@@ -108,17 +108,18 @@ void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
     return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});
   }
   const bool slim = box.height < cardHeight;
-  const double icon = slim ? 18 : box.width > 130 ? 38 : 26;
+  const bool isTiny = slim && box.width < 100;
+  const double icon = isTiny ? 14 : slim ? 18 : box.width > 130 ? 38 : 26;
   artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}, card.out ? 0.4 : 1},
                          theme, GetContentScaleFactor());
   artist_.fetchMissingArt();
-  const double left = icon + 15;
-  const Font scoreFont{box.width > 130 && !slim ? 20.0 : 16.0, true, theme.ink};
-  const double scoreWidth = card.score.empty() ? 0 : canvas.widthOf(card.score, scoreFont) + 10;
-  canvas.text(card.large, {left, slim ? 2.0 : 6.0, box.width - left - 6 - scoreWidth, 22},
-              {15, true, card.out ? theme.quietInk : theme.ink, false});
+  const double left = icon + (isTiny ? 10 : 15);
+  const Font scoreFont{isTiny ? 12.0 : box.width > 130 && !slim ? 20.0 : 16.0, true, theme.ink};
+  const double scoreWidth = card.score.empty() ? 0 : canvas.widthOf(card.score, scoreFont) + (isTiny ? 3 : 10);
+  canvas.text(card.large, {left, slim ? 3.0 : 6.0, box.width - left - 6 - scoreWidth, 22},
+              {isTiny ? 12.0 : 15.0, true, card.out ? theme.quietInk : theme.ink, false});
   if (!slim) canvas.text(card.small, {left, 27, box.width - left - 6, 18}, {12.5, false, theme.quietInk, false});
-  canvas.text(card.score, {box.width - scoreWidth - 6, slim ? -1.0 : 3.0, scoreWidth, 28}, scoreFont);
+  canvas.text(card.score, {box.width - scoreWidth - 6, slim ? 0.0 : 3.0, scoreWidth, 28}, scoreFont);
   if (card.progress > 0 && !slim)
     canvas.line({{left, box.height - 6}, {left + (box.width - left - 14) * card.progress, box.height - 6}})
         .stroke(Theme::gold, 2.5);

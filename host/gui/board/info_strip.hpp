@@ -15,8 +15,8 @@ class InfoStrip final : public wxScrolledWindow {
   InfoStrip(wxWindow* parent, Artist& artist);
 
   void show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields);
-  /// Wraps the cards to the width of `room`. Rows that would take much of its height scroll instead. The parent
-  /// calls it when it lays out.
+  /// Wraps the cards to the width of `room`, and scrolls the rows that pass its height. The parent calls it when it
+  /// lays out.
   void wrapTo(wxSize room, bool isCompact);
 
   bool AcceptsFocus() const override { return false; }

@@ -55,7 +55,8 @@ Rect MessagePlaces::roomForBoard() const {
   const wxSize size = window_.GetClientSize();
   const double margin = fit_.isCompact ? 4 : 14;
   // In a low window the board needs the room more, and the banner will lie over its edge.
-  const double beneath = std::max(fit_.isCompact ? 34.0 : bannerHeight + bannerGap, 1.0 * fit_.lent) - fit_.lent;
+  const double usual = !fit_.isCompact ? bannerHeight + bannerGap : fit_.hasControls ? lineHeight() + 1 : 34;
+  const double beneath = std::max(usual - fit_.lent, 0.0);
   return {margin, lineHeight(), size.x - 2 * margin, size.y - lineHeight() - beneath};
 }
 

@@ -19,6 +19,8 @@ class MessagePlaces {
   const Messages& shown() const { return messages_; }
   void showAdvice(const std::string& text) { change(messages_.advice, text); }
   void showRefusal(const std::string& text) { change(messages_.refusal, text); }
+  void showNews(const std::string& text) { change(messages_.news, text); }
+  void showTask(const std::string& text) { change(messages_.task, text); }
   void showTip(const std::string& text) { change(messages_.tip, text); }
   /// With `flourish`, a big moment is animated.
   void showCallOut(const inspect::CallOut& call, bool flourish);
@@ -37,6 +39,7 @@ class MessagePlaces {
 
   struct Fit {
     bool isCompact = false;
+    bool hasControls = false;
     int lent =
         0;  ///< Controls that have come late take this much of the place beneath the board, and so do not move it.
   };

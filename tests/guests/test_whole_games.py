@@ -12,6 +12,7 @@ GAMES = {
     "sea-battle": "--players guest,easy",
     "tictactoe": "--players guest,easy",
     "chomp": "--players guest,easy",
+    "four-in-a-row": "--players guest,easy",
     "reversi": "--players guest,easy",
     "checkers": "--players guest,medium",
     "hearts": "--players guest,easy,easy,easy --set points=1",

@@ -153,10 +153,10 @@ TEST_F(AtADesk, TheTallyFollowsAnEndingThatIsUndone) {
   click(xWins);
   take(input::PlayAgain{});
   click(xWins);
-  EXPECT_EQ(screen().tally, "X 2, O 0");
+  EXPECT_EQ(screen().tally, "Wins: X 2, O 0");
   take(input::Undo{});
   click("c3 c2");
-  EXPECT_EQ(screen().tally, "X 1, O 1");
+  EXPECT_EQ(screen().tally, "Wins: X 1, O 1");
 }
 
 }  // namespace

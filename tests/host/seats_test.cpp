@@ -58,7 +58,7 @@ TEST(Seats, NamesAreRememberedAndChangeWithoutEndingTheMatch) {
     parlor::Setup setup = sitting.match().state().setup;
     setup.seating[0].name = "Ada {1} & <b>";
     sitting.session.changeSetup(setup);
-    EXPECT_THAT(present(sitting.settle().match()).status, testing::StartsWith("Ada {1} & <b>: "));
+    EXPECT_THAT(present(sitting.settle().match()).status, testing::StartsWith("Ada {1} & <b>, keep"));
     EXPECT_EQ(sitting.match().ply(), 2U);
   }
   Sitting sitting(home);

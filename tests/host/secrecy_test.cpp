@@ -28,7 +28,7 @@ TEST(Secrecy, TwinDealsLookAlikeToThoseWhoCannotTellThemApart) {
   for (const Player seat : {0, 1, nobody}) EXPECT_EQ(allOf(present(first, {seat})), allOf(present(second, {seat})));
   EXPECT_NE(allOf(present(first, {2})), allOf(present(second, {2})));
   EXPECT_THAT(present(first, {nobody}).legalMoves, IsEmpty());
-  EXPECT_THAT(present(first, {0}).news, HasSubstr("passed a card 3 times"));
+  EXPECT_THAT(present(first, {0}).news, HasSubstr("West passed 3 cards"));
 }
 
 TEST(Secrecy, TwinsGiveTheSameSearchRequestAndTheSameAdvice) {

@@ -128,12 +128,14 @@ void Party::hostDoes(DeskInput::Action action) {
 }
 
 void Party::settle() {
-  const bool isQuiet = sitting.loop.until([this] {
-    const Session& session = sitting.session;
-    const bool isBusy = session.isOpening() || (session.match() != nullptr && match().isBusy());
-    return !isBusy && !sitting.session.autosave().isWriting() && !table().isBeingStored() && !sitting.loop.hasPending();
-  });
-  if (!isQuiet) throw Error("the table never came to rest");
+  const auto unrest = [this]() -> std::string {
+    if (sitting.session.isOpening()) return "a match is opening";
+    if (sitting.session.match() != nullptr && match().isBusy()) return "the match is busy";
+    if (sitting.session.autosave().isWriting()) return "the match is being stored";
+    if (table().isBeingStored()) return "the table is being stored";
+    return sitting.loop.hasPending() ? "the loop has work" : "";
+  };
+  if (!sitting.loop.until([&] { return unrest().empty(); })) throw Error("the table never came to rest: " + unrest());
 }
 
 }  // namespace parlor::test

@@ -135,7 +135,10 @@ void Party::settle() {
     if (table().isBeingStored()) return "the table is being stored";
     return sitting.loop.hasPending() ? "the loop has work" : "";
   };
-  if (!sitting.loop.until([&] { return unrest().empty(); })) throw Error("the table never came to rest: " + unrest());
+  // Computers that play each other keep a busy machine at work until their match ends, and that is no stall.
+  const auto moment = [this] { return sitting.session.match() == nullptr ? Moment() : match().moment(); };
+  for (Moment before = moment(); !sitting.loop.until([&] { return unrest().empty(); }); before = moment())
+    if (moment() == before) throw Error("the table never came to rest: " + unrest());
 }
 
 }  // namespace parlor::test

@@ -75,9 +75,10 @@ if(NOT PARLOR_SANITIZE)
     guests_test(${script} test_${script}.py)
   endforeach()
   # They mostly wait for their slow links, so they run side by side.
-  foreach(games ludo backgammon sea-battle others)
-    guests_test(whole_games.${games} test_whole_games.py -k ${games})
+  foreach(game ludo backgammon)
+    guests_test(whole_games.${game} test_whole_games.py -k ${game})
   endforeach()
+  guests_test(whole_games.others test_whole_games.py -k "not ludo and not backgammon")
   parlor_tests(compatibility
     SOURCES compatibility/release_1_test.cpp compatibility/release_1_commands_test.cpp compatibility/release_2_test.cpp)
   set_target_properties(compatibility_tests PROPERTIES UNITY_BUILD OFF)

@@ -72,6 +72,7 @@ void PageView::showSurface() {
               {"back", sketchOf([&](Canvas& canvas) { paintSurface(canvas, scene); })},
               {"front", isRack ? sketchOf([&](Canvas& canvas) { paintRackFront(canvas, scene); }) : Json::array()},
               {"cells", cells},
+              {"fits_room", room_ != Point()},
               {"printed", listOf(printedWords(*board_))}});
 }
 

@@ -5,6 +5,7 @@
 
 #include <cstring>
 #include <numbers>
+#include <sstream>
 
 #include "base/text.hpp"
 
@@ -39,6 +40,16 @@ Point sizeOf(const Layout& layout) {
   int height = 0;
   pango_layout_get_pixel_size(layout.get(), &width, &height);
   return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+/// A page prints one line for each mark.
+void sketchLines(Sketch& sketch, const std::string& text, const Rect& box, const Font& font) {
+  const auto lines = static_cast<double>(std::ranges::count(text, '\n') + 1);
+  const double height = lines == 1 ? box.height : std::min(box.height / lines, font.size * 1.25);
+  Rect place{box.x, box.centre().y - lines * height / 2, box.width, height};
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line); place.y += height)
+    if (!line.empty()) sketch.push_back({.color = font.color, .text = line, .box = place, .font = font});
 }
 
 }  // namespace
@@ -143,18 +154,29 @@ void Canvas::shadow(const Rect& rect, double radius, double blur) {
   }
 }
 
+double Canvas::sizeToFit(const std::string& text, const Rect& box, const Font& font) const {
+  const Point natural = sizeOf(layOut(get(), text, font));
+  const double byWidth = font.size * box.width / natural.x;
+  return std::min(
+      {font.size, font.size * box.height / natural.y, std::clamp(smallestPrint, byWidth, byWidth / narrowestPrint)});
+}
+
 void Canvas::text(const std::string& text, const Rect& box, const Font& font) {
   if (text.empty() || box.empty()) return;
-  if (sketch_ != nullptr) return sketch_->push_back({.color = font.color, .text = text, .box = box, .font = font});
+  if (sketch_ != nullptr) return sketchLines(*sketch_, text, box, font);
   const Layout layout = layOut(get(), text, font);
   Point size = sizeOf(layout);
-  if (const double fit = std::min(box.width / size.x, box.height / size.y); fit < 1) {
-    setFont(layout.get(), font, font.size * fit);
+  if (size.x > box.width || size.y > box.height) {
+    setFont(layout.get(), font, sizeToFit(text, box, font));
     size = sizeOf(layout);
   }
+  const double width = std::min(size.x, box.width);
   setColor(font.color);
-  cairo_move_to(get(), font.centred ? box.centre().x - size.x / 2 : box.x, box.centre().y - size.y / 2);
+  cairo_save(get());
+  cairo_move_to(get(), font.centred ? box.centre().x - width / 2 : box.x, box.centre().y - size.y / 2);
+  if (width < size.x) cairo_scale(get(), std::max(width / size.x, narrowestPrint / 2), 1);
   pango_cairo_show_layout(get(), layout.get());
+  cairo_restore(get());
   cairo_new_path(get());
 }
 

@@ -71,11 +71,17 @@ class Canvas {
   /// A soft shadow beneath a rounded box.
   void shadow(const Rect& rect, double radius, double blur);
 
-  /// Plain text in the middle of the box's height, made smaller if it does not fit.
+  /// Smaller print is hard to read, so text is narrowed, down to a share of its width, before it gets smaller.
+  static constexpr double smallestPrint = 11.5;
+  static constexpr double narrowestPrint = 0.75;
+
+  /// Plain text in the middle of the box's height, made to fit.
   void text(const std::string& text, const Rect& box, const Font& font);
   /// The same, but broken into lines, and cut short if they do not fit.
   void paragraph(const std::string& text, const Rect& box, const Font& font);
   double widthOf(const std::string& text, const Font& font) const;
+  /// The size at which `text` is printed in `box`.
+  double sizeToFit(const std::string& text, const Rect& box, const Font& font) const;
 
  private:
   void setColor(Color color) const;

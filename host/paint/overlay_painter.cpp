@@ -36,13 +36,14 @@ class OverlayPainter {
     bool won = false;
     for (const Mark& mark : scene_.view.marks) {
       if (mark.kind == Highlight::accent && settled) outline(mark.cells, Theme::focus.faded(0.8));
+      if (mark.kind == Highlight::recent && settled) markLastMove(mark.cells);
       if (mark.kind != Highlight::winningLine || !settled) continue;
       won = true;
       strikeThrough(mark.cells);
     }
     for (const Arrow& arrow : overlays.arrows)
       if (settled && !won) draw(arrow);
-    if (settled && !won && !overlays.lastMove.empty()) markLastMove(overlays.lastMove.back());
+    if (settled && !won && !overlays.lastMove.empty()) markLastMove({overlays.lastMove.back()});
     forEach(overlays.targets, [&](const ViewCell& /*cell*/, const Rect& box) {
       canvas_.circle(box.centre(), shortSide(box) * 0.15).fill(Theme::white.faded(0.9));
       canvas_.circle(box.centre(), shortSide(box) * 0.12).fill(Theme::focus);
@@ -102,8 +103,8 @@ class OverlayPainter {
     canvas_.line(centres).stroke(Theme::gold, pen);
   }
 
-  void markLastMove(const std::string& name) {
-    forEach({name}, [&](const ViewCell& cell, const Rect& box) {
+  void markLastMove(const std::vector<std::string>& names) {
+    forEach(names, [&](const ViewCell& cell, const Rect& box) {
       const double pen = std::clamp(shortSide(box) * 0.045, 2.5, 4.0);
       scene_.layout.trace(canvas_, cell, pen / 2).stroke(Theme::gold, pen);
     });
@@ -123,7 +124,7 @@ class OverlayPainter {
       const Point way{(to.x - from.x) / length, (to.y - from.y) / length};
       return Point{from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
     };
-    const double shaft = std::clamp(side * 0.07, 2.0, 7.0);
+    const double shaft = std::clamp(side * 0.08, 3.0, 7.0);
     const double tip = length - side * 0.3;
     const double neck = std::max(tip - shaft * 4, 0.0);
     const std::vector outline{at(0, -shaft), at(neck, -shaft),      at(neck, -shaft * 2.6),

@@ -1,11 +1,12 @@
 #include "paint/surface_painter.hpp"
 
+#include "base/text.hpp"
 #include "paint/palette.hpp"
 
 namespace parlor {
 namespace {
 
-constexpr double smallestPrint = 11.5;
+constexpr double smallestPrint = Canvas::smallestPrint;
 constexpr double lineHeight = 1.25;
 
 /// A thumbnail is for the look of a board, and not for reading.
@@ -23,6 +24,19 @@ void print(Canvas& canvas, const Scene& scene, const std::string& text, Rect box
     font.size = std::max(font.size, smallestPrint);
   }
   canvas.text(text, box, font);
+}
+
+/// A column's title is often a player's name, which may be of any length.
+std::string cutToBeLegible(const Canvas& canvas, const std::string& title, double width) {
+  constexpr std::size_t longestTried = 40;
+  constexpr std::size_t shortest = 3;
+  const auto fits = [&](const std::string& text) {
+    return canvas.widthOf(text, {smallestPrint, true}) * Canvas::narrowestPrint <= width;
+  };
+  std::string cut = title;
+  for (std::size_t length = std::min(title.size(), longestTried); length > shortest && !fits(cut);)
+    cut = oneLine(title, --length);
+  return cut;
 }
 
 double cornerRadius(const Scene& scene) { return scene.layout.rim() * 1.6; }
@@ -64,7 +78,9 @@ void paintTableCell(Canvas& canvas, const Scene& scene, const ViewCell& cell) {
   canvas.box({box.x + 0.5, box.y + 0.5, box.width, box.height}).stroke(theme.ink.faded(0.13), 1);
   const bool titlesRow = cell.style == CellStyle::heading && cell.label == cell.name;
   const double margin = std::min(box.height * 0.25, box.width * 0.05);
-  print(canvas, scene, cell.label, {box.x + margin, box.y, box.width - 2 * margin, box.height},
+  const Rect within{box.x + margin, box.y, box.width - 2 * margin, box.height};
+  const bool titlesColumn = cell.style == CellStyle::heading && !titlesRow && isForReading(scene);
+  print(canvas, scene, titlesColumn ? cutToBeLegible(canvas, cell.label, within.width) : cell.label, within,
         {box.height * 0.54, !offer && !titlesRow, offer && cell.label == "0" ? theme.quietInk : theme.ink, !titlesRow});
 }
 

@@ -97,7 +97,7 @@ void SeaBattle::showWaters(GameView& view, const Chart& chart) const {
                                                     : 0.12)});
   }
   if (const std::optional<Cell> last = lastShotAt_[chart.owner])
-    view.highlight(Highlight::accent, {chart.nameOf(*last)});
+    view.highlight(Highlight::recent, {chart.nameOf(*last)});
 }
 
 // The ships that are still to be placed, or to be sunk.

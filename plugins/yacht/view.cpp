@@ -22,10 +22,11 @@ void Yacht::update(GameView& view) const {
     view.table({{0, 0, 9.6, 11.1}, headingWidth, rowsOfSheet(0, allBoxes)});
     showDice(view, {0.15, 11.4, dieSide, dieSide}, {1.92, 0});
   } else if (room == GameView::Room::wide) {
-    const double width = headingWidth + std::max(1.3 * players(), 4.6);
+    const double heading = players() > 2 ? headingWidth + 0.4 : headingWidth + 1;
+    const double width = heading + std::max(1.3 * players(), 3.6);
     layOut(2 * width + 0.3, 9.2);
-    view.table({{0, 0, width, 6.4}, headingWidth, rowsOfSheet(0, upperBoxes)});
-    view.table({{width + 0.3, 0, width, 7.2}, headingWidth, rowsOfSheet(upperBoxes, allBoxes)});
+    view.table({{0, 0, width, 6.4}, heading, rowsOfSheet(0, upperBoxes)});
+    view.table({{width + 0.3, 0, width, 7.2}, heading, rowsOfSheet(upperBoxes, allBoxes)});
     showDice(view, {width - 4.5, 7.5, dieSide, dieSide}, {1.92, 0});
   } else {
     const double width = headingWidth + std::max(1.55 * players(), 3.0);

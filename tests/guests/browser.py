@@ -64,6 +64,7 @@ class Page:
         box.send_keys(name)
         self.press("Watch" if watch else "Join")
         eventually(self.status)
+        eventually(lambda: self.script("return document.querySelector('#board.laid-out')"), "a board")
 
     def await_layout(self):
         """Waits until the host has laid the board out for this screen, which then needs no scaling."""
@@ -148,12 +149,15 @@ class Page:
             return choices.map((each) => each.getBoundingClientRect())
                 .map((box) => [box.x + box.width / 2, box.y + box.height / 2])""")
         if places:
-            place = lots.choice(places)
-            self.touch(place)
-            if self.script("return document.querySelector('.aimed')"):
-                self.touch(place)
-            self.await_answer()
+            self.touch_to_play(lots.choice(places))
         return bool(places)
+
+    def touch_to_play(self, place):
+        """Touches a second time if the first only aimed."""
+        self.touch(place)
+        if self.script("return document.querySelector('.aimed:not(.sent)')"):
+            self.touch(place)
+        self.await_answer()
 
     def await_answer(self):
         self.driver.execute_async_script("""import("./main.js").then(({ link }) => {

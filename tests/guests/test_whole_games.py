@@ -18,9 +18,11 @@ GAMES = {
     "hearts": "--players guest,easy,easy,easy --set points=1",
     "yacht": "--players guest",
     "craps": "--players guest",
-    "casino-craps": "--players guest --set bankroll=2",
 }
-LONG_GAMES = ("ludo", "backgammon", "sea-battle")
+
+
+def result(phone):
+    return phone.script("return document.getElementById('result').textContent")
 
 
 def act(phone, lots):
@@ -38,17 +40,36 @@ def act(phone, lots):
     phone.await_answer()
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game if game in LONG_GAMES else f"others-{game}")
+@pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game(phone, game):
     lots = random.Random(1)
-
-    def result():
-        return phone.script("return document.getElementById('result').textContent")
-
     with at_table(phone, game, "--seed", "5", *GAMES[game].split()) as table:
         for _ in range(2000):
-            eventually(lambda: phone.has_turn() or result(), phone.text)
-            if result():
+            eventually(lambda: phone.has_turn() or result(phone), phone.text)
+            if result(phone):
                 break
             act(phone, lots)
-        assert result() and table.moves()["moves"]
+        assert result(phone) and table.moves()["moves"]
+
+
+def test_casino_craps_until_the_player_leaves(phone):
+    with at_table(phone, "casino-craps", "--seed", "5", "--players", "guest") as table:
+        for bet in ("field", "any-seven", "field"):
+            phone.touch_to_play(phone.centre_of(bet))
+            phone.touch(phone.centre_of_button("Roll"))
+            phone.await_answer()
+        phone.touch(phone.centre_of_button("Leave"))
+        eventually(lambda: result(phone), phone.text)
+        assert [move for move in table.moves()["moves"] if ":" in move] == ["field:1", "any-seven:1", "field:1"]
+
+
+def test_2048_by_swipes(phone):
+    lots = random.Random(1)
+    with at_table(phone, "2048", "--seed", "5") as table:
+        for _ in range(1000):
+            right, down = lots.choice([(80, 0), (-80, 0), (0, 80), (0, -80)])
+            phone.touch((195, 350), (195 + right, 350 + down))
+            phone.await_answer()
+            if result(phone):
+                break
+        assert result(phone) and table.moves()["moves"]

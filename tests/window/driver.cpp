@@ -70,8 +70,12 @@ void Window::awaitLayout() {
                                               : gdk_frame_clock_get_frame_counter(gtk_widget_get_frame_clock(window));
   };
   if (const gint64 before = frameNumber(); before >= 0) {
-    gdk_frame_clock_request_phase(gtk_widget_get_frame_clock(window), GDK_FRAME_CLOCK_PHASE_LAYOUT);
-    EXPECT_TRUE(until([&] { return frameNumber() != before; }));
+    // A frame that a resize has interrupted goes on under its old number, and uses up one request.
+    EXPECT_TRUE(until([&] {
+      if (frameNumber() != before) return true;
+      gdk_frame_clock_request_phase(gtk_widget_get_frame_clock(window), GDK_FRAME_CLOCK_PHASE_LAYOUT);
+      return false;
+    }));
   }
   g_object_unref(window);
 }

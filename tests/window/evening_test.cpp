@@ -67,10 +67,10 @@ TEST_F(Evening, RematchesAreTallied) {
   press("Play Again");
   ASSERT_TRUE(awaitMoves(""));
   click("a1 a2 b1 b2 c1");
-  EXPECT_EQ(grid().messages().shown().subtitle, "X 2, O 0");
+  EXPECT_EQ(grid().messages().shown().subtitle, "Wins: X 2, O 0");
   type("ctrl+z");
   click("c1");
-  EXPECT_EQ(grid().messages().shown().subtitle, "X 2, O 0");
+  EXPECT_EQ(grid().messages().shown().subtitle, "Wins: X 2, O 0");
 }
 
 TEST_F(Evening, AfterThreeLossesAGentlerLevelIsOffered) {

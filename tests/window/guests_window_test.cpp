@@ -126,13 +126,11 @@ TEST_F(TableWindow, HistoryTellsATablesMatchFromTheHostsSide) {
   inDialog("Move/Resign…", [](wxDialog& dialog) { click(findWindow<wxButton>(dialog, "Resign")); });
   ASSERT_TRUE(until([&] { return match().snapshot().isOver(); }));
   inDialog("Game/History…", [](wxDialog& dialog) {
-    const wxDataViewModel& rows = *findWindow<gui::TextTable>(dialog)->GetModel();
-    wxDataViewItemArray items;
-    rows.GetChildren({}, items);
+    const auto& rows = dynamic_cast<wxDataViewVirtualListModel&>(*findWindow<gui::TextTable>(dialog)->GetModel());
     wxVariant opponent;
     wxVariant result;
-    rows.GetValue(opponent, items[0], 3);
-    rows.GetValue(result, items[0], 4);
+    rows.GetValueByRow(opponent, 0, 3);
+    rows.GetValueByRow(result, 0, 4);
     EXPECT_EQ(opponent.GetString() + " " + result.GetString(), "Bo Lost");
     click(dialog.FindWindow(wxID_CLOSE));
   });

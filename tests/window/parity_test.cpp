@@ -29,6 +29,8 @@ class Parity : public Window, public testing::WithParamInterface<std::string> {
     ASSERT_TRUE(until([&] { return frame_->IsActive() && match().state().isAtTable(); }));
     party_.open(GetParam(), seatingOf({Guest{}, Guest{}}));
     page_ = &party_.join("Ada");
+    awaitLayout();
+    party_.send(*page_, {{"type", "room"}, {"width", grid().room().x}, {"height", grid().room().y}});
   }
 
   void clickInBoth(const std::string& cell) {

@@ -25,8 +25,7 @@ class SmallestWindow : public Window, public testing::WithParamInterface<std::st
     paintSurface(canvas, {grid().view(), layout, gui::currentTheme(), none});
     for (const SketchMark& mark : sketch) {
       if (mark.text.empty()) continue;
-      const double fit = std::min(1.0, mark.box.width / canvas.widthOf(mark.text, mark.font));
-      EXPECT_GE(std::min(mark.font.size * fit, mark.box.height / 1.2), 10.95) << mark.text;
+      EXPECT_GE(canvas.sizeToFit(mark.text, mark.box, mark.font), 10.95) << mark.text;
     }
   }
 

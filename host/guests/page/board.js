@@ -55,6 +55,8 @@ function placeCell(button, { name, title, box: [x, y, width, height], corners, t
  */
 export function showSurface(next) {
   surface = next;
+  // The first board was laid out before the host knew this screen, and would move from under a finger.
+  if (next.fits_room) byId("board").classList.add("laid-out");
   byId("picture").setAttribute("viewBox", next.frame.join(" "));
   byId("board").setAttribute("aria-description", next.printed);
   draw(byId("back"), next.back);

@@ -2,15 +2,16 @@
 import { makeSvg } from "./dom.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
+// The page's font may not be the host's, so it fits text by itself, as Canvas::sizeToFit does.
+const smallestPrint = 11.5;
+const narrowestPrint = 0.75;
 
 /** @param {Mark} mark @param {Box} box */
 function textOf(mark, [x, y, width, height]) {
   const weight = mark.bold ? "bold" : "normal";
-  let size = Math.min(mark.size || 12, height / 1.2);
-  if (ruler) {
-    ruler.font = `${weight} 100px Cantarell, system-ui, sans-serif`;
-    size = Math.min(size, (100 * width) / ruler.measureText(mark.text || "").width);
-  }
+  if (ruler) ruler.font = `${weight} 100px Cantarell, system-ui, sans-serif`;
+  const byWidth = ruler ? (100 * width) / ruler.measureText(mark.text || "").width : Infinity;
+  const size = Math.min(mark.size || 12, height / 1.2, Math.max(byWidth, Math.min(smallestPrint, byWidth / narrowestPrint)));
   const text = makeSvg("text", {
     "x": mark.centred ? x + width / 2 : x,
     "y": y + height / 2 + size * 0.35,
@@ -18,6 +19,7 @@ function textOf(mark, [x, y, width, height]) {
     "font-size": size,
     "font-weight": weight,
     "text-anchor": mark.centred ? "middle" : "start",
+    ...(size > byWidth ? { textLength: width, lengthAdjust: "spacingAndGlyphs" } : {}),
   });
   text.textContent = mark.text || "";
   return text;

@@ -32,7 +32,7 @@ interface Movement {
   extent?: number;
 }
 
-interface Surface { frame: Box; back: Mark[]; front: Mark[]; cells: Cell[]; printed: string }
+interface Surface { frame: Box; back: Mark[]; front: Mark[]; cells: Cell[]; fits_room: boolean; printed: string }
 interface Marks { beneath: Mark[]; above: Mark[]; lifted: string[]; barred: string[]; ghosts: Piece[]; selected: number[] }
 
 interface Position {

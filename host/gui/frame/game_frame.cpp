@@ -277,8 +277,11 @@ void GameFrame::offerToSaveUnstored(std::vector<Autosave::Tracked> matches) {
   }
   const Autosave::Tracked match = matches.back();
   matches.pop_back();
-  const std::size_t answer = ask(*this, tr("Save your match of {} before you quit?", match->latest.game),
-                                 storageWarning_, {tr("Cancel"), tr("Don't Save"), tr("Save…")});
+  const Listing listing = profile_->catalog.listing();
+  const CatalogGame* game = listing.find(match->latest.game);
+  const std::string& name = game != nullptr ? game->info.name : match->latest.game;
+  const std::size_t answer = ask(*this, tr("Save your match of {} before you quit?", name), storageWarning_,
+                                 {tr("Cancel"), tr("Don't Save"), tr("Save…")});
   if (answer == 1) offerToSaveUnstored(matches);
   if (answer == 2) savedGames_.saveAs(match, [this, matches] { offerToSaveUnstored(matches); });
 }

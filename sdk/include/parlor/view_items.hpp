@@ -174,6 +174,7 @@ enum class Highlight : std::uint32_t {
   winningLine = PARLOR_HIGHLIGHT_WINNING_LINE,  ///< These cells, in order, won the game.
   inactive = PARLOR_HIGHLIGHT_INACTIVE,         ///< What stands here is out of play for now.
   picked = PARLOR_HIGHLIGHT_PICKED,             ///< These cells begin as picked. See Input::confirm.
+  recent = PARLOR_HIGHLIGHT_RECENT,             ///< Something has just happened here. It is marked as a last move is.
 };
 
 namespace tabletop {

@@ -228,7 +228,8 @@ enum parlor_highlight_kind {
   PARLOR_HIGHLIGHT_ACCENT = 0,       /**< Worth a look. */
   PARLOR_HIGHLIGHT_WINNING_LINE = 1, /**< These cells, in order, won the game. */
   PARLOR_HIGHLIGHT_INACTIVE = 2,     /**< What stands here is out of play for now. */
-  PARLOR_HIGHLIGHT_PICKED = 3        /**< These cells begin as picked. See parlor_input::confirm. */
+  PARLOR_HIGHLIGHT_PICKED = 3,       /**< These cells begin as picked. See parlor_input::confirm. */
+  PARLOR_HIGHLIGHT_RECENT = 4        /**< Something has just happened here. It is marked as a last move is. */
 };
 
 /** A mark on some cells. The host marks the last move by itself. */

@@ -13,15 +13,15 @@ constexpr Color inkOnGold{0x2b2f36};
 
 /// Text on a rounded tag in the middle of `room`. What is too long for one line is set smaller, on two.
 void paintTag(Canvas& canvas, const Rect& room, const std::string& text, Font font, Color ground) {
-  constexpr double padding = 14;
+  const double padding = font.size;
   const double wanted = canvas.widthOf(text, font) + 2 * padding;
   const bool fits = wanted * 0.88 <= room.width;
   const double width = std::min(wanted, room.width);
   const double height = fits ? std::min(font.size * 1.8, room.height) : room.height;
   const Rect tag{room.centre().x - width / 2, room.centre().y - height / 2, width, height};
-  canvas.box(tag, std::min(height / 2, 14.0)).fill(ground);
+  canvas.box(tag, std::min(height / 2, font.size)).fill(ground);
   if (fits) return canvas.text(text, {tag.x + padding / 2, tag.y, width - padding, height}, font);
-  font.size = std::clamp(height * 0.36, 11.0, 12.5);
+  font.size = std::clamp(height * 0.36, 11.0, std::max(font.size * 0.88, 11.0));
   canvas.paragraph(text, {tag.x + 6, tag.y, width - 12, height}, font);
 }
 
@@ -47,12 +47,13 @@ void paintConfetti(Canvas& canvas, const Rect& source, double done, double rise)
 
 void paintAboveBoard(Canvas& canvas, const Rect& room, const Messages& messages, const Theme& theme, double age) {
   if (!messages.advice.empty())
-    return paintTag(canvas, room, messages.advice, {14, false, theme.ink}, Theme::win.faded(0.17));
+    return paintTag(canvas, room, messages.advice, {14 * messages.zoom, false, theme.ink}, Theme::win.faded(0.17));
   const std::string& call = messages.callOut.text;
-  if (call.empty()) return paintTag(canvas, room, messages.news, {14, false, theme.quietInk}, {0, 0});
-  if (!messages.callOut.isBig) return paintTag(canvas, room, call, {15, true, theme.ink}, theme.ink.faded(0.07));
+  if (call.empty()) return paintTag(canvas, room, messages.news, {14 * messages.zoom, false, theme.quietInk}, {0, 0});
+  if (!messages.callOut.isBig)
+    return paintTag(canvas, room, call, {15 * messages.zoom, true, theme.ink}, theme.ink.faded(0.07));
   const double grown = 1 - std::pow(1 - std::min(age / 250, 1.0), 3);
-  const Font font{10 + 8 * grown, true, inkOnGold};
+  const Font font{(10 + 8 * grown) * messages.zoom, true, inkOnGold};
   const double width = std::min(canvas.widthOf(call, font), room.width);
   paintConfetti(canvas, {room.centre().x - width / 2, room.y, width, room.height}, age / flourishMilliseconds, -14);
   paintTag(canvas, room, call, font, Theme::gold);
@@ -60,11 +61,11 @@ void paintAboveBoard(Canvas& canvas, const Rect& room, const Messages& messages,
 
 void paintBeneathBoard(Canvas& canvas, const Rect& room, const Messages& messages, const Theme& theme) {
   if (!messages.refusal.empty())
-    paintTag(canvas, room, messages.refusal, {14, true, theme.ink}, Theme::loss.faded(0.17));
+    paintTag(canvas, room, messages.refusal, {14 * messages.zoom, true, theme.ink}, Theme::loss.faded(0.17));
   else if (!messages.tip.empty())
-    paintTag(canvas, room, messages.tip, {13.5, false, theme.quietInk}, {0, 0});
+    paintTag(canvas, room, messages.tip, {13.5 * messages.zoom, false, theme.quietInk}, {0, 0});
   else if (!messages.task.empty())
-    paintTag(canvas, room, messages.task, {15, true, inkOnGold}, Theme::gold);
+    paintTag(canvas, room, messages.task, {15 * messages.zoom, true, inkOnGold}, Theme::gold);
 }
 
 double widthOfBannerText(const Messages& messages) {

@@ -99,7 +99,7 @@ void Backgammon::showDice(GameView& view) const {
     const Color color = thrower_ == 0 ? Color::white : Color::black;
     show(view, {.id = id,
                 .face = face,
-                .place = Rect::around(centre, played ? 0.72 : 1),
+                .place = Rect::around(centre, played ? 0.8 : 1.05),
                 .thrown = unplayed_.size() == count,
                 .color = color});
     if (phase_ == Phase::rolling && !gameOver()) view.input({.move = roll, .cells = {id}});

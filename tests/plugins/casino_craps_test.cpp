@@ -283,7 +283,7 @@ TEST_F(CasinoCraps, NoChipCoversAnyPrinting) {
       const Rect& b = cell.labelBounds;
       const bool overlaps = a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
       EXPECT_FALSE(overlaps && !(cell.label + cell.caption).empty()) << piece.id << " covers " << cell.name;
-      EXPECT_FALSE(b.empty()) << cell.name;
+      EXPECT_EQ(b.empty(), cell.name.starts_with("die")) << cell.name;
     }
   }
 }

@@ -76,6 +76,7 @@ function showDesk(desk) {
   byId("hint").setAttribute("aria-disabled", String(Boolean(result)));
   setText("news", status.slice(0, status.length - task.length));
   setText("task", task);
+  if (status.startsWith(`${byId("notice").textContent}.`)) setText("notice", ""); // The table's talk may have said it first.
   byId("task").classList.toggle("unseen", Boolean(result) && task === result); // The banner says it.
   if (isAnalysing) setText("tip", tip);
   byId("ending").hidden = !result;
@@ -106,7 +107,8 @@ function showTalk(chat, before) {
   showChat(chat);
   const last = chat[chat.length - 1];
   if (!before || !last || JSON.stringify(chat) === JSON.stringify(before) || dialogById("chat").open) return;
-  setText("notice", last.name ? `${last.name}: ${last.text}` : last.text);
+  const isNewsAlready = !last.name && state.desk && state.desk.status.includes(last.text);
+  if (!isNewsAlready) setText("notice", last.name ? `${last.name}: ${last.text}` : last.text);
   if (last.name && state.you && last.name !== state.you.name) byId("open-chat").classList.add("unread");
 }
 

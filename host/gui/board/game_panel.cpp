@@ -127,7 +127,7 @@ void GamePanel::arrangeAroundBoard(wxSize room) {
   side_->SetMinSize(isBeside ? sideWidth : 0, 0);
   if (isBeside) {
     side_->Add(strip_, wxSizerFlags().Expand().Border(wxTOP, 34));
-    side_->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxTOP, 14));
+    side_->Add(controls_, wxSizerFlags().CentreHorizontal().Border(wxTOP, 20));
   } else {
     column_->Insert(0, strip_, wxSizerFlags().Expand().Border(wxTOP, 6));
     column_->Insert(2, controls_, wxSizerFlags().CentreHorizontal());
@@ -255,7 +255,7 @@ void GamePanel::drawBoard(const Screen& before) {
   grid_->messages().showRefusal(screen_.refusal.text);
   grid_->messages().showTip(screen_.tip);
   grid_->messages().showNews(screen_.news);
-  grid_->messages().showTask(screen_.allowed.move ? screen_.task : "");
+  grid_->messages().showTask(screen_.allowed.move || screen_.seats.empty() ? screen_.task : "");
   if (isNewBoard || screen_.allowed != before.allowed || screen_.tally != before.tally ||
       screen_.refusal != before.refusal)
     drawBanner(isNewBoard && transition == Transition::move);

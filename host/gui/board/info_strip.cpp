@@ -66,7 +66,9 @@ void InfoStrip::wrapTo(wxSize room, bool isCompact) {
   std::vector<int> totals;
   for (std::size_t index = 0; index < cards_.size(); ++index) {
     const double shrink = cards_.size() > 8 ? 0.9 : tightest;
-    if (rows.empty() || (totals.back() + widthOf(cards_[index])) * shrink > width) {
+    // In a narrow column, a player has a row to themselves.
+    const bool followsPlayer = index > 0 && cards_[index - 1].icon && !isCompact && width < 2 * playerWidth * tightest;
+    if (rows.empty() || followsPlayer || (totals.back() + widthOf(cards_[index])) * shrink > width) {
       rows.emplace_back();
       totals.push_back(0);
     }

@@ -55,6 +55,7 @@ class MessagePlaces {
  private:
   void change(std::string& message, const std::string& text);
   double lineHeight() const;
+  double zoom() const;
 
   wxWindow& window_;
   Fit fit_;

@@ -31,6 +31,20 @@ void Session::pickGame(const std::string& id, const std::optional<RulesClient>& 
   open({source::NewMatch{id, {options, venue_ == nullptr ? withRetiredDealtIn(seating) : Seating()}, true}});
 }
 
+void Session::pickVariant(const std::string& id, const Settings& options) {
+  pickGame(id);
+  if (isOpening())
+    variantAfterOpening_ = options;
+  else
+    switchTo(options);
+}
+
+void Session::switchTo(const Settings& variant) {
+  const Setup& setup = match_->state().setup;
+  if (parseOptions(match_->game(), setup.options) != parseOptions(match_->game(), variant))
+    newGame({variant, withRetiredDealtIn(setup.seating)});
+}
+
 void Session::newGame(const Setup& setup, std::optional<Move> firstMove) {
   if (!match_) return;
   const bool unchanged = setup.options == match_->state().setup.options;
@@ -151,6 +165,7 @@ void Session::reopen(const Autosave::Tracked& known, Purpose purpose, const std:
 }
 
 void Session::open(const Request& request) {
+  variantAfterOpening_.reset();
   const std::optional<RulesClient> inHand = request.rules || !match_ ? request.rules : match_->rules();
   opening_.start(
       [profile = profile_, source = request.source, inHand, table = tableId(),
@@ -200,6 +215,7 @@ void Session::finishOpening(const Request& request, OpenedMatch opened) {
     match_->submit(match_->snapshot().toMove, match_->ply(), move->name);
   if (!opened.problem.empty()) events_.publish(OpeningFailed{opened.problem});
   for (int undos = std::exchange(undosAfterOpening_, 0); undos > 0; --undos) undo();
+  if (const std::optional<Settings> variant = std::exchange(variantAfterOpening_, {})) switchTo(*variant);
   followPlugin();  // It may have changed meanwhile.
 }
 

@@ -31,6 +31,8 @@ class Session {
   void resumeLast() { open({source::LastMatch{}}); }
   /// Opens the game's unfinished match, or begins one like its last. `loaded` spares loading the game again.
   void pickGame(const std::string& id, const std::optional<RulesClient>& loaded = {});
+  /// Picks the game, and begins a match with these options unless the one that it finds has them.
+  void pickVariant(const std::string& id, const Settings& options);
   /// Begins another match of the open game. With `firstMove`, that is made at once.
   void newGame(const Setup& setup, std::optional<Move> firstMove = {});
   /// The same with the same players and options.
@@ -78,6 +80,7 @@ class Session {
 
   void reopen(const Autosave::Tracked& known, Purpose purpose, const std::string& failure);
   void open(const Request& request);
+  void switchTo(const Settings& variant);
   void finishOpening(const Request& request, OpenedMatch opened);
   bool moveHere(OpenedMatch& opened, Purpose purpose);
   void closeForNext();
@@ -99,6 +102,7 @@ class Session {
   int matchesOpened_ = 0;
   Moment lastMoment_ = 0;
   int undosAfterOpening_ = 0;
+  std::optional<Settings> variantAfterOpening_;
   Task opening_{background_};
   Interest alive_;
 };

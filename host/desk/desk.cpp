@@ -157,12 +157,17 @@ void Desk::positionChanged(const PositionChanged& change) {
     return;
   }
   const std::shared_ptr<const Presentation> before = lookback_.isActive() ? nullptr : shown_;
+  // A roll that was made for the person has given them no time to read.
+  const bool wasRolledForThem = change.cause == Cause::move && holds(seats_, change.mover) && before &&
+                                before->legalMoves.size() == 1 && match_.pace() == Pace::quick;
+  const std::string unread = wasRolledForThem ? news_ : "";
   lookback_.end();
   isTryingAgain_ = false;
   showAfresh(change.isNews() ? Arrival::move : change.cause == Cause::redo ? Arrival::replay : Arrival::change);
   if (change.cause == Cause::move && before && !awaitedAtScreen() && playerNames().size() > 1)
     trails_.noteMove(change.mover, outlook_.you, before->view, shown_->view);
-  if (change.isNews()) news_ = sentences({shown_->news, std::exchange(computersRemark_, {})});
+  if (change.isNews())
+    news_ = sentences({shown_->news.empty() ? unread : shown_->news, std::exchange(computersRemark_, {})});
   announcement_.say(change.isNews() && !awaitedAtScreen() ? shown_->spoken : statusText());
   reportLooking();
 }
@@ -432,6 +437,7 @@ void Desk::showAgain() {
 void Desk::lookbackArrived() {
   const bool isNextMove = match_.state().timeline.line.movesIn(lookback_.ply()) == shown_->history.currentRow() + 1;
   showAfresh(isNextMove ? Arrival::replay : Arrival::change);
+  if (lookback_.isPlaying()) news_ = shown_->news;
   const std::optional<ReviewScreen> review = screen().review;
   announcement_.say(review && review->selected ? sentences({review->moveTitle, review->moveText}) : statusText());
   takeWaiting();

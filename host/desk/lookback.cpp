@@ -9,6 +9,10 @@ constexpr std::chrono::milliseconds betweenMoves{800};
 
 void Lookback::goTo(std::size_t steps) {
   isPlaying_ = false;
+  load(steps);
+}
+
+void Lookback::load(std::size_t steps) {
   pause_.cancel();
   const Timeline& timeline = match_.state().timeline;
   // Moves that were taken back may hold what the people at a table have yet to see.
@@ -29,8 +33,8 @@ void Lookback::goTo(std::size_t steps) {
 }
 
 void Lookback::playFrom(std::size_t steps) {
-  goTo(steps);
-  isPlaying_ = isLoading();
+  isPlaying_ = true;
+  load(steps);
 }
 
 void Lookback::end() {

@@ -25,6 +25,8 @@ class Lookback {
 
   bool isActive() const { return visit_.has_value(); }
   bool isLoading() const { return loading_.isRunning(); }
+  /// Whether it came here by itself.
+  bool isPlaying() const { return isPlaying_; }
   /// Where the cursor is, or is going.
   std::size_t destination() const { return isLoading() ? destination_ : ply(); }
 
@@ -39,6 +41,7 @@ class Lookback {
     Snapshot snapshot;
   };
 
+  void load(std::size_t steps);
   MatchState stateAt(std::size_t ply) const;
 
   const Match& match_;

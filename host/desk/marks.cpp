@@ -40,6 +40,10 @@ void markDraft(Screen& screen, const Draft& draft) {
                      .isAsking = draft.isAsking()};
   overlays.lastMove = screen.shown->lastMoveCells;
   if (const ViewCell* pointedAt = cellNamed(view, overlays.hover)) screen.tip = pointedAt->tooltip;
+  if (screen.seats.empty()) {
+    std::erase_if(screen.controls.buttons, [](const Button& button) { return !button.startsNextGame; });
+    screen.controls.tools.clear();
+  }
   for (Button& button : screen.controls.buttons)
     if (!screen.allowed.move && !button.startsNextGame) button.refusal = tr("It is not your turn");
   if (!screen.allowed.move) return;

@@ -70,7 +70,8 @@ void paintBeneathBoard(Canvas& canvas, const Rect& room, const Messages& message
 
 double widthOfBannerText(const Messages& messages) {
   const Canvas measure(makeImage(1, 1));
-  return std::max(measure.widthOf(messages.banner, resultFont), measure.widthOf(messages.subtitle, subtitleFont));
+  return messages.zoom *
+         std::max(measure.widthOf(messages.banner, resultFont), measure.widthOf(messages.subtitle, subtitleFont));
 }
 
 void paintBanner(Canvas& canvas, const Rect& box, double right, const Messages& messages, const Theme& theme,
@@ -79,11 +80,11 @@ void paintBanner(Canvas& canvas, const Rect& box, double right, const Messages& 
   canvas.shadow(box, 14, 7);
   canvas.box(box, 14).fill(theme.banner);
   canvas.box(box, 14).stroke(messages.celebrates ? Theme::gold : theme.ink.faded(0.12), messages.celebrates ? 2.5 : 1);
-  const double second = messages.subtitle.empty() ? 0 : 17;
+  const double second = messages.subtitle.empty() ? 0 : 17 * messages.zoom;
   const Rect words{box.x + 8, box.y + 2, right - box.x - 16, box.height - 4 - second};
-  canvas.text(messages.banner, words, {resultFont.size, true, theme.ink});
+  canvas.text(messages.banner, words, {resultFont.size * messages.zoom, true, theme.ink});
   canvas.text(messages.subtitle, {words.x, words.y + words.height - 2, words.width, second},
-              {subtitleFont.size, false, theme.quietInk});
+              {subtitleFont.size * messages.zoom, false, theme.quietInk});
 }
 
 }  // namespace parlor

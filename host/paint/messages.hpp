@@ -19,7 +19,7 @@ struct Messages {
   std::string banner{};
   std::string subtitle{};
   bool celebrates = false;
-  double zoom = 1;  ///< A big screen is read from across a room. It is for all but the banner.
+  double zoom = 1;  ///< A big screen is read from across a room.
 };
 
 inline constexpr double flourishMilliseconds = 900;

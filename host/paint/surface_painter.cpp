@@ -128,7 +128,7 @@ void paintPrinting(Canvas& canvas, const Scene& scene, const ViewCell& cell, Col
   const Font caption{captionSize, false, ink.faded(0.85)};
   const double captionHeight = captionSize * 1.2;
   // A caption that could not be read gives way, since pointing at the cell tells more.
-  const bool isCramped = canvas.widthOf(cell.caption, caption) * 0.96 > box.width ||
+  const bool isCramped = canvas.widthOf(cell.caption, caption) * Canvas::narrowestPrint > box.width ||
                          (!cell.label.empty() && box.height < 2 * smallestPrint);
   if (cell.caption.empty() || (isCramped && !cell.tooltip.empty() && isForReading(scene)))
     return print(canvas, scene, cell.label, box, label);

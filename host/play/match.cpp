@@ -46,6 +46,12 @@ void Match::submit(Player seat, std::size_t ply, const std::string& move, Sequel
   change(std::move(next), std::move(moves), Cause::move, sequel);
 }
 
+void Match::setPace(Pace pace) {
+  pace_ = pace;
+  const bool awaitsPerson = keeper_ && awaited() != nullptr && awaited()->isPerson();
+  if (awaitsPerson) askForMove();
+}
+
 void Match::playOn() {
   whenIdle([this] {
     if (!isPaused()) return;

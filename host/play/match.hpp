@@ -63,7 +63,8 @@ class Match {
   void submit(Player seat, std::size_t ply, const std::string& move, Sequel sequel = {});
   void playOn();
   /// It counts from the next move on.
-  void setPace(Pace pace) { pace_ = pace; }
+  Pace pace() const { return pace_; }
+  void setPace(Pace pace);
 
   /// The ply at which one of `seats` last had a choice, or anyone did if there are none. A resignation is taken back
   /// first, and then it is the present ply.

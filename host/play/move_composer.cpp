@@ -25,6 +25,12 @@ bool holdsAll(const Selection& whole, const Selection& part) {
   return std::ranges::all_of(part, [&](const std::string& cell) { return std::ranges::count(whole, cell) > 0; });
 }
 
+std::unordered_set<std::string_view> filledCellsOf(const View& view) {
+  std::unordered_set<std::string_view> filled;
+  for (const Piece& piece : view.pieces) filled.insert(piece.cell);
+  return filled;
+}
+
 }  // namespace
 
 Composed MoveComposer::click(const Selection& selection, const std::string& cell, Click click) const {
@@ -52,7 +58,7 @@ Composed MoveComposer::drag(const Selection& selection, const std::string& from,
   if (const auto* partial = std::get_if<PartialMove>(&lifted)) return click(partial->selection, to);
   return std::holds_alternative<Refusal>(lifted)
              ? lifted
-             : Refusal{tr("{} cannot go to {}", titleOf(view_, from), titleOf(view_, to))};
+             : Refusal{tr("You cannot move from {} to {}", titleOf(view_, from), titleOf(view_, to))};
 }
 
 Composed MoveComposer::press(const Button& button, const Selection& selection) const {
@@ -149,10 +155,14 @@ std::set<std::string> MoveComposer::playable(const Selection& selection) const {
 
 Gestures MoveComposer::gestures(const Selection& selection) const {
   Gestures found;
+  const std::unordered_set<std::string_view> filled = filledCellsOf(view_);
   for (const Input& input : view_.inputs) {
-    if (!input.refusal.empty() || input.cells.empty()) continue;
+    if (input.cells.empty()) continue;
+    // A finger that rests on a piece which cannot come off should be told why.
+    if (begins(input, {}, Click::secondary) && (input.refusal.empty() || filled.contains(input.cells[0])))
+      found.secondaries.insert(input.cells[0]);
+    if (!input.refusal.empty()) continue;
     if (!input.confirm.empty()) found.picks.insert(input.cells.begin(), input.cells.end());
-    if (begins(input, {}, Click::secondary)) found.secondaries.insert(input.cells[0]);
     if (input.cells.size() < 2 || !begins(input, {}, Click::primary)) continue;
     found.picks.insert(input.cells[0]);
     found.drags[input.cells[0]].insert({input.cells[1], input.path ? input.cells.back() : input.cells[1]});
@@ -236,9 +246,8 @@ std::string MoveComposer::whyNot(const Selection& selection, const std::string& 
   if (std::ranges::count(view_.buttons, "left", &Button::key) + std::ranges::count(view_.inputs, "left", &Input::key) >
       0)
     return tr("Use the arrow keys, or swipe");
-  if (!selection.empty()) return tr("{} cannot go to {}", titleOf(view_, selection.back()), title);
-  std::unordered_set<std::string_view> filled;
-  for (const Piece& piece : view_.pieces) filled.insert(piece.cell);
+  if (!selection.empty()) return tr("You cannot move from {} to {}", titleOf(view_, selection.back()), title);
+  const std::unordered_set<std::string_view> filled = filledCellsOf(view_);
   const bool occupied = filled.contains(cell);
   if (std::ranges::any_of(view_.inputs,
                           [](const Input& input) { return input.cells.size() > 1 && input.confirm.empty(); }))

@@ -26,6 +26,12 @@ std::string tell(const std::vector<Step>& steps, const std::vector<std::string>&
   return tr("{} played {}", name, listOf(namesOf(moves)));
 }
 
+/// How a turn ended is what matters most, where there is too much to tell.
+void keepOnlyLastMove(std::vector<Step>& turn) {
+  const auto last = std::find_if(turn.rbegin(), turn.rend(), [](const Step& step) { return step.player != chance; });
+  if (last->name != hiddenMove) turn.erase(turn.begin(), std::prev(last.base()));
+}
+
 }  // namespace
 
 std::string inProse(std::vector<std::string> names) {
@@ -69,12 +75,19 @@ std::string newsText(const MatchState& state, const std::vector<std::string>& na
     turns.back().push_back(step);
   }
   // Someone who only watches has no last turn, and gets the last round.
-  const std::size_t most = names.size() - (turns.size() > 1 && turns[turns.size() - 2].back().automatic ? 0 : 1);
-  const std::size_t told = std::min(turns.size(), std::max<std::size_t>(most, 1) + (threwInVain ? 1 : 0));
-  std::string text;
-  for (const std::vector<Step>& turn : std::span(turns).last(told))
-    text = sentences({text, tell(turn, names, nearSeatOf(state.setup.seating, viewer.seat), you)});
-  return text;
+  const bool hasLastTurn = afterChoice > 0 && wasChosenHere(state, line[afterChoice - 1], viewer);
+  const std::size_t round = names.size() - (turns.size() > 1 && turns[turns.size() - 2].back().automatic ? 0 : 1);
+  const std::size_t told = std::min(turns.size(), hasLastTurn ? 2 * names.size() : std::max<std::size_t>(round, 1));
+  const auto tellAll = [&] {
+    std::string text;
+    for (const std::vector<Step>& turn : std::span(turns).last(told))
+      text = sentences({text, tell(turn, names, nearSeatOf(state.setup.seating, viewer.seat), you)});
+    return text;
+  };
+  constexpr std::size_t mostToRead = 240;
+  if (std::string whole = tellAll(); whole.size() <= mostToRead) return whole;
+  for (std::vector<Step>& turn : turns) keepOnlyLastMove(turn);
+  return tellAll();
 }
 
 std::string lastMoveText(const MatchState& state, const std::vector<std::string>& names, Viewer viewer) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <parlor/tabletop.hpp>
+#include <set>
 
 namespace backgammon {
 
@@ -83,6 +84,8 @@ class Backgammon final : public TableGame, public Heuristic {
   void showCheckers(GameView& view) const;
   void showDice(GameView& view) const;
   void showInputs(GameView& view) const;
+  void offerRuns(GameView& view, const std::vector<Move>& begun,
+                 std::set<std::pair<int, std::uint64_t>>& reached) const;
 
   Board board_;
   std::array<std::array<Checker, checkersEach>, 2> checkers_{};

@@ -122,9 +122,34 @@ void Backgammon::showInputs(GameView& view) const {
                 .cells = {cellOf(turn_, hop.from), cellOf(turn_, hop.to())},
                 .label = "Use the " + std::to_string(hop.die)});
   }
+  std::set<std::pair<int, std::uint64_t>> reached;
+  for (const Move move : moves) offerRuns(view, {move}, reached);
   for (int point = 1; point < bar && board_.count(turn_, bar) > 0; ++point)
     if (board_.count(turn_, point) > 0)
       view.input({.cells = {cellOf(turn_, point)}, .refusal = "Enter from the bar first"});
+}
+
+// A checker may be taken the whole way of several dice at once. Two ways there are offered only if a hit sets them
+// apart.
+void Backgammon::offerRuns(GameView& view, const std::vector<Move>& begun,
+                           std::set<std::pair<int, std::uint64_t>>& reached) const {
+  Backgammon after = *this;
+  for (const Move move : begun) after.makeMove(move);
+  const Hop first = Hop::of(begun.front());
+  const int at = Hop::of(begun.back()).to();
+  if (at == off) return;
+  if (begun.size() > 1 && reached.emplace(first.from, after.key()).second)
+    view.input({.move = begun.front(),
+                .cells = {cellOf(turn_, first.from), cellOf(turn_, at)},
+                .label = "The " + std::to_string(first.die) + " first",
+                .then = {begun.begin() + 1, begun.end()}});
+  if (after.phase_ != Phase::moving || after.turn_ != turn_) return;
+  for (const Move next : after.listMoves()) {
+    if (next == pass || Hop::of(next).from != at) continue;
+    std::vector<Move> longer = begun;
+    longer.push_back(next);
+    offerRuns(view, longer, reached);
+  }
 }
 
 }  // namespace backgammon

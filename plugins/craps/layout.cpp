@@ -106,7 +106,8 @@ void Layout::addNumber(int number, Rect block) {
 ViewCell Layout::cell(BetId id, bool hasChips) const {
   const Rect box = boxOf(bets[id].name);
   auto [label, caption] = printingOf(bets[id], box);
-  Rect printed{box.x + 0.04, box.y + 0.05, box.width - 0.08, box.height - 0.1};
+  const double margin = label.empty() ? 0.04 : 0.1;
+  Rect printed{box.x + margin, box.y + 0.05, box.width - 2 * margin, box.height - 0.1};
   if (box.width > 5) {
     printed = {box.x + 1, printed.y, box.width - 2, printed.height};
   } else if (box.height > box.width) {
@@ -143,9 +144,10 @@ Rect Layout::marker(BetId id) const {
 }
 
 Rect Layout::puck(int point) const {
-  const Rect box = boxOf(point == noPoint ? "dont-come" : "place-" + std::to_string(point));
+  const Rect box =
+      boxOf(point == noPoint ? (hasRoomForPuck_ ? "dont-come" : "come") : "place-" + std::to_string(point));
   if (hasRoomForPuck_) return Rect::around({box.centre().x, -0.03}, 0.9);
-  return Rect::around({box.x + 0.4, point == noPoint ? box.y : box.centre().y}, 0.7);
+  return Rect::around({box.x + 0.4, box.centre().y}, 0.7);
 }
 
 void Layout::slideChips(GameView& view, const Table& settled, Dice thrown) const {

@@ -137,7 +137,10 @@ std::string Hearts::moveName(Move move) const {
 
 std::string Hearts::moveWords(Move move) const {
   if (phase_ == Phase::dealing) return "";
-  return (phase_ == Phase::passing ? "passed the " : "played the ") + Card(move).words();
+  return (phase_ == Phase::passing ? "passed the "
+          : trick_.size == 0       ? "led the "
+                                   : "played the ") +
+         Card(move).words();
 }
 
 std::string Hearts::reasonAgainst(Card card) const {

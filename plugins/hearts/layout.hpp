@@ -20,6 +20,15 @@ struct Layout {
   double sheetBottom;
   int mostInARow = 13;  ///< The near hand takes two rows if it has more, so that each card is as wide as a finger.
 
+  /// For someone who only watches, the near seat is like the far one.
+  Layout withNoHandToRead() const {
+    Layout plain = *this;
+    plain.hands[0] = {hands[2].x, table.height - hands[2].height - 0.25, hands[2].width, hands[2].height};
+    plain.names[0] = {hands[2].x, plain.hands[0].y - 0.75, hands[2].width, names[2].height};
+    plain.mostInARow = 13;
+    return plain;
+  }
+
   PlaceInHand placeInHand(int side, int count, int index) const {
     constexpr double rowStep = 1.55;
     Rect row = hands[side];

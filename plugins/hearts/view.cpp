@@ -28,7 +28,8 @@ std::string cellOfSide(int side) {
 }  // namespace
 
 void Hearts::update(GameView& view) const {
-  const Layout& layout = layoutFor(view.room());
+  const Layout& seated = layoutFor(view.room());
+  const Layout layout = view.viewer() == spectator && !view.knows(0) ? seated.withNoHandToRead() : seated;
   view.board(Surface::felt, layout.table);
   view.hideLastMove();
   for (Player offset = 0; offset < seats; ++offset)
@@ -42,11 +43,11 @@ void Hearts::update(GameView& view) const {
   if (phase_ == Phase::dealing) return;
   if (view.viewer() == turn_) offerMoves(view);
   const std::array ways{"", "to the left", "across", "to the right"};
-  const std::string task = view.viewer() != turn_ ? nameOf(turn_) + "'s turn"
-                           : phase_ == Phase::passing
-                               ? std::string("Pick three cards to pass ") + ways[passingDistance()]
-                           : trick_.size == 0 ? "Your lead"
-                                              : "Your turn";
+  const std::string task =
+      view.viewer() != turn_     ? nameOf(turn_) + (phase_ == Phase::passing ? " is passing" : "'s turn")
+      : phase_ == Phase::passing ? std::string("Pick three cards to pass ") + ways[passingDistance()]
+      : trick_.size == 0         ? "Your lead"
+                                 : "Your turn";
   view.message(news(view) + task);
 }
 
@@ -58,7 +59,7 @@ void Hearts::showHand(GameView& view, const Layout& layout, Player player) const
   const Deck hand = hands_[player];
   const bool isOwn = side == 0 && view.knows(player);
   const Deck received = isOwn && phase_ == Phase::playing && tricks_ == 0 ? passed_[passerTo(player)] : Deck();
-  if (side != 0) view.text(layout.names[side], nameOf(player));
+  if (!layout.names[side].empty()) view.text(layout.names[side], nameOf(player));
   const std::string handName = std::array{"near hand", "hand on the left", "hand opposite", "hand on the right"}[side];
   if (!isOwn) view.cell({.name = handName, .bounds = layout.hands[side], .style = CellStyle::bare});
   int index = 0;
@@ -185,11 +186,14 @@ std::string Hearts::news(const GameView& view) const {
     return nameOf(passerTo(viewer)) + " passed you the " + got[0].words() + ", " + got[1].words() + " and " +
            got[2].words() + ". ";
   }
-  if (trick_.size > 0 || lastTrick_.size == 0) return "";
+  // The next trick may have begun before the viewer looks up, so they are told again when they must follow.
+  if (lastTrick_.size == 0 || (trick_.size > 0 && (tricks_ == 0 || viewer != turn_))) return "";
   if (tricks_ == 0) return subject(lastTrick_.winner()) + " took the last trick. ";
   const int points = lastTrick_.points();
-  const std::string prize = points == 0 ? "the trick" : points == 1 ? "1 point" : std::to_string(points) + " points";
-  return subject(turn_) + " took " + prize + ". ";
+  const std::string prize = points == 0   ? (trick_.size == 0 ? "the trick" : "the last trick")
+                            : points == 1 ? "1 point"
+                                          : std::to_string(points) + " points";
+  return subject(lastTrick_.winner()) + " took " + prize + ". ";
 }
 
 }  // namespace hearts

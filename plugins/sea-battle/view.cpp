@@ -2,6 +2,14 @@
 #include "art.hpp"
 
 namespace sea_battle {
+namespace {
+
+void showLetters(GameView& view, double left) {
+  for (int column = 0; column < side; ++column)
+    view.text({left + column, -0.7, 1, 0.7}, std::string(1, static_cast<char>('a' + column)));
+}
+
+}  // namespace
 
 /// Where one player's waters are drawn.
 struct SeaBattle::Chart {
@@ -35,10 +43,8 @@ void SeaBattle::update(GameView& view) const {
   const bool isSeated = view.viewer() != spectator;
   view.board(Surface::plain, layout.board);
   view.hideLastMove();
-  for (int line = 0; line < side; ++line) {
-    view.text({1.0 * line, -0.7, 1, 0.7}, std::string(1, static_cast<char>('a' + line)));
-    view.text({-0.75, line + 0.15, 0.75, 0.7}, std::to_string(line + 1));
-  }
+  showLetters(view, 0);
+  for (int row = 0; row < side; ++row) view.text({-0.75, row + 0.15, 0.75, 0.7}, std::to_string(row + 1));
   const Player large = isPlacing() ? self : opponent(self);
   const auto titleOf = [&](Player owner) {
     return isSeated && owner == self ? "Your waters" : nameOf(owner) + "'s waters";
@@ -49,13 +55,17 @@ void SeaBattle::update(GameView& view) const {
   if (!isPlacing()) {
     const double titleTop = room == GameView::Room::wide ? -1.4 : layout.home.y - 0.7;
     view.text({layout.home.x, titleTop, side * layout.homeUnit, 0.7}, titleOf(self));
+    if (room == GameView::Room::wide) showLetters(view, layout.home.x);
     showWaters(view, {self, layout.home, layout.homeUnit, "home "});
   }
   if (const std::optional<Cell> shot = lastShotAt_[turn_]; shot && waters_[turn_].occupied.has(*shot)) {
     const int ship = waters_[turn_].shipAt(*shot);
-    waters_[turn_].isSunk(ship) ? view.bigMoment(std::string("The ") + ships[ship].name + " goes down!")
-                                : view.callOut("A hit!");
+    const bool isOwn = view.viewer() == turn_;
+    const std::string named = (isOwn ? "Your " : "The ") + std::string(ships[ship].name);
+    waters_[turn_].isSunk(ship) ? view.bigMoment(named + " goes down!")
+                                : view.callOut(isOwn ? named + " is hit!" : "A hit!");
   }
+  if (isPlacing() && view.viewer() != turn_) view.message(nameOf(turn_) + " is placing ships");
   if (gameOver() || view.viewer() != turn_) return;
   offerMoves(view);
   view.message(isPlacing() ? std::string("Place your ") + ships[waters_[turn_].placed].name + ", across or down"
@@ -110,7 +120,7 @@ void SeaBattle::showFleet(GameView& view, const Layout& layout, Player owner) co
     constexpr double nameWidth = 2.5;
     const double unit = (row.width - nameWidth) / ships[0].length;
     view.cell({.name = ships[ship].name, .bounds = row, .style = CellStyle::bare});
-    view.text({row.x, row.y + 0.08, nameWidth, row.height - 0.16}, ships[ship].name,
+    view.text({row.x, row.y + 0.08, nameWidth - 0.1, row.height - 0.16}, ships[ship].name,
               isDone && !isPlacing() ? Color::red : Color::usual);
     view.piece({.id = std::string("listed ") + ships[ship].name,
                 .name = isPlacing() ? (isDone ? "placed" : "to be placed") : (isDone ? "sunk" : "afloat"),

@@ -64,7 +64,7 @@ class Page:
         box.send_keys(name)
         self.press("Watch" if watch else "Join")
         eventually(self.status)
-        eventually(lambda: self.script("return document.querySelector('#board.laid-out')"), "a board")
+        eventually(lambda: self.script("return document.querySelector('#board.laid-out, #lobby:not([hidden])')"), "a board")
 
     def await_layout(self):
         """Waits until the host has laid the board out for this screen, which then needs no scaling."""

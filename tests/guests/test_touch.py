@@ -65,6 +65,8 @@ def test_a_small_cell_is_aimed_at_first_but_not_by_a_screen_reader(phone):
 def test_a_bet_is_explained_stacked_and_taken_down_by_touch(phone):
     with at_table(phone, "casino-craps", "--players", "guest") as table:
         field, explain, take_back = (phone.centre_of("field"), *map(phone.centre_of_button, ("Explain", "Take Back")))
+        phone.touch_to_play(phone.centre_of("come"))
+        phone.shows("only after the point")
         for place in (explain, field):
             phone.touch(place)
         phone.shows("2.78%")
@@ -74,6 +76,12 @@ def test_a_bet_is_explained_stacked_and_taken_down_by_touch(phone):
         for place in (take_back, field):
             phone.touch(place)
         assert after_all_that(phone, table) == ["field:1"] * 6 + ["take:field"]
+
+
+def test_the_news_of_five_other_players_leaves_roll_in_reach(phone):
+    with at_table(phone, "yacht", "--players", "guest" + ",easy" * 5, "--moves", "roll dice:12346 chance"):
+        eventually(lambda: phone.has_turn() and "Orange scored" in phone.status(), phone.status)
+        assert phone.script(FAULTS)[0] == []
 
 
 FAULTS = """const faults = [];

@@ -79,8 +79,8 @@ TEST_F(Play, AMoveOfTwoClicksShowsItsTargetsAndCanBeBegunAgain) {
   click("a7 d4 a2");
   EXPECT_THAT(composer().targets(selection_), UnorderedElementsAreArray({"a3", "b3"}));
   click("a5 c2 c2 d2 e3");
-  EXPECT_THAT(refusals_,
-              ElementsAre("You cannot move the piece on a7", "Pick one of your pieces first", "a2 cannot go to a5"));
+  EXPECT_THAT(refusals_, ElementsAre("You cannot move the piece on a7", "Pick one of your pieces first",
+                                     "You cannot move from a2 to a5"));
   EXPECT_EQ(moves(), "d2-e3");
   EXPECT_THAT(match_->snapshot().lastMoveCells, ElementsAre("d2", "e3"));
 }

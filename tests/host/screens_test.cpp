@@ -44,6 +44,17 @@ TEST(News, TellsTheWholeRoundAndYourOwnThrowIfItLeftNoChoice) {
             "You rolled 1, could not move. Blue rolled 2, could not move. Green rolled 6, came out, rolled 3, moved");
 }
 
+TEST(News, ThatIsTooLongToReadKeepsHowEachTurnEnded) {
+  const std::string turn = " roll dice:12346 keep:6 dice:1236 keep:66 dice:126 sixes";
+  const auto newsOfRound = [&](int players) {
+    std::string moves;
+    for (int player = 0; player < players; ++player) moves += turn;
+    return present(position("yacht", moves, {}, static_cast<std::size_t>(players)), {0}).news;
+  };
+  EXPECT_THAT(newsOfRound(2), HasSubstr("kept 6-6"));
+  EXPECT_THAT(newsOfRound(6), testing::MatchesRegex("([A-Za-z]+ scored 18 in Sixes(\\. )?){5}"));
+}
+
 TEST(OthersMoves, HaveArrowsUntilYouMoveAndCanBeShownAgain) {
   const Scratch home;
   Party party(home);
@@ -57,6 +68,7 @@ TEST(OthersMoves, HaveArrowsUntilYouMoveAndCanBeShownAgain) {
   ASSERT_TRUE(party.sitting.loop.until([&] { return desk.screen().isLookingBack; }));
   EXPECT_EQ(desk.screen().shown->history.currentRow(), 1U);
   ASSERT_TRUE(party.sitting.loop.until([&] { return !desk.screen().isLookingBack; }));
+  EXPECT_THAT(desk.screen().news, HasSubstr("b3"));
   party.hostDoes(input::DragPiece{"g6", "h5"});
   EXPECT_THAT(desk.screen().overlays.arrows, IsEmpty());
   EXPECT_THAT(party.deskOf(bo).screen().overlays.arrows, ElementsAre(Arrow{"g6", "h5"}));
@@ -80,6 +92,16 @@ TEST(Backgammon, IsToldInTheNumbersThatEachPlayerSees) {
   const Presentation shown = shownTo(1);
   EXPECT_EQ(std::get<Refusal>(MoveComposer(shown.view, shown.legalMoves, "").click({}, "point 2")).reason,
             "You cannot play on point 23");
+}
+
+TEST(Backgammon, LetsOneDragPlayBothDiceAndAsksOnlyIfAHitDependsOnTheirOrder) {
+  const auto drag = [](const std::string& moves, const std::string& from, const std::string& to) {
+    const Presentation shown = present(position("backgammon", moves), {0});
+    return MoveComposer(shown.view, shown.legalMoves, "").drag({}, from, to);
+  };
+  EXPECT_EQ(std::get<CompleteMove>(drag("3-1", "point 13", "point 9")).sequel.size(), 1U);
+  EXPECT_TRUE(
+      std::holds_alternative<Question>(drag("3-1 8/5 6/5 roll 6-4 24/18 18/14 roll 3-2", "point 13", "point 8")));
 }
 
 TEST(Placeholders, ThatAreUnfinishedOrUnknownStayAsTheyAre) {
@@ -117,6 +139,13 @@ TEST(QuickPace, RollsForYouButLetsUndoStepBackPastTheRoll) {
   ASSERT_TRUE(sitting.loop.until([&] { return sitting.match().ply() == 2; }));
   sitting.settle().undo().loop.background().waitForAll();
   EXPECT_EQ(sitting.settle().moves(), "");
+}
+
+TEST(QuickPace, RollsAsSoonAsItIsChosen) {
+  const Scratch home;
+  Sitting sitting(home);
+  sitting.begin("yacht").session.setPace(Pace::quick);
+  EXPECT_TRUE(sitting.loop.until([&] { return sitting.match().ply() == 2; }));
 }
 
 TEST(Addresses, ThatAPhoneAtHomeCanReachComeFirst) {

@@ -121,5 +121,18 @@ TEST_F(Window, TheGalleryOpensTheBestMatchForAnyNameOfAGame) {
   }
 }
 
+TEST_F(Window, TheGalleryOpensTheVariantThatWasSought) {
+  launch("tictactoe", "b2 a1");
+  choose("Library/Gallery");
+  ASSERT_TRUE(until([&] { return findWindow<wxButton>(*frame_->gallery(), "Yacht") != nullptr; }));
+  auto* search = findWindow<wxTextCtrl>(*frame_->gallery());
+  search->SetValue("gomoku");
+  search->SetFocus();
+  type("Return");
+  ASSERT_TRUE(until([&] { return frame_->gallery() == nullptr && grid().view().cells.size() == 225; }));
+  choose("Move/Undo");
+  EXPECT_TRUE(awaitMoves("b2 a1"));
+}
+
 }  // namespace
 }  // namespace parlor::test

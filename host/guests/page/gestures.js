@@ -42,10 +42,11 @@ function needsAim(cell) {
 function tap(cell, isFinger, send) {
   const name = nameOf(cell);
   showTip(cell);
+  byId("notice").textContent = ""; // An old refusal would hide the tip.
   if (isOn("explain")) return markOnly("aimed", [cell]);
   if (isFinger && !isOn("take-back") && needsAim(cell)) {
     markOnly("aimed", [cell]);
-    if (!cell.dataset.tip) byId("tip").textContent = `Tap ${cell.dataset.title} again to play it`;
+    byId("tip").textContent = cell.dataset.tip ? `Tap again to play. ${cell.dataset.tip}` : `Tap ${cell.dataset.title} again to play it`;
     return void send({ type: "point", name });
   }
   if (!cell.classList.contains("aimed")) markOnly("aimed", []);

@@ -6,7 +6,7 @@ import { listenAtDoor, showClaims, showDoor } from "./door.js";
 import { learnGestures, listenToGestures, settleGestures } from "./gestures.js";
 import { listenToKeys, listenToPointing } from "./input.js";
 import { listenToLooking, showLooking, showMoves } from "./looking.js";
-import { showChat, showControls, showMore, showPlayers } from "./panels.js";
+import { showChat, showControls, showLobby, showMore, showPlayers } from "./panels.js";
 import { addPicture } from "./pictures.js";
 import { showPieces } from "./pieces.js";
 import { addSound, playSound } from "./sounds.js";
@@ -128,6 +128,7 @@ function hear(parts) {
   if (parts.notice) ["notice", "door-notice"].forEach((id) => { byId(id).textContent = parts.notice ? parts.notice.text : ""; });
   if (parts.claims !== undefined) showClaims(parts.claims, send);
   if (parts.you) showYou(parts.you);
+  if (parts.game || parts.you || parts.table) showLobby(state);
   if (parts.chat) showTalk(parts.chat, parts.notice && parts.notice.text ? undefined : chatBefore);
   if (parts.surface) showSurface(parts.surface);
   if (names && (parts.names || parts.surface)) nameCells(names);

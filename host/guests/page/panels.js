@@ -74,6 +74,15 @@ export function showControls({ buttons, choices, secondaries }, send, currentTur
   });
 }
 
+/** @param {Parts} state */
+export function showLobby({ game, you, table }) {
+  if (!game || !you || !table) return;
+  byId("lobby").hidden = Boolean(game.name);
+  setText("welcome", `You are in, ${you.name}`);
+  const others = table.watchers.filter((name) => name !== you.name);
+  setText("company", others.length > 0 ? `Also here: ${others.join(", ")}` : "");
+}
+
 /** @param {string} title @param {string} text */
 const section = (title, text) => (text ? [make("h3", title), make("p", text)] : []);
 

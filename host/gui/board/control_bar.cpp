@@ -66,8 +66,8 @@ void ControlBar::rebuild() {
     });
     toggles_.push_back(toggle);
   }
-  for (std::size_t index = 0; index < shown_.buttons.size(); ++index) {
-    const std::string& label = shown_.buttons[index].label;
+  for (const Button& shown : shown_.buttons) {
+    const std::string& label = shown.label;
     wxButton* button =
         makeButton(this, label, [this, label] { hooks_.pressed(label, std::exchange(isDoubleClicking_, false)); });
     button->Bind(wxEVT_LEFT_DCLICK, [this](wxMouseEvent& event) {

@@ -19,13 +19,20 @@ constexpr int leastRoomyHeight = 460;
 constexpr int leastListWidth = 200;
 constexpr int slowAnswerMilliseconds = 300;
 
-constexpr int sideWidth = 236;
+/// Words grow with a big screen, since that is read from farther away.
+double zoomFor(wxSize room) {
+  constexpr double usualSide = 620;
+  return std::clamp(std::min(room.x, room.y) / usualSide, 1.0, 2.5);
+}
+
+int sideWidthIn(wxSize room) { return static_cast<int>(236 * zoomFor(room)); }
 
 /// Whether a board that can take these shapes gains more by the height of the players and buttons than it loses by the
 /// width of a column for them.
 bool isLargerWithSideColumn(const std::vector<double>& aspects, wxSize room) {
   constexpr int messagesHeight = 90;
   constexpr int rowsHeight = 100;
+  const int sideWidth = sideWidthIn(room);
   const auto largestIn = [&](double width, double height) {
     double area = 0;
     for (const double aspect : aspects)
@@ -86,7 +93,7 @@ GamePanel::GamePanel(wxWindow* parent, Background& background, const Path& paint
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   row->Add(column_, wxSizerFlags(1).Expand());
   row->Add(side_, wxSizerFlags().Expand());
-  row->Add(notes_, wxSizerFlags().Expand());
+  row->Add(notes_, wxSizerFlags().Expand().Border(wxLEFT, 8));
   SetSizer(row);
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { onKey(event); });
   slowAnswer_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*event*/) { showStatus(); });
@@ -122,6 +129,7 @@ bool GamePanel::Layout() {
 void GamePanel::arrangeAroundBoard(wxSize room) {
   const bool isCompact = room.y < leastRoomyHeight;
   const bool isBeside = !isCompact && screen_.shown && isLargerWithSideColumn(screen_.shown->aspects, room);
+  const int sideWidth = sideWidthIn(room);
   for (wxWindow* part : std::initializer_list<wxWindow*>{strip_, controls_})
     if (wxSizer* holder = part->GetContainingSizer()) holder->Detach(part);
   side_->SetMinSize(isBeside ? sideWidth : 0, 0);
@@ -133,9 +141,9 @@ void GamePanel::arrangeAroundBoard(wxSize room) {
     column_->Insert(2, controls_, wxSizerFlags().CentreHorizontal());
   }
   const int width = isBeside ? sideWidth : room.x;
-  strip_->wrapTo({width, room.y * (isBeside ? 3 : 1) / 4}, isCompact);
+  strip_->wrapTo({width, room.y * (isBeside ? 3 : 1) / 4}, isCompact, zoomFor(room));
   controls_->wrapTo(width, isCompact);
-  grid_->messages().makeRoom({isCompact, controls_->keepsRoom(), isBeside ? 0 : controls_->excess()});
+  grid_->messages().makeRoom({isCompact, controls_->keepsRoom(), isBeside ? 0 : controls_->excess(), zoomFor(room)});
 }
 
 void GamePanel::setMatch(Match& match, Company& company, std::shared_ptr<Commons> commons) {

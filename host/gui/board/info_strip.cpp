@@ -44,8 +44,10 @@ void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<L
   for (; windows_.size() > cards_.size(); windows_.pop_back()) windows_.back()->Destroy();
   while (windows_.size() < cards_.size()) {
     const std::size_t index = windows_.size();
-    paintWith(*windows_.emplace_back(new CardWindow(this)),
-              [this, index](Canvas& canvas, const Rect& box) { paint(canvas, box, cards_[index]); });
+    paintWith(*windows_.emplace_back(new CardWindow(this)), [this, index](Canvas& canvas, const Rect& box) {
+      cairo_scale(canvas.get(), zoom_, zoom_);
+      paint(canvas, {0, 0, box.width / zoom_, box.height / zoom_}, cards_[index]);
+    });
   }
   for (std::size_t index = 0; index < cards_.size(); ++index) {
     const Card& card = cards_[index];
@@ -59,7 +61,10 @@ void InfoStrip::show(const std::vector<PlayerCard>& players, const std::vector<L
   Refresh();
 }
 
-void InfoStrip::wrapTo(wxSize room, bool isCompact) {
+void InfoStrip::wrapTo(wxSize room, bool isCompact, double zoom) {
+  zoom_ = zoom;
+  const auto zoomed = [zoom](double length) { return static_cast<int>(std::ceil(length * zoom)); };
+  room = room.Scale(1 / zoom, 1 / zoom);
   const double tightest = isCompact ? 0.4 : 0.62;  // Cards shrink to this share of their width before they wrap.
   const int width = std::max(room.x - gap, 1);
   std::vector<std::vector<std::size_t>> rows;
@@ -84,24 +89,23 @@ void InfoStrip::wrapTo(wxSize room, bool isCompact) {
     double x = (room.x - totals[row] * fit + gap) / 2;
     for (const std::size_t index : rows[row]) {
       const double step = widthOf(cards_[index]) * fit;
-      const wxPoint corner(static_cast<int>(x), static_cast<int>(row) * rowStep);
-      windows_[index]->SetSize(
-          {CalcScrolledPosition(corner), wxSize(std::max(static_cast<int>(step) - gap, 1), height)},
-          wxSIZE_ALLOW_MINUS_ONE);
+      const wxPoint corner(zoomed(x), zoomed(static_cast<double>(row) * rowStep));
+      windows_[index]->SetSize({CalcScrolledPosition(corner), wxSize(std::max(zoomed(step - gap), 1), zoomed(height))},
+                               wxSIZE_ALLOW_MINUS_ONE);
       x += step;
     }
   }
   const int needed = std::max(static_cast<int>(rows.size()) - 1, 0) * rowStep + height;
   // Part of a row peeps out, to show that there are more.
-  SetMinSize({0, slim ? needed : std::min(needed, wholeRows * rowStep + height / 2)});
-  SetVirtualSize(1, needed);
+  SetMinSize({0, zoomed(slim ? needed : std::min(needed, wholeRows * rowStep + height / 2))});
+  SetVirtualSize(1, zoomed(needed));
 }
 
 void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
   const Theme& theme = currentTheme();
   canvas.box(inset(box, 1), 12).fill(card.active ? theme.tile : theme.ink.faded(0.05));
   if (card.active) canvas.box(inset(box, 1), 12).stroke(Theme::gold, 2);
-  if (!card.icon && box.height < cardHeight) {
+  if (!card.icon && box.height < cardHeight - 1) {
     canvas.text(card.small, {2, -1, box.width - 4, 15}, {11, false, theme.quietInk});
     return canvas.text(card.large, {2, 11, box.width - 4, 17}, {12.5, true, theme.ink});
   }
@@ -109,11 +113,11 @@ void InfoStrip::paint(Canvas& canvas, const Rect& box, const Card& card) {
     canvas.text(card.small, {4, 5, box.width - 8, 17}, {12, false, theme.quietInk});
     return canvas.text(card.large, {4, 20, box.width - 8, 28}, {20, true, theme.ink});
   }
-  const bool slim = box.height < cardHeight;
+  const bool slim = box.height < cardHeight - 1;
   const bool isTiny = slim && box.width < 100;
   const double icon = isTiny ? 14 : slim ? 18 : box.width > 130 ? 38 : 26;
   artist_.sprites().draw(canvas, {&*card.icon, card.side, {8, (box.height - icon) / 2, icon, icon}, card.out ? 0.4 : 1},
-                         theme, GetContentScaleFactor());
+                         theme, GetContentScaleFactor() * zoom_);
   artist_.fetchMissingArt();
   const double left = icon + (isTiny ? 10 : 15);
   const Font scoreFont{isTiny ? 12.0 : box.width > 130 && !slim ? 20.0 : 16.0, true, theme.ink};

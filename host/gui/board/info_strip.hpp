@@ -17,7 +17,7 @@ class InfoStrip final : public wxScrolledWindow {
   void show(const std::vector<PlayerCard>& players, const std::vector<LabelledText>& fields);
   /// Wraps the cards to the width of `room`, and scrolls the rows that pass its height. The parent calls it when it
   /// lays out.
-  void wrapTo(wxSize room, bool isCompact);
+  void wrapTo(wxSize room, bool isCompact, double zoom);
 
   bool AcceptsFocus() const override { return false; }
   bool AcceptsFocusRecursively() const override { return false; }
@@ -40,6 +40,7 @@ class InfoStrip final : public wxScrolledWindow {
   void paint(Canvas& canvas, const Rect& box, const Card& card);
 
   Artist& artist_;
+  double zoom_ = 1;
   std::vector<Card> cards_;
   std::vector<wxWindow*> windows_;  // one for each card, so that a screen reader finds it
 };

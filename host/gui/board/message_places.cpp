@@ -5,7 +5,6 @@
 namespace parlor::gui {
 namespace {
 
-constexpr double bannerHeight = 50;
 constexpr double bannerGap = 5;
 constexpr double bannerPadding = 22;
 constexpr int buttonGap = 8;
@@ -49,35 +48,29 @@ bool MessagePlaces::focusBanner() {
   return !buttons_.empty();
 }
 
-double MessagePlaces::lineHeight() const { return fit_.isCompact ? 22 : std::round(34 * zoom()); }
+double MessagePlaces::lineHeight() const { return fit_.isCompact ? 22 : std::round(34 * fit_.zoom); }
 
-double MessagePlaces::zoom() const {
-  constexpr double usualSide = 620;
-  const wxSize size = window_.GetClientSize();
-  return std::clamp(std::min(size.x, size.y) / usualSide, 1.0, 2.5);
-}
+double MessagePlaces::bannerHeight() const { return std::round(50 * fit_.zoom); }
 
 Rect MessagePlaces::roomForBoard() const {
   const wxSize size = window_.GetClientSize();
   const double margin = fit_.isCompact ? 4 : 14;
   // In a low window the board needs the room more, and the banner will lie over its edge.
-  const double usual = !fit_.isCompact    ? std::max(bannerHeight, lineHeight()) + bannerGap
-                       : fit_.hasControls ? lineHeight() + 1
-                                          : 34;
+  const double usual = !fit_.isCompact ? bannerHeight() + bannerGap : fit_.hasControls ? lineHeight() + 1 : 34;
   const double beneath = std::max(usual - fit_.lent, 0.0);
   return {margin, lineHeight(), size.x - 2 * margin, size.y - lineHeight() - beneath};
 }
 
 void MessagePlaces::layOutAround(const Rect& board) {
   board_ = board;
-  messages_.zoom = zoom();
+  messages_.zoom = fit_.zoom;
   if (messages_.banner.empty()) return;
   const wxSize size = window_.GetClientSize();
   int buttonsWidth = 0;
   for (const wxButton* button : buttons_) buttonsWidth += button->GetBestSize().x + buttonGap;
   const double width = std::min(widthOfBannerText(messages_) + 2 * bannerPadding + buttonsWidth, size.x - 8.0);
-  const double top = std::min(board.y + board.height + bannerGap, size.y - bannerHeight - bannerGap);
-  banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight};
+  const double top = std::min(board.y + board.height + bannerGap, size.y - bannerHeight() - bannerGap);
+  banner_ = {std::round((size.x - width) / 2), std::round(top), width, bannerHeight()};
   int left = static_cast<int>(banner_.x + width) - buttonsWidth;
   for (wxButton* button : buttons_) {
     const wxSize best = button->GetBestSize();
@@ -90,7 +83,7 @@ void MessagePlaces::paint(Canvas& canvas, const Theme& theme) const {
   const wxSize size = window_.GetClientSize();
   const Rect above{8, board_.y - lineHeight() + 1, size.x - 16.0, lineHeight() - 3};
   const double bottom = board_.y + board_.height + 3;
-  const Rect beneath{8, bottom, size.x - 16.0, std::min(size.y - bottom - 1, 46 * zoom())};
+  const Rect beneath{8, bottom, size.x - 16.0, std::min(size.y - bottom - 1, 46 * fit_.zoom)};
   // While controls have the place beneath the board, what belongs there goes above it, and a refusal comes first.
   const bool movesUp = beneath.height < above.height &&
                        (!messages_.refusal.empty() || (messages_.advice.empty() && messages_.callOut.text.empty()));

@@ -40,8 +40,9 @@ class MessagePlaces {
   struct Fit {
     bool isCompact = false;
     bool hasControls = false;
-    int lent =
-        0;  ///< Controls that have come late take this much of the place beneath the board, and so do not move it.
+    /// Controls that have come late take this much of the place beneath the board, and so do not move it.
+    int lent = 0;
+    double zoom = 1;
   };
   /// Call it before the window is given its size.
   void makeRoom(Fit fit) { fit_ = fit; }
@@ -55,7 +56,7 @@ class MessagePlaces {
  private:
   void change(std::string& message, const std::string& text);
   double lineHeight() const;
-  double zoom() const;
+  double bannerHeight() const;
 
   wxWindow& window_;
   Fit fit_;

@@ -24,6 +24,15 @@ std::string playersOf(const GameDescriptor& game) {
   return game.mostSeats() == 1 ? tr("1 player") : tr("{} players", allowedSeats(game));
 }
 
+/// The options of the preset that `search` names, if it does not name the game itself.
+std::optional<Settings> variantNamedBy(const wxString& search, const GameDescriptor& game) {
+  const wxString sought = search.Lower().Trim().Trim(false);
+  if (toWx(game.name).Lower().Contains(sought) || sought.empty()) return std::nullopt;
+  for (const tabletop::Preset& preset : game.presets)
+    if (toWx(preset.name).Lower().StartsWith(sought)) return settingsOf(game, valuesOf(game, preset));
+  return std::nullopt;
+}
+
 }  // namespace
 
 Gallery::Gallery(wxWindow* parent, Background& background, std::shared_ptr<Profile> profile, std::string table,
@@ -120,8 +129,9 @@ Gallery::Card Gallery::makeCard(const CatalogGame& game, bool installed) {
 
 // Later and through the parent, since either may destroy the card or the gallery.
 void Gallery::open(const CatalogGame& game, bool installed) const {
-  GetParent()->CallAfter(
-      [hooks = hooks_, game, installed] { installed ? hooks.play(game.info.id) : hooks.add(game.file); });
+  GetParent()->CallAfter([hooks = hooks_, game, installed, variant = variantNamedBy(search_->GetValue(), game.info)] {
+    installed ? hooks.play(game.info.id, variant) : hooks.add(game.file);
+  });
 }
 
 void Gallery::paint(const Card& card, const Image& board) const {
@@ -136,9 +146,10 @@ void Gallery::paint(const Card& card, const Image& board) const {
 
 bool Gallery::isFound(const Card& card) const {
   const GameDescriptor& game = card.game.info;
-  const wxString text = toWx(joined(std::vector{game.name, game.id, game.keywords, game.summary, playersOf(game),
-                                                joined(namesOf(game.presets))}))
-                            .Lower();
+  std::vector words{game.name, game.id, game.keywords, game.summary, playersOf(game), joined(namesOf(game.presets))};
+  for (std::size_t seats = 1; std::cmp_less(seats, game.mostSeats()); ++seats)
+    if (game.allowsSeats(seats)) words.push_back(std::to_string(seats));
+  const wxString text = toWx(joined(words)).Lower();
   return std::ranges::all_of(splitList(fromWx(search_->GetValue().Lower())),
                              [&](const std::string& word) { return text.Contains(toWx(word)); });
 }

@@ -6,6 +6,7 @@
 
 #include "app/profile.hpp"
 #include "gui/widgets/toolkit.hpp"
+#include "model/options.hpp"
 
 namespace parlor::gui {
 
@@ -13,7 +14,7 @@ namespace parlor::gui {
 class Gallery final : public wxScrolledWindow {
  public:
   struct Hooks {
-    std::function<void(const std::string& id)> play;
+    std::function<void(const std::string& id, const std::optional<Settings>& variant)> play;
     std::function<void(const Path& file)> add;
     std::function<void()> leave;
   };

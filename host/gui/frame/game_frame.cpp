@@ -156,8 +156,8 @@ void GameFrame::fileDropped(const Path& file) {
   });
 }
 
-void GameFrame::pickGame(const std::string& id) {
-  session_.pickGame(id);
+void GameFrame::pickGame(const std::string& id, const std::optional<Settings>& variant) {
+  variant ? session_.pickVariant(id, *variant) : session_.pickGame(id);
   if (session_.isOpening())
     setStatus(tr("Opening {}…", id));
   else
@@ -291,8 +291,8 @@ void GameFrame::showGallery(bool shown) {
   if (changes && shown) {
     gallery_ = new Gallery(
         client_, background_, profile_, session_.tableId(),
-        {[this](const std::string& id) { pickGame(id); }, [this](const Path& file) { library_.install(file); },
-         [this] { showGallery(match() == nullptr); }});
+        {[this](const std::string& id, const std::optional<Settings>& variant) { pickGame(id, variant); },
+         [this](const Path& file) { library_.install(file); }, [this] { showGallery(match() == nullptr); }});
     stage_->Prepend(gallery_, wxSizerFlags(1).Expand());
     if (watcher_) gallery_->show(profile_->catalog.listing());
   } else if (changes) {

@@ -40,7 +40,7 @@ class GameFrame final : public wxFrame {
   void onClose(wxCloseEvent& event);
   void offerToSaveUnstored(std::vector<Autosave::Tracked> matches);
 
-  void pickGame(const std::string& id);
+  void pickGame(const std::string& id, const std::optional<Settings>& variant = {});
   void showGallery(bool shown);
   void setStatus(const std::string& text);
   void say(const std::string& text);

@@ -117,7 +117,7 @@ void SeaBattle::showFleet(GameView& view, const Layout& layout, Player owner) co
     Rect row = layout.firstShip;
     row.x += ship * layout.nextShip.x;
     row.y += ship * layout.nextShip.y;
-    constexpr double nameWidth = 2.5;
+    constexpr double nameWidth = 2.7;
     const double unit = (row.width - nameWidth) / ships[0].length;
     view.cell({.name = ships[ship].name, .bounds = row, .style = CellStyle::bare});
     view.text({row.x, row.y + 0.08, nameWidth - 0.1, row.height - 0.16}, ships[ship].name,

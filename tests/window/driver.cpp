@@ -111,7 +111,7 @@ void Window::inDialog(const std::function<void()>& open, const std::function<voi
     if (dialog == nullptr || !dialog->IsModal() || !dialog->IsActive() || std::exchange(opened, true)) return;
     work(*dialog);
     if (until([&] { return !dialog->IsModal(); })) return;
-    ADD_FAILURE() << "the dialog stayed open";
+    ADD_FAILURE() << "the dialog " << dialog->GetTitle() << " stayed open";
     dialog->EndModal(wxID_CANCEL);
   });
   watch.Start(10);

@@ -21,6 +21,23 @@ void awaitEvent(GdkEventType type, const std::function<void()>& send) {
   EXPECT_TRUE(eventually([&] { return eventCounts[type] > before; }, Window::pump)) << "no event of type " << type;
 }
 
+/// A new dialog can be active before its controls have their places, and they are drawn only after that.
+void awaitDrawing(const wxWindow& control) {
+  bool isDrawn = false;
+  const auto noteDrawing = +[](bool* drawn) -> gboolean {
+    *drawn = true;
+    return GDK_EVENT_PROPAGATE;
+  };
+  GtkWidget* widget = control.GetHandle();
+  const gulong handler = g_signal_connect_swapped(widget, "draw", G_CALLBACK(noteDrawing), &isDrawn);
+  const auto drawn = [&] {
+    gtk_widget_queue_draw(widget);
+    return isDrawn;
+  };
+  EXPECT_TRUE(eventually(drawn, Window::pump)) << control.GetLabel() << " is not in sight";
+  g_signal_handler_disconnect(widget, handler);
+}
+
 }  // namespace
 
 void Window::TearDown() {
@@ -152,12 +169,15 @@ void Window::clickCell(const std::string& cell, wxMouseButton button) {
 
 void Window::click(wxWindow* control) {
   ASSERT_NE(control, nullptr);
-  awaitLayout();
+  awaitDrawing(*control);
   // Two clicks on one spot would be a double click, however long a test would like to have thought between them.
   static int clicks = 0;
   const int aside = ++clicks % 2 * 8;
-  const wxRect place = control->GetScreenRect();
-  pointAt(place.GetPosition() + wxSize(std::min(place.width / 2, 30) - aside, place.height / 2));
+  EXPECT_TRUE(until([&] {
+    const wxRect place = control->GetScreenRect();
+    pointAt(place.GetPosition() + wxSize(std::min(place.width / 2, 30) - aside, place.height / 2));
+    return control->GetScreenRect() == place;
+  }));
   clickHere();
 }
 

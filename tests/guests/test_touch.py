@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from browser import at_table
+from browser import Browser, Page, at_table
 from table import Guest, eventually
 
 GAMES = "tictactoe chomp craps casino-craps reversi checkers backgammon yacht ludo hearts sea-battle four-in-a-row 2048".split()
@@ -40,13 +40,15 @@ def test_a_finger_that_rests_makes_a_tap(phone):
         assert after_all_that(phone, table) == ["b2"]
 
 
-def test_two_fingers_or_one_that_slides_off_make_no_move(phone):
-    with at_table(phone, "tictactoe") as table:
+def test_two_fingers_or_one_that_slides_off_make_no_move():
+    # After two emulated fingers, Chromium hands no touch to the tab's next page, so this test has a phone of its own.
+    with Browser() as browser, at_table(phone := Page(browser, "about:blank"), "tictactoe") as table:
         phone.finger("touchStart", phone.centre_of("a1"))
         phone.finger("touchStart", phone.centre_of("a1"), phone.centre_of("c3"))
         phone.finger("touchEnd")
         phone.touch(phone.centre_of("a1"), phone.centre_of("b1"), phone.centre_of("c1"))
-        assert after_all_that(phone, table) == []
+        phone.touch(phone.centre_of("b2"))
+        assert after_all_that(phone, table) == ["b2"]
 
 
 def test_a_small_cell_is_aimed_at_first_but_not_by_a_screen_reader(phone):

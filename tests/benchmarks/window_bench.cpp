@@ -121,8 +121,8 @@ void reportDrag(Observer& observer) {
   const std::string window = trimmed(run({"xdotool", "getactivewindow"}).out);
   std::vector<std::string> words{"xdotool"};
   const auto add = [&](const std::string& more) { std::ranges::copy(splitList(more), std::back_inserter(words)); };
-  add(fmt::format("mousemove --window {} 255 385 mousedown 1 sleep 0.2", window));
-  for (int x = 60; x < 660; ++x) add(fmt::format("mousemove --window {} {} 365 sleep 0.004", window, x));
+  add(fmt::format("mousemove --window {} 255 440 mousedown 1 sleep 0.2", window));
+  for (int x = 60; x < 660; ++x) add(fmt::format("mousemove --window {} {} 375 sleep 0.004", window, x));
   add("mouseup 1");
   Process mouse(words, {});
   std::this_thread::sleep_for(500ms);

@@ -20,7 +20,7 @@ def report(measure, value, unit, target=""):
 
 
 class Screen:
-    """Reads the pixels down the middle of the active window."""
+    """Reads the pixels down the middle of the board, which the players' cards push to the left of the active window."""
 
     def __init__(self):
         self.x11 = ctypes.CDLL("libX11.so.6")
@@ -32,8 +32,9 @@ class Screen:
 
     def column(self):
         height = self.window["HEIGHT"] - 160
-        image = self.x11.XGetImage(self.display, ctypes.c_ulong(self.window["WINDOW"]), self.window["WIDTH"] // 2 - 12, 130, 24,
-                                   height, ctypes.c_ulong(-1), 2)
+        left = self.window["WIDTH"] * 3 // 8 - 12
+        image = self.x11.XGetImage(self.display, ctypes.c_ulong(self.window["WINDOW"]), left, 130, 24, height,
+                                   ctypes.c_ulong(-1), 2)
         pixels = ctypes.string_at(image.contents[2], 24 * height * 4)
         self.x11.XDestroyImage(image)
         return pixels

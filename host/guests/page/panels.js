@@ -24,6 +24,7 @@ export function showPlayers(players, fields) {
     return card;
   });
   byId("players").dataset.seats = String(players.length);
+  byId("players").classList.toggle("crowded", players.length > 4);
   byId("players").replaceChildren(...cards, ...values);
 }
 

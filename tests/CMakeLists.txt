@@ -5,9 +5,9 @@ include(GoogleTest)
 # g++ 12 sees uninitialised members in nested braces where there are none, and an `else` in GoogleTest's macros.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-dangling-else>")
 
+# It is optimised, because the linker gives its copies of templates to the product's code in the benchmarks.
 add_library(test_support STATIC support/party.cpp support/product.cpp support/sitting.cpp support/system.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
-target_compile_options(test_support PRIVATE -O0)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC parlor_guests)

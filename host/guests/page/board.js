@@ -1,5 +1,5 @@
 // The board's surface, and a button over each of its cells.
-import { byId, make, setText } from "./dom.js";
+import { byId, changeAttribute, make, setText } from "./dom.js";
 import { imageOf, markPieces } from "./pieces.js";
 import { draw } from "./sketch.js";
 
@@ -73,7 +73,7 @@ export function showSurface(next) {
 /** @param {string[]} names */
 export function nameCells(names) {
   cellButtons().forEach((button, index) => {
-    button.setAttribute("aria-label", (names[index] || "").replace(nameOf(button), () => button.dataset.title || ""));
+    changeAttribute(button, "aria-label", (names[index] || "").replace(nameOf(button), () => button.dataset.title || ""));
   });
 }
 
@@ -83,7 +83,7 @@ export function markPlayable({ cells, remarks }) {
   cellButtons().forEach((button, index) => {
     const remark = remarkByCell.get(button.dataset.name || "") || (cells.includes(index) ? "can be played" : "");
     button.classList.toggle("playable", cells.includes(index));
-    button.setAttribute("aria-description", [remark, button.dataset.tip].filter(Boolean).join(". "));
+    changeAttribute(button, "aria-description", [remark, button.dataset.tip].filter(Boolean).join(". "));
   });
 }
 

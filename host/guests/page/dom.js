@@ -32,3 +32,11 @@ export function makeSvg(tag, attributes) {
 export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+/**
+ * Setting an attribute costs as much when its value is the same, and a board has hundreds of cells.
+ * @param {Element} element @param {string} name @param {string} value
+ */
+export function changeAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}

@@ -93,6 +93,7 @@ void Session::adopt(OpenedMatch opened) {
 void Session::leave() {
   opening_.cancel();
   beforeNewGame_.clear();
+  tellVenueOfClosing();
   autosave_.leave();
   replaceMatch(nullptr, {});
 }
@@ -127,6 +128,11 @@ void Session::closeForNext() {
   beforeNewGame_.clear();
   autosave_.close();
   replaceMatch(nullptr, {.anotherFollows = true});
+}
+
+void Session::tellVenueOfClosing() {
+  const Autosave::Tracked& closing = autosave_.current();
+  if (venue_ != nullptr && closing && closing->latest.table == venue_->id()) venue_->putAway(closing->latest);
 }
 
 bool Session::canUndo() const {
@@ -193,6 +199,7 @@ void Session::finishOpening(const Request& request, OpenedMatch opened) {
     if (changedMeanwhile) return reopen(request.known, request.purpose, known->failure);
   }
   if (request.known) opened.identity = request.known->identity;
+  tellVenueOfClosing();
   const bool isCopy = moveHere(opened, request.purpose);
   const Autosave::Tracked tracked =
       request.known && !isCopy

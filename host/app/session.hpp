@@ -84,6 +84,7 @@ class Session {
   void finishOpening(const Request& request, OpenedMatch opened);
   bool moveHere(OpenedMatch& opened, Purpose purpose);
   void closeForNext();
+  void tellVenueOfClosing();
   void rememberForUndo(Purpose purpose, const MatchState& next);
   void replaceMatch(std::unique_ptr<Match> next, MatchReplaced news);
 

@@ -22,6 +22,8 @@ class Venue {
   virtual SeatPlanner seatPlanner() const = 0;
   /// Makes a match that belongs to no table this one's. `id` is that under which it was stored, if it was.
   virtual void admit(MatchState& match, const std::string& id, Entry entry) = 0;
+  /// The open match is being closed in this state, which is stored but may never have been shown.
+  virtual void putAway(const MatchState& match) = 0;
 
  protected:
   ~Venue() = default;

@@ -47,6 +47,7 @@ class Table final : public Venue {
   const std::string& id() const override { return record_.id; }
   SeatPlanner seatPlanner() const override;
   void admit(MatchState& match, const std::string& id, Entry entry) override;
+  void putAway(const MatchState& match) override { ledger_.note(match.round, Round::of(match)); }
 
   /// Null while none is open.
   Match* match() const { return session_.tableId() == id() ? session_.match() : nullptr; }

@@ -49,6 +49,20 @@ TEST_F(AtATable, TheTallyDropsAWinThatIsUndone) {
   EXPECT_EQ(tally(), "Ada 0, Bo 1");
 }
 
+TEST_F(AtATable, TheTallyCountsAWinThatWasStillBeingStoredWhenTheGameChanged) {
+  seatAdaAndBo("tictactoe");
+  play("a1 a2 b1 b2");
+  OpenedMatch next{loadMatch(rulesOf("chomp"), {"chomp", {{}, seatingOf({Guest{}, Guest{}})}, 1}), {freshMatchId()}};
+  SQLite::Database otherProgram(home_.places().database().string(), SQLite::OPEN_READWRITE, 10'000);
+  otherProgram.exec("BEGIN IMMEDIATE");
+  party_.deliver(*ada_, ada_->stamp({{"type", "click"}, {"name", "c1"}}));
+  ASSERT_TRUE(party_.sitting.loop.until([&] { return party_.sitting.session.autosave().isWriting(); }));
+  party_.sitting.session.adopt(std::move(next));
+  otherProgram.exec("COMMIT");
+  party_.settle();
+  EXPECT_EQ(tally(), "Ada 1, Bo 0");
+}
+
 TEST_F(AtATable, TheTallyCountsAMatchOnceHoweverOftenItIsWon) {
   seatAdaAndBo("tictactoe");
   play(xWins);

@@ -89,10 +89,10 @@ Identity storeMatch(MatchRows& rows, Identity identity, const MatchChange& chang
   }
   identity.stored = state;
 
+  if (change.kind == Kind::play && state.isAtTable()) rows.putTableMatch(identity.id, state);
   const bool isNewEnding =
       !change.ending.empty() && action != Action::leaveAlone && !rows.isWithinAnEnding(identity.id);
   if (isNewEnding) rows.putEnding(identity.id, state, change.ending);
-  if (change.kind == Kind::play && state.isAtTable()) rows.putTableMatch(identity.id, state);
   if (change.kind == Kind::play) resumeNextTime(rows, state, identity.id);
   if (change.kind == Kind::leave) rows.setLastGame({}, state.table);
   if (change.kind != Kind::play && rows.currentMatchOf(state.game, state.table) != identity.id)

@@ -124,17 +124,25 @@ void MatchRows::setOrigin(const std::string& id, const std::string& origin) {
 }
 
 bool MatchRows::isWithinAnEnding(const std::string& id) const {
-  SQLite::Statement endings = prepare(
-      sqlite_, "SELECT record FROM results WHERE id IN (SELECT ?1 UNION SELECT id FROM origins WHERE origin = ?1)",
-      originOf(id));
+  SQLite::Statement endings =
+      prepare(sqlite_,
+              "SELECT id, record FROM results WHERE id IN (SELECT ?1 UNION SELECT id FROM origins WHERE origin = ?1) "
+              "ORDER BY rowid DESC",
+              originOf(id));
   try {
     std::optional<StoredMatch> stored;
     while (endings.executeStep()) {
       if (!stored) stored = find(id);
       if (!stored) return false;
-      const SavedMatch ending = parseSave(endings.getColumn(0).getString());
-      if (stored->record.resigned == nobody ? ending.continues(stored->record) : ending.endsLike(stored->record))
-        return true;
+      const SavedMatch& match = stored->record;
+      SavedMatch ending = parseSave(endings.getColumn(1).getString());
+      ending.id = endings.getColumn(0).getString();
+      table_matches::addTo(ending, sqlite_);
+      const bool isWithin = match.resigned == nobody ? ending.continues(match) : ending.endsLike(match);
+      // A table counts how a match ended last, and for whom, so there an older ending stands for nothing.
+      if (!match.table.empty() && match.table == ending.table)
+        return isWithin && ending.setup.seating == match.setup.seating;
+      if (isWithin) return true;
     }
   } catch (const Error&) {
     // What cannot be read cannot be shown to be a copy.

@@ -28,7 +28,7 @@ class MatchRows {
   /// Lines that branched from one match share its origin, and count as one.
   std::string originOf(const std::string& id) const;
   void setOrigin(const std::string& id, const std::string& origin);
-  /// Whether an ending with the same origin holds all of this match's steps.
+  /// Whether an ending with the same origin holds all of this match's steps. At a table it must be the latest.
   bool isWithinAnEnding(const std::string& id) const;
 
   /// Frees the room of a match that is no longer open, if it has no moves or an ending holds them all.

@@ -63,6 +63,19 @@ TEST_F(AtATable, TheTallyCountsAWinThatWasStillBeingStoredWhenTheGameChanged) {
   EXPECT_EQ(tally(), "Ada 1, Bo 0");
 }
 
+TEST_F(AtATable, StatisticsFollowTheTallyBackToAnEarlierEnding) {
+  seatAdaAndBo("tictactoe");
+  party_.send(*bo_, resigning);
+  party_.send(*bo_, undoing);
+  party_.answer(*ada_, true);
+  party_.send(*ada_, resigning);
+  adaUndoes();
+  party_.send(*bo_, resigning);
+  party_.send(*ada_, playingAgain);
+  EXPECT_EQ(tally(), "Ada 1, Bo 0");
+  EXPECT_THAT(run({parlorProgram(), "stats"}, home_.environment()).out, HasSubstr("Ada 1, Bo 0"));
+}
+
 TEST_F(AtATable, TheTallyCountsAMatchOnceHoweverOftenItIsWon) {
   seatAdaAndBo("tictactoe");
   play(xWins);

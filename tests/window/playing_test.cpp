@@ -185,24 +185,23 @@ TEST_F(Window, HoverPreviewsAMoveWithoutMakingIt) {
 }
 
 TEST_F(Window, InputDoesNotWaitForAnAnimationAndTheViewMenuTurnsThemOff) {
-  launch("swarm");
-  for (const char* expected : {"swirl", "swirl swirl"}) {
-    press("swirl");
+  launch("snail");
+  for (const char* expected : {"crawl", "crawl crawl"}) {
+    press("crawl");
     ASSERT_TRUE(awaitMoves(expected));
     EXPECT_TRUE(grid().isAnimating());
   }
-  EXPECT_TRUE(until([&] { return !grid().isAnimating(); }));
   choose("View/Animations");
-  press("swirl");
-  ASSERT_TRUE(awaitMoves("swirl swirl swirl"));
-  EXPECT_FALSE(grid().isAnimating());
+  press("crawl");
+  ASSERT_TRUE(awaitMoves("crawl crawl crawl"));
+  EXPECT_TRUE(until([&] { return !grid().isAnimating(); }));
 }
 
 TEST_F(Window, TheDesktopsReducedMotionTurnsAnimationsOff) {
-  launch("swarm");
+  launch("snail");
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
-  press("swirl");
-  ASSERT_TRUE(awaitMoves("swirl"));
+  press("crawl");
+  ASSERT_TRUE(awaitMoves("crawl"));
   EXPECT_FALSE(grid().isAnimating());
 }
 

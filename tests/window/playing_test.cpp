@@ -197,6 +197,17 @@ TEST_F(Window, InputDoesNotWaitForAnAnimationAndTheViewMenuTurnsThemOff) {
   EXPECT_TRUE(until([&] { return !grid().isAnimating(); }));
 }
 
+TEST_F(Window, AnAnimationEndsByItselfAndNoneStartsOnceTheyAreOff) {
+  launch("swarm");
+  press("swirl");
+  ASSERT_TRUE(awaitMoves("swirl"));
+  EXPECT_TRUE(until([&] { return !grid().isAnimating(); }));
+  choose("View/Animations");
+  press("swirl");
+  ASSERT_TRUE(awaitMoves("swirl swirl"));
+  EXPECT_FALSE(grid().isAnimating());
+}
+
 TEST_F(Window, TheDesktopsReducedMotionTurnsAnimationsOff) {
   launch("snail");
   g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);

@@ -52,26 +52,34 @@ parlor_layer(platform USES parlor_base PkgConfig::seccomp ${CMAKE_DL_LIBS}
 # Apart, so that only the helpers need libseccomp.
 set_source_files_properties(platform/confinement.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 parlor_layer(model USES parlor_base ${sodium}
-  SOURCES dice.cpp level.cpp line.cpp move_reader.cpp options.cpp position.cpp review.cpp seating.cpp secret_keys.cpp standing.cpp
+  SOURCES dice.cpp level.cpp line.cpp marked_move.cpp move_reader.cpp options.cpp position.cpp review.cpp seating.cpp secret_keys.cpp standing.cpp
           tally.cpp)
 parlor_layer(protocol USES parlor_model parlor_platform
   SOURCES codec.cpp connection.cpp frames.cpp host_link.cpp)
-parlor_layer(engine USES parlor_model parlor_platform
-  SOURCES alpha_beta.cpp branch.cpp calibrate.cpp choice.cpp components.cpp costs.cpp endings.cpp expectimax.cpp graph_solver.cpp guesses.cpp monte_carlo.cpp oracle.cpp
-          payoff.cpp position_graph.cpp proof_search.cpp sampler.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp
-          think_blind.cpp world.cpp world_finder.cpp)
-target_compile_options(parlor_engine PRIVATE -fno-math-errno)
+parlor_layer(engine USES parlor_model parlor_platform Boost::headers
+  SOURCES alpha_beta.cpp branch.cpp calibrate.cpp choice.cpp components.cpp costs.cpp ending_solver.cpp endings.cpp expectimax.cpp
+          graph_solver.cpp guesses.cpp judge.cpp monte_carlo.cpp oracle.cpp payoff.cpp
+          position_graph.cpp proof_search.cpp sampler.cpp search_tree.cpp simulate.cpp survey.cpp think.cpp
+          think_blind.cpp turns.cpp world.cpp world_finder.cpp
+          learning/discovery.cpp learning/pupil.cpp learning/self_play.cpp learning/trainer.cpp learning/trial.cpp
+          net/evaluator.cpp net/layout.cpp net/patterns.cpp net/weights_file.cpp)
+# OpenMP's `simd` pragma needs no library. Without traps, the compiler may turn a loop's comparisons into vector selects.
+target_compile_options(parlor_engine PRIVATE -fno-math-errno -fno-trapping-math -fopenmp-simd)
+# Unrolled in full, their loops keep a whole layer in registers.
+set_source_files_properties(engine/learning/pupil.cpp engine/net/evaluator.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 parlor_layer(rules USES parlor_protocol
-  SOURCES costs_cache.cpp painter_client.cpp plugin.cpp rules_client.cpp validation.cpp)
+  SOURCES costs_cache.cpp learned_store.cpp painter_client.cpp plugin.cpp rules_client.cpp validation.cpp)
 parlor_layer(library USES parlor_rules
   SOURCES catalog.cpp installer.cpp listing.cpp plugin_check.cpp scan_cache.cpp)
 parlor_layer(play USES parlor_rules
-  SOURCES adviser.cpp coach.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp reviewer.cpp seat_players.cpp)
+  SOURCES adviser.cpp coach.cpp loaded_match.cpp machine_player.cpp match.cpp move_composer.cpp reviewer.cpp
+          rival_builds.cpp seat_players.cpp teacher.cpp)
 parlor_layer(present USES parlor_play
-  SOURCES advice_marks.cpp advice_wording.cpp curtain.cpp dressed_view.cpp move_history.cpp narration.cpp orientation.cpp
-          placeholders.cpp presentation.cpp review_wording.cpp secrecy.cpp sound_cues.cpp)
+  SOURCES advice_marks.cpp advice_wording.cpp curtain.cpp dressed_view.cpp learning_wording.cpp move_history.cpp narration.cpp orientation.cpp
+          placeholders.cpp presentation.cpp review_wording.cpp secrecy.cpp sound_cues.cpp turn_wording.cpp)
 parlor_layer(desk USES parlor_present
-  SOURCES alone.cpp commons.cpp desk.cpp draft.cpp input_queue.cpp lookback.cpp marks.cpp pointer.cpp review_screen.cpp trails.cpp)
+  SOURCES alone.cpp commons.cpp desk.cpp draft.cpp input_queue.cpp lookback.cpp marks.cpp pointer.cpp trails.cpp tutor.cpp)
 parlor_layer(sound USES parlor_model ${CMAKE_DL_LIBS}
   SOURCES speaker.cpp synthesis.cpp)
 target_include_directories(parlor_sound SYSTEM PRIVATE ${pulse_INCLUDE_DIRS})
@@ -88,7 +96,7 @@ parlor_layer(guests USES parlor_table parlor_paint parlor_sound PkgConfig::gio
   SOURCES gateway.cpp open_table.cpp page_inputs.cpp page_json.cpp page_parts.cpp page_sender.cpp page_view.cpp picture_store.cpp
           receipts.cpp server_link.cpp stay_awake.cpp)
 parlor_layer(cli USES parlor_guests CLI11::CLI11
-  SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp library_commands.cpp project_template.cpp
+  SOURCES arguments.cpp context.cpp game_commands.cpp host_command.cpp learn_command.cpp library_commands.cpp project_template.cpp
           review_command.cpp run.cpp table_orders.cpp terminal.cpp text_board.cpp)
 parlor_layer(paint USES parlor_rules PkgConfig::pango
   SOURCES animator.cpp board_layout.cpp board_painter.cpp canvas.cpp charts.cpp overlay_painter.cpp sprites.cpp
@@ -101,13 +109,13 @@ parlor_layer(gui USES parlor_guests ${qrcodegen} wx PkgConfig::gtk
           board/info_strip.cpp board/message_places.cpp
           board/move_list.cpp board/review_panel.cpp board/side_notes.cpp
           dialogs/help_dialogs.cpp dialogs/history_dialog.cpp dialogs/invitation.cpp dialogs/invite_dialog.cpp dialogs/manage_dialog.cpp
-          dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
+          dialogs/option_panel.cpp dialogs/options_dialog.cpp dialogs/practise_dialog.cpp dialogs/questions.cpp dialogs/seats_panel.cpp
           dialogs/table_dialog.cpp
           frame/commands.cpp frame/gallery.cpp frame/game_frame.cpp frame/library_menu.cpp frame/menus.cpp
           frame/game_night.cpp frame/join_corner.cpp frame/notice_bar.cpp frame/saved_games.cpp frame/window_size.cpp)
 set_source_files_properties(gui/widgets/speech.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)  # It must include ATK first.
 parlor_layer(helpers/runner USES parlor_protocol parlor_engine
-  SOURCES memory_keeper.cpp replayer.cpp server.cpp)
+  SOURCES memory_keeper.cpp replayer.cpp school.cpp server.cpp weights_keeper.cpp)
 parlor_layer(helpers/painter USES parlor_model PkgConfig::rsvg
   SOURCES svg.cpp)
 

@@ -14,7 +14,7 @@ _parlor() {
     offers=
   else
     offers=$("$parlor" list 2>/dev/null | sed -n '2,/^$/s/^\([a-z0-9_-]\+\) .*/\1/p')
-    ((COMP_CWORD > 1)) || offers+=" play host list show perft solve hint review simulate check install new stats"
+    ((COMP_CWORD > 1)) || offers+=" play host list show perft solve hint review learn simulate check install new stats"
   fi
   mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$word")
 }

@@ -6,7 +6,7 @@ include(GoogleTest)
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-dangling-else>")
 
 # It is optimised, because the linker gives its copies of templates to the product's code in the benchmarks.
-add_library(test_support STATIC support/party.cpp support/product.cpp support/sitting.cpp support/system.cpp)
+add_library(test_support STATIC support/party.cpp support/plain_reversi.cpp support/product.cpp support/sitting.cpp support/system.cpp)
 set_target_properties(test_support PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -32,7 +32,7 @@ parlor_tests(host USES parlor_runner parlor_guests parlor_painter ${CMAKE_DL_LIB
           host/cli_test.cpp host/database_test.cpp host/model_test.cpp host/move_reading_test.cpp host/server_test.cpp
           host/coach_test.cpp host/sound_test.cpp host/sampler_test.cpp host/seats_test.cpp host/secrecy_test.cpp host/validation_test.cpp
           host/passing_faults_test.cpp host/desk_test.cpp host/table_people_test.cpp host/table_agreeing_test.cpp
-          host/table_model_test.cpp host/screens_test.cpp)
+          host/table_model_test.cpp host/screens_test.cpp host/weights_test.cpp)
 
 parlor_tests(window DISPLAY USES parlor_gui PkgConfig::gtk
   SOURCES window/driver.cpp window/library_test.cpp window/playing_test.cpp window/program_test.cpp
@@ -61,10 +61,10 @@ if(NOT PARLOR_SANITIZE)
   add_subdirectory(fixtures)
   add_subdirectory(compatibility)
   add_subdirectory(benchmarks)
-  parlor_tests(games USES Boost::headers
+  parlor_tests(games USES Boost::headers parlor_engine
     SOURCES plugins/board_games_test.cpp plugins/casino_craps_test.cpp plugins/craps_test.cpp sdk/check_test.cpp
             plugins/secret_games_test.cpp plugins/table_games_test.cpp sdk/wrapper_test.cpp packaging/package_test.cpp
-            host/confined_server_test.cpp)
+            host/confined_server_test.cpp host/learning_test.cpp plugins/opponent_test.cpp)
   function(guests_test name)
     add_test(NAME guests.${name}
       COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider --parlor $<TARGET_FILE:parlor> ${ARGN}

@@ -91,11 +91,23 @@ class Grammar {
            tr("Use Monte Carlo search alone, with at most this many"))
         ->excludes(addTime(hint, tr("Think for at most this long")));
 
-    addTime(onGame("review", tr("Grade each move of a match")), tr("Think for this long about each move"));
+    addTime(onGame("review", tr("Grade each turn of a match")), tr("Think for this long about each move"));
 
     CLI::App& simulate = onGame("simulate", tr("Have the computer play many games"));
     addTime(simulate, tr("Think for this long about each move"));
     number(simulate, "--games", arguments.games, std::uint64_t{1}, aGreatMany, tr("How many"))->required();
+    simulate.add_option("--against", arguments.against, tr("Have another build of the game think for the second seat"))
+        ->type_name("PLUGIN")
+        ->each(notEmpty("--against"));
+
+    CLI::App& learn = onGame("learn", tr("Teach the computer a game by self-play, going on from last time"));
+    CLI::Option* save =
+        learn.add_option("--save", arguments.save, tr("Also write what has been adopted, for a game to ship"))
+            ->type_name("FILE")
+            ->each(notEmpty("--save"));
+    learn.add_flag("--forget", arguments.forget, tr("Drop what was learned with these options"))
+        ->excludes(addTime(learn, tr("For how long, the final match included (default: 60)")))
+        ->excludes(save);
 
     subject(command("check", tr("Test that a plugin keeps the SDK's promises")), "PLUGIN",
             tr("A plugin's path, or a game's id"));

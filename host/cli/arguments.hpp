@@ -44,6 +44,8 @@ struct Arguments {
   Level level = Level::best;
   std::uint64_t simulations = 0;
   std::uint64_t games = 0;
+  std::string against;  ///< A plugin's path.
+  bool forget = false;
 };
 
 /// Returns nothing if it has printed the help or the version. Throws a UsageError.

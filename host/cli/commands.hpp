@@ -15,6 +15,9 @@ ExitStatus simulate(Context& context);
 // review_command.cpp
 ExitStatus review(Context& context);
 
+// learn_command.cpp
+ExitStatus learn(Context& context);
+
 // host_command.cpp
 ExitStatus host(Context& context);
 

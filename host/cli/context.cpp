@@ -14,7 +14,8 @@ std::shared_ptr<Profile> openProfile(const Arguments& arguments) {
   const RunnerPolicy policy{.program = places.runner(),
                             .confined = !arguments.unconfined,
                             .attempts = plays ? 2 : 1,
-                            .costsCache = places.costsCache()};
+                            .costsCache = places.costsCache(),
+                            .learned = places.learned()};
   return std::make_shared<Profile>(places, policy, plays ? Database::Access::readWrite : Database::Access::lookOnly);
 }
 

@@ -5,6 +5,7 @@
 #include "cli/text_board.hpp"
 #include "model/dice.hpp"
 #include "paint/still_picture.hpp"
+#include "play/rival_builds.hpp"
 #include "present/advice_wording.hpp"
 #include "present/narration.hpp"
 #include "present/presentation.hpp"
@@ -58,18 +59,39 @@ Json positionJson(const LoadedMatch& match, const Presentation& shown) {
           {"table", tableOf(shown.view)}};
 }
 
-Advice think(Context& context, Goal goal, const std::string& activity) {
-  const LoadedMatch match = context.loadMatch();
+Advice think(Context& context, const LoadedMatch& match, Goal goal, const std::string& activity) {
   if (!match.rules.game().advice) throw Error(whyNoAdvice(match.rules.game()));
   const Arguments& arguments = context.arguments;
-  const Search search{goal,
-                      arguments.level,
-                      arguments.seconds,
-                      arguments.simulations,
-                      arguments.threads,
-                      searchSeed(match.state.seed.value_or(freshSeed()), match.state.timeline.cursor),
-                      match.state.seed && arguments.threads == 1};
-  return match.rules.think(match.state.position(), search, ProgressLine(activity, context.stop).progress());
+  Search search{goal,
+                arguments.level,
+                arguments.seconds,
+                arguments.simulations,
+                arguments.threads,
+                searchSeed(match.state.seed.value_or(freshSeed()), match.state.timeline.cursor),
+                match.state.seed && arguments.threads == 1};
+  search.finishesTurn = goal == Goal::chooseMove;
+  Advice advice = match.rules.think(match.state.position(), search, ProgressLine(activity, context.stop).progress());
+  warnOf(advice.setAside);
+  return advice;
+}
+
+Totals playAgainstBuild(const Context& context, const LoadedMatch& match, const Tournament& tournament,
+                        const Progress& progress) {
+  const GameDescriptor& game = match.rules.game();
+  const std::size_t seats = match.state.setup.seating.size();
+  if (seats < 2) throw UsageError(tr("--against needs a second seat, and {} is played alone here", game.id));
+  const RulesClient rival =
+      RulesClient::open(absolutePath(context.arguments.against), game.id, context.profile->catalog.policy(), progress);
+  // Options at their defaults are left out, so that a build from before one was added can take part.
+  Settings changed = settingsOf(game, match.state.options);
+  for (const Option& option : game.options)
+    if (changed.at(option.key) == optionText(option, option.initial) &&
+        std::ranges::count(rival.game().options, option.key, &Option::key) == 0)
+      changed.erase(option.key);
+  std::vector<std::int32_t> options = parseOptions(rival.game(), changed);
+  options.resize(rival.game().options.size());
+  if (rival.game().isToldSeats) options.push_back(static_cast<std::int32_t>(seats));
+  return simulateAgainst(match.rules, match.state.position(), rival, options, tournament, progress);
 }
 
 void writePicture(const Context& context, const Presentation& shown) {
@@ -149,7 +171,7 @@ ExitStatus perft(Context& context) {
 }
 
 ExitStatus solve(Context& context) {
-  const Advice advice = think(context, Goal::solve, tr("Solving"));
+  const Advice advice = think(context, context.loadMatch(), Goal::solve, tr("Solving"));
   if (!advice.winProbabilities.empty()) {
     if (context.arguments.json)
       return printJson({{"win_probability", advice.winProbabilities[0]}, {"seconds", advice.seconds}});
@@ -174,15 +196,18 @@ ExitStatus solve(Context& context) {
 }
 
 ExitStatus hint(Context& context) {
-  const Advice advice = think(context, Goal::chooseMove, tr("Thinking"));
+  const LoadedMatch match = context.loadMatch();
+  const Advice advice = think(context, match, Goal::chooseMove, tr("Thinking"));
   if (context.arguments.json)
     return printJson({{"move", advice.move},
                       {"exact", advice.exact},
                       {"reason", reasonFor(advice)},
                       {"simulations", advice.simulations},
                       {"seconds", advice.seconds},
-                      {"searcher", advice.searcher}});
-  printLine(fmt::format("{}: {}", advice.move, reasonFor(advice)));
+                      {"searcher", advice.searcher},
+                      {"turn", namesOf(advice.turn)},
+                      {"judge", nameOf(advice.basis)}});
+  printLine(fmt::format("{}: {}", joined(namesOf(advice.turn)), reasonFor(advice)));
   return done;
 }
 
@@ -198,8 +223,14 @@ ExitStatus simulate(Context& context) {
                         .seed = arguments.seed.value_or(freshSeed()),
                         .seconds = arguments.seconds};
   for (const Controller& player : arguments.players) tournament.players.push_back(std::get<Level>(player));
-  const Totals totals =
-      match.rules.simulate(match.state.position(), tournament, ProgressLine(tr("Playing"), context.stop).progress());
+  if (!arguments.against.empty() && tournament.players.empty())
+    tournament.players.assign(match.state.setup.seating.size(), Level::best);
+  const Totals totals = [&] {
+    const ProgressLine line(tr("Playing"), context.stop);
+    return arguments.against.empty() ? match.rules.simulate(match.state.position(), tournament, line.progress())
+                                     : playAgainstBuild(context, match, tournament, line.progress());
+  }();
+  warnOf(totals.setAside);
 
   const std::vector<Side> seats = sidesOf(match.rules.game(), match.state.setup.seating);
   const std::vector<std::uint64_t>& wins = totals.wins;
@@ -217,7 +248,9 @@ ExitStatus simulate(Context& context) {
     rows.push_back({title, std::to_string(count), fmt::format("{:.2f}%", static_cast<double>(count) * 100 / games)});
   };
   for (std::size_t seat = 0; seat < seats.size(); ++seat)
-    addRow(tr("{} ({}) wins", seats[seat].name, nameOf(tournament.levelOf(seat))), wins[seat]);
+    addRow(tr(seat == 1 && !arguments.against.empty() ? "{} ({}, the other build) wins" : "{} ({}) wins",
+              seats[seat].name, nameOf(tournament.levelOf(seat))),
+           wins[seat]);
   if (seats.size() == 1) addRow(tr("Losses"), arguments.games - wins[0] - totals.draws);
   addRow(tr("Draws"), totals.draws);
   if (totals.unfinished > 0) addRow(tr("  of which never ended"), totals.unfinished);

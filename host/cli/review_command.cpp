@@ -5,41 +5,62 @@
 #include "play/coach.hpp"
 #include "present/presentation.hpp"
 #include "present/review_wording.hpp"
+#include "present/turn_wording.hpp"
 
 namespace parlor::cli {
 namespace {
 
 Json reviewJson(const Review& review) {
   Json moves = Json::array();
-  for (const Judgement& move : review.moves)
-    moves.push_back({{"ply", move.ply},
-                     {"player", move.player},
-                     {"move", move.move},
-                     {"best", move.best},
-                     {"loss", move.loss()},
-                     {"exact", move.exact},
-                     {"grade", nameOf(move.grade())}});
-  return {{"moves", moves}};
+  Json turns = Json::array();
+  for (const Judgement& turn : review.turns) {
+    for (std::size_t ply = turn.ply; const JudgedMove& move : turn.moves)
+      moves.push_back({{"ply", ply++},
+                       {"player", turn.player},
+                       {"move", move.played.name},
+                       {"best", move.best},
+                       {"loss", move.loss},
+                       {"exact", move.exact},
+                       {"grade", nameOf(gradeOf(move.loss))}});
+    const Judgement* reply = review.replyTo(turns.size());
+    turns.push_back({{"ply", turn.ply},
+                     {"player", turn.player},
+                     {"moves", namesOf(turn.played())},
+                     {"best", namesOf(turn.best)},
+                     {"loss", turn.loss()},
+                     {"exact", turn.isExact()},
+                     {"grade", nameOf(turn.grade())},
+                     {"unsure", turn.isUnsure},
+                     {"reply", reply == nullptr ? std::vector<std::string>() : namesOf(reply->best)}});
+  }
+  return {{"moves", moves}, {"turns", turns}};
 }
 
-void printReview(const Review& review, const std::vector<std::string>& names) {
+void printReview(const ReviewWords& words, const Line& line) {
+  const Review& review = words.review;
+  const auto numberOf = [&](const Judgement& turn) { return line.movesIn(turn.ply) + 1; };
   std::vector<std::vector<std::string>> rows{
-      {tr("Move"), tr("Player"), tr("Played"), tr("Grade"), tr("Better"), tr("Loss")}};
-  for (const Judgement& move : review.moves) {
-    const bool couldBeBetter = move.best != move.move;
-    rows.push_back(
-        {std::to_string(rows.size()), names.at(static_cast<std::size_t>(move.player)), move.move, titleOf(move),
-         couldBeBetter ? move.best : "",
-         couldBeBetter ? tr(move.exact ? "{:.2f}, proven" : "about {:.2f}", std::max(move.loss(), 0.01)) : ""});
+      {tr("Move"), tr("Player"), tr("Played"), tr("Grade"), tr("Better"), tr("Chances lost")}};
+  for (const Judgement& turn : review.turns) {
+    // A throw that had to be made is not worth a row.
+    if (!turn.hadChoice && turn.end() < line.size() && line[turn.end()].player == chance) continue;
+    const bool couldBeBetter = turn.loss() > 0;
+    rows.push_back({std::to_string(numberOf(turn)), words.nameOf(turn.player),
+                    TurnWords(turn.played(), words.names, turn.player).text, titleOf(turn),
+                    couldBeBetter ? TurnWords(turn.best, words.names, turn.player).text : "",
+                    couldBeBetter
+                        ? tr(turn.isExact() ? "{:.0f}%, proven" : "about {:.0f}%", std::max(turn.loss() * 100, 1.0))
+                        : ""});
   }
   printTable(rows);
   printLine("");
-  for (Player seat = 0; seat < std::ssize(names); ++seat)
-    printLine(oneLine(sentences({tr("{}: {}.", names[static_cast<std::size_t>(seat)], slipsText(review, seat)),
-                                 skillAndLuckText(review, seat, names, nobody)})));
-  if (const std::optional<std::size_t> turn = review.turningPoint({}))
-    printLine(oneLine(tr("The game turned at move {}. {} {}", *turn + 1,
-                         verdictText(review.moves[*turn], names, nobody), costText(review.moves[*turn]))));
+  for (Player seat = 0; seat < std::ssize(words.names); ++seat)
+    printLine(oneLine(sentences({tr("{}: {}.", words.nameOf(seat), slipsText(review, seat)), words.account(seat)})));
+  if (const std::optional<std::size_t> index = review.turningPoint({})) {
+    const Judgement& turn = review.turns[*index];
+    printLine(oneLine(sentences({tr("The game turned at move {}.", numberOf(turn)), words.verdict(turn),
+                                 words.cost(turn, turn.player), words.reply(*index)})));
+  }
 }
 
 }  // namespace
@@ -50,12 +71,11 @@ ExitStatus review(Context& context) {
   match.state.timeline.line = match.state.timeline.made();
   const Search search{
       .seconds = arguments.seconds, .threads = arguments.threads, .seed = match.state.seed.value_or(freshSeed())};
-  const Review review = [&] {
-    ProgressLine line(tr("Reviewing"), context.stop);
-    return Coach(match.rules, match.state, search, line.progress()).review(line.progress());
-  }();
+  const Coach coach(match.rules, match.state, search, {context.stop});
+  warnOf(coach.setAside());
+  const Review review = coach.review(ProgressLine(tr("Reviewing"), context.stop).progress());
   if (arguments.json) return printJson(reviewJson(review));
-  printReview(review, namesOf(sidesOf(match.rules.game(), match.state.setup.seating)));
+  printReview({review, namesOf(sidesOf(match.rules.game(), match.state.setup.seating))}, match.state.timeline.line);
   return done;
 }
 

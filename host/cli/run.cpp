@@ -14,9 +14,9 @@ namespace {
 
 ExitStatus runCommand(const Arguments& arguments) {
   static const std::map<std::string_view, ExitStatus (*)(Context&)> commands{
-      {"list", list},      {"show", show},         {"perft", perft}, {"solve", solve},
-      {"hint", hint},      {"simulate", simulate}, {"check", check}, {"install", install},
-      {"new", newProject}, {"stats", stats},       {"host", host},   {"review", review}};
+      {"list", list},         {"show", show},     {"perft", perft},     {"solve", solve},    {"hint", hint},
+      {"simulate", simulate}, {"check", check},   {"install", install}, {"new", newProject}, {"stats", stats},
+      {"host", host},         {"review", review}, {"learn", learn}};
   const Interruption interruption;
   Context context(arguments, interruption.token());
   const ExitStatus status = commands.at(arguments.command)(context);
@@ -36,7 +36,7 @@ int run(std::vector<std::string> words, const std::function<void(WindowStart)>& 
     }
     const std::string warning =
         arguments->unconfined ? tr("plugins are unconfined, and can do anything that you can.") : confinementWarning();
-    if (!warning.empty()) printError(tr("warning: {}", warning));
+    warnOf(warning);
     if (arguments->command != "play") return runCommand(*arguments);
     openWindow(Context(*arguments, {}).prepareWindow());
     return done;

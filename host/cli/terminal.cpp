@@ -21,6 +21,10 @@ void printLine(std::string_view text) {
 
 void printError(std::string_view text) { std::fprintf(stderr, "parlor: %s\n", oneLine(text, 4000).c_str()); }
 
+void warnOf(std::string_view text) {
+  if (!text.empty()) printError(tr("warning: {}", text));
+}
+
 std::string formatTable(const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths;
   for (const auto& row : rows) {

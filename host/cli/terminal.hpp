@@ -11,6 +11,8 @@ namespace parlor::cli {
 
 void printLine(std::string_view text = {});
 void printError(std::string_view text);
+/// Prints nothing for empty text.
+void warnOf(std::string_view text);
 
 /// Pads each column to its widest cell.
 std::string formatTable(const std::vector<std::vector<std::string>>& rows);

@@ -40,7 +40,7 @@ Screen Desk::screen() const {
   const bool isOver = match_.snapshot().isOver();
   const bool showsEnding = isOver && !lookback_.isActive();
   const bool buttonStartsNext = std::ranges::any_of(shown_->view.buttons, &Button::startsNextGame);
-  const bool mayGoOnFromHere = lookback_.isActive() && !match_.state().isAtTable() && !reviewer_;
+  const bool mayGoOnFromHere = lookback_.isActive() && !match_.state().isAtTable() && !tutor_;
   Screen screen{
       .moment = match_.moment(),
       .shown = shown_,
@@ -55,11 +55,11 @@ Screen Desk::screen() const {
                   .undo = terms.mayUndo,
                   .resign = !isOver && !seats_.empty(),
                   .advice = match_.game().advice && terms.allowsAdvice,
-                  .review = mayReview() && !reviewer_,
+                  .review = mayReview() && !tutor_,
                   .playAgain = isOver && terms.mayPlayAgain && !buttonStartsNext,
                   .playOn = mayGoOnFromHere || match_.isPaused(),
-                  .showAgain = !reviewer_ && match_.state().timeline.afterChance(
-                                                 lastChoiceOf(match_.state(), outlook_.viewer)) < match_.ply(),
+                  .showAgain = !tutor_ && match_.state().timeline.afterChance(
+                                              lastChoiceOf(match_.state(), outlook_.viewer)) < match_.ply(),
                   .notes = !shown_->view.notes.empty() || !shown_->view.charts.empty()},
       .status = statusText(),
       .news = news_,
@@ -73,16 +73,17 @@ Screen Desk::screen() const {
                                               : tr("It counts as a loss."),
       .prompt = std::move(terms.prompt)};
   if (!lookback_.isActive()) screen.overlays.arrows = trails_.arrows();
-  if (reviewer_) screen.review = reviewScreenOf(*reviewer_, lookback_.ply(), playerNames(), seats_);
+  if (tutor_) screen.review = tutor_->screen();
   markDraft(screen, draft_);
-  markAdvice(screen, draft_, hint_.request(), analysis_.request());
+  markAdvice(screen, draft_, hint_.request(), analysis_.request(), playerNames(), lookback_.snapshot().toMove);
   return screen;
 }
 
 std::string Desk::taskText() const {
   if (const std::optional<Player> next = awaitedAtScreen())
     return tr("Pass to {}", playerNames().at(static_cast<std::size_t>(*next)));
-  if (lookback_.isActive() && !isTryingAgain_) {
+  if (lookback_.isOnSideline() && !isTryingAgain()) return tr("This is what could have happened");
+  if (lookback_.isActive() && !isTryingAgain()) {
     const MoveHistory& history = shown_->history;
     const bool isAwaited = match_.state().isAtTable() && holds(seats_, match_.snapshot().toMove);
     return sentences({tr("Looking back: move {} of {}", history.currentRow(), history.rowCount() - 1),
@@ -102,7 +103,8 @@ Viewer Desk::viewerNow() const {
 }
 
 bool Desk::mayMove() const {
-  if (lookback_.isActive() && match_.state().isAtTable()) return false;
+  const bool onlyLooks = lookback_.isOnSideline() || (lookback_.isActive() && match_.state().isAtTable());
+  if (onlyLooks && !isTryingAgain()) return false;
   return holds(seats_, lookback_.snapshot().toMove) && !shown_->legalMoves.empty();
 }
 
@@ -148,8 +150,7 @@ void Desk::handle(const MatchEvent& event) {
 void Desk::positionChanged(const PositionChanged& change) {
   using Cause = PositionChanged::Cause;
   inputs_.noteChange(change.cause == Cause::move ? holds(seats_, change.mover) : !match_.state().isAtTable());
-  reviewEvents_.reset();
-  reviewer_.reset();
+  tutor_.reset();
   if (change.cause != Cause::move || lookback_.isActive()) trails_.clear();
   if (change.cause == Cause::move && lookback_.isActive() && lookback_.ply() < match_.ply()) {
     // The game goes on behind the back of someone who is looking through it.
@@ -162,7 +163,6 @@ void Desk::positionChanged(const PositionChanged& change) {
                                 before->legalMoves.size() == 1 && match_.pace() == Pace::quick;
   const std::string unread = wasRolledForThem ? news_ : "";
   lookback_.end();
-  isTryingAgain_ = false;
   showAfresh(change.isNews() ? Arrival::move : change.cause == Cause::redo ? Arrival::replay : Arrival::change);
   if (change.cause == Cause::move && before && !awaitedAtScreen() && playerNames().size() > 1)
     trails_.noteMove(change.mover, outlook_.you, before->view, shown_->view);
@@ -300,6 +300,7 @@ void Desk::typeKey(const std::string& key, Moment seen) {
 void Desk::requireTurn() const {
   if (mayMove()) return;
   if (awaitedAtScreen()) throw Error(statusText());
+  if (lookback_.isOnSideline()) throw Error(taskText());
   if (lookback_.isActive())
     throw Error(match_.state().isAtTable() ? tr("You are looking back. Return to the game to play")
                                            : tr("It is not your turn here. Play On continues from this move"));
@@ -326,6 +327,7 @@ void Desk::act(const Composed& composed) {
 }
 
 void Desk::play(const CompleteMove& move) {
+  if (isTryingAgain()) return lookback_.tryOut(move);
   if (lookback_.isActive()) {
     moveFromThePast_ = {lookback_.ply(), move};
     return match_.resumeFrom(lookback_.ply());
@@ -411,21 +413,22 @@ void Desk::setAnalysing(bool isAnalysing) {
 void Desk::analyseIfWanted() {
   if (!isAnalysing_ || analysis_.request().wasMade() || match_.isBusy() || lookback_.snapshot().isOver()) return;
   if (match_.awaited() != nullptr && !match_.awaited()->isPerson()) return;  // The computer needs the processor.
-  if (whyNoAdviceHere().empty()) analysis_.ask(lookback_.state().position());
+  if (lookback_.snapshot().toMove != chance && whyNoAdviceHere().empty()) analysis_.ask(lookback_.state().position());
 }
 
 void Desk::adviceChanged(const Adviser& adviser) {
   const AdviceRequest& request = adviser.request();
   if (request.advice && request.advice->verdicts.size() > 1 && !match_.snapshot().isOver()) match_.markAssisted();
   if (!request.progress)
-    announcement_.say(&adviser == &hint_ ? remarkOnHint(request) : remarkOnAnalysis(request, *shown_));
+    announcement_.say(&adviser == &hint_ ? remarkOnHint(request, playerNames(), lookback_.snapshot().toMove)
+                                         : remarkOnAnalysis(request, *shown_));
   changed_();
 }
 
 // ---- Looking back ----
 
 void Desk::lookAt(std::size_t steps) {
-  isTryingAgain_ = false;
+  if (tutor_) tutor_->leaveSideline();
   lookback_.goTo(steps);
   reportLooking();
 }
@@ -435,55 +438,46 @@ void Desk::showAgain() {
 }
 
 void Desk::lookbackArrived() {
-  const bool isNextMove = match_.state().timeline.line.movesIn(lookback_.ply()) == shown_->history.currentRow() + 1;
+  if (tutor_) tutor_->arrived();
+  const Timeline timeline = lookback_.state().timeline;
+  const bool isNextMove = timeline.line.movesIn(timeline.cursor) == shown_->history.currentRow() + 1;
   showAfresh(isNextMove ? Arrival::replay : Arrival::change);
   if (lookback_.isPlaying()) news_ = shown_->news;
   const std::optional<ReviewScreen> review = screen().review;
-  announcement_.say(review && review->selected ? sentences({review->moveTitle, review->moveText}) : statusText());
+  const bool isAtTurn = review && review->selected && !lookback_.isOnSideline();
+  announcement_.say(isAtTurn                   ? sentences({review->moveTitle, review->moveText})
+                    : lookback_.isOnSideline() ? lastMoveText(lookback_.state(), playerNames(), {nobody, true})
+                                               : statusText());
   takeWaiting();
 }
 
 void Desk::returnToGame() {
-  reviewEvents_.reset();
-  reviewer_.reset();
+  tutor_.reset();
   lookAt(match_.ply());
 }
 
 void Desk::startReview() {
-  if (!mayReview() || reviewer_) return;
-  isTryingAgain_ = false;
-  reviewer_ = commons_->reviewerOf(match_, threads_, background_);
-  reviewEvents_ = reviewer_->subscribe([this](const Reviewer::Changed& /*event*/) { reviewChanged(); });
+  if (!mayReview() || tutor_) return;
+  tutor_.emplace(commons_->reviewerOf(match_, threads_, background_), lookback_, background_, playerNames(), seats_,
+                 Tutor::Hooks{changed_, [this](std::string words) { announcement_.say(std::move(words)); }});
   reportLooking();
-  reviewChanged();
-}
-
-// Once the coach has stopped, it goes to where the game turned, unless the person has already picked a move.
-void Desk::reviewChanged() {
-  const Review& review = reviewer_->review();
-  if (reviewer_->isComplete())
-    announcement_.say(sentences(
-        {tr("The review is complete"), reviewScreenOf(*reviewer_, lookback_.ply(), playerNames(), seats_).summary}));
-  changed_();
-  if (reviewer_->isRunning() || lookback_.destination() != match_.ply()) return;
-  if (const std::optional<std::size_t> turn = review.turningPoint(seats_)) lookAt(review.moves[*turn].ply);
+  tutor_->reviewChanged();
 }
 
 void Desk::toggleCoach() {
-  if (reviewer_) reviewer_->isRunning() ? reviewer_->stop() : reviewer_->goOn();
+  if (tutor_) tutor_->toggleCoach();
 }
 
-void Desk::tryAgain() {
-  const std::optional<ReviewScreen> review = screen().review;
-  if (!review || !review->mayTryAgain) return;
-  reviewEvents_.reset();
-  reviewer_.reset();
-  isTryingAgain_ = true;
-  showAfresh(Arrival::jump);
-  tell(tr("Try another move than {}", review->selectedMove()->move));
-  changed_();
+void Desk::askCoach(CoachRequest request) {
+  if (!tutor_ || std::ranges::count(tutor_->screen().buttons, request, &CoachButton::request) == 0) return;
+  switch (request) {
+    case CoachRequest::showWhy: return tutor_->showWhy();
+    case CoachRequest::tryAgain: return tutor_->tryAgain();
+    case CoachRequest::showAnswer: return lookAt(lookback_.ply());
+    case CoachRequest::playOn: return play(lookback_.sidelineAsMove());
+  }
 }
 
-void Desk::reportLooking() { company_.setLooking(reviewer_ || lookback_.destination() != match_.ply()); }
+void Desk::reportLooking() { company_.setLooking(tutor_ || lookback_.destination() != match_.ply()); }
 
 }  // namespace parlor

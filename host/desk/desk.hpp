@@ -5,6 +5,7 @@
 #include "desk/pointer.hpp"
 #include "desk/screen.hpp"
 #include "desk/trails.hpp"
+#include "desk/tutor.hpp"
 #include "play/adviser.hpp"
 #include "present/curtain.hpp"
 
@@ -58,8 +59,8 @@ class Desk {
   void startReview();
   /// Stops the coach, or has it go on.
   void toggleCoach();
-  /// Closes the review and stays at its move, so that another can be played in its place.
-  void tryAgain();
+  /// Does what one of the review's buttons offers.
+  void askCoach(CoachRequest request);
 
   /// Call it when the company's terms may have changed, and then take a new Screen.
   void companyChanged();
@@ -74,7 +75,6 @@ class Desk {
   void positionChanged(const PositionChanged& change);
   void playersChanged();
   void lookbackArrived();
-  void reviewChanged();
   void adviceChanged(const Adviser& adviser);
 
   void takeWaiting();
@@ -99,7 +99,10 @@ class Desk {
 
   Viewer viewerNow() const;
   /// The position by which secrets are kept: the present, unless a move of the past is being tried again.
-  const Snapshot& keptSnapshot() const { return isTryingAgain_ ? lookback_.snapshot() : match_.snapshot(); }
+  const Snapshot& keptSnapshot() const {
+    return tutor_ && tutor_->triedFrom() != nullptr ? *tutor_->triedFrom() : match_.snapshot();
+  }
+  bool isTryingAgain() const { return tutor_ && tutor_->awaitsMove(); }
   std::optional<Player> awaitedAtScreen() const { return curtain_.awaited(seats_, keptSnapshot()); }
   bool mayMove() const;
   bool mayReview() const;
@@ -126,12 +129,11 @@ class Desk {
   Trails trails_;
   Lookback lookback_;
   std::optional<PendingMove> moveFromThePast_;  // It is made once the match has gone back to its ply.
-  bool isTryingAgain_ = false;
 
   Adviser hint_;
   Adviser analysis_;
   bool isAnalysing_;
-  std::shared_ptr<Reviewer> reviewer_;
+  std::optional<Tutor> tutor_;  // It is there while a review is open.
 
   std::string news_;
   std::string computersRemark_;
@@ -139,7 +141,6 @@ class Desk {
   Remark announcement_;
 
   Subscription matchEvents_;
-  Subscription reviewEvents_;
 };
 
 }  // namespace parlor

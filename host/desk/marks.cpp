@@ -11,7 +11,7 @@ std::optional<Rating> ratingOf(const std::string& cell, const Verdict& verdict, 
   if (isOnlyRanked(verdict)) return Rating{.cell = cell, .rank = advice.rankOf(verdict)};
   if (verdict.odds) return Rating{cell, std::nullopt, verdict.score, true};
   if (verdict.proven()) return Rating{cell, verdict.atLeast, verdict.score};
-  return verdict.simulations > 0 ? std::optional(Rating{cell, std::nullopt, verdict.score}) : std::nullopt;
+  return hasEstimate(verdict) ? std::optional(Rating{cell, std::nullopt, verdict.score}) : std::nullopt;
 }
 
 void markAnalysis(Screen& screen, const MoveComposer& composer, const Advice& analysis) {
@@ -26,6 +26,17 @@ void markAnalysis(Screen& screen, const MoveComposer& composer, const Advice& an
       screen.tip = sentences({tr("{}: {}", verdict.move, describe(verdict, analysis)), screen.tip});
   }
   if (screen.tip.empty() && !overlays.ratings.empty()) screen.tip = legendOf(analysis);
+}
+
+/// A move from cell to cell gets arrows, and any other has its cells added to `cells`.
+void markTurn(const std::vector<MarkedMove>& turn, Arrow::Kind kind, std::vector<Arrow>& arrows,
+              std::vector<std::string>& cells) {
+  constexpr std::size_t mostMoves = 8;  // More would hide the board.
+  for (const MarkedMove& move : std::span(turn).first(std::min(turn.size(), mostMoves))) {
+    if (!move.isPath) cells.insert(cells.end(), move.cells.begin(), move.cells.end());
+    for (std::size_t index = 1; move.isPath && index < move.cells.size(); ++index)
+      arrows.push_back({move.cells[index - 1], move.cells[index], kind});
+  }
 }
 
 }  // namespace
@@ -56,20 +67,24 @@ void markDraft(Screen& screen, const Draft& draft) {
   for (const std::string& cell : targets) screen.cellRemarks[cell] = tr("can move here");
 }
 
-void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, const AdviceRequest& analysis) {
+void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, const AdviceRequest& analysis,
+                const std::vector<std::string>& names, Player mover) {
   const MoveComposer composer = draft.composer();
   Overlays& overlays = screen.overlays;
-  const Judgement* reviewed = screen.review ? screen.review->selectedMove() : nullptr;
-  if (reviewed != nullptr && !reviewed->hadChoice) reviewed = nullptr;
-  const std::string best = hint.advice ? hint.advice->move : reviewed != nullptr ? reviewed->best : "";
-  if (!best.empty()) overlays.hint = composer.cellsFor(best);
-  if (const Button* hinted = best.empty() ? nullptr : composer.buttonFor(best)) screen.controls.hinted = hinted->label;
-  if (reviewed != nullptr && reviewed->move != best) overlays.played = composer.cellsFor(reviewed->move);
+  const std::optional<ReviewScreen>& review = screen.review;
+  const Judgement* reviewed = review && review->marked ? &review->review.turns[*review->marked] : nullptr;
+  const bool showsBoth = reviewed != nullptr && reviewed->loss() > 0 && !hint.advice;
+  if (showsBoth) markTurn(reviewed->played(), Arrow::Kind::played, overlays.arrows, overlays.played);
+  if (hint.advice || reviewed != nullptr) {
+    const std::vector<MarkedMove>& best = hint.advice ? hint.advice->turn : reviewed->best;
+    markTurn(best, Arrow::Kind::advised, overlays.arrows, overlays.hint);
+    if (const Button* hinted = composer.buttonFor(best.at(0).name)) screen.controls.hinted = hinted->label;
+  }
 
   if (hint.wasMade())
-    screen.advice = remarkOnHint(hint);
-  else if (reviewed != nullptr && !overlays.played.empty())
-    screen.advice = tr("Played {}, in red. Better was {}, in green", reviewed->move, best);
+    screen.advice = remarkOnHint(hint, names, mover);
+  else if (showsBoth)
+    screen.advice = tr("What was played is in red, and the better move in blue");
   else
     screen.advice = remarkOnAnalysis(analysis, *screen.shown);
   if (analysis.advice) markAnalysis(screen, composer, *analysis.advice);

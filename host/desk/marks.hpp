@@ -10,7 +10,9 @@ namespace parlor {
 /// Fills in the controls, and marks what is picked and where it can go. The screen must say what is allowed.
 void markDraft(Screen& screen, const Draft& draft);
 
-/// Marks a hint, or else the move that a review has selected, and rates the moves of an analysis.
-void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, const AdviceRequest& analysis);
+/// Marks a hint, or else the turn that a review has selected, and rates the moves of an analysis. `names` are the
+/// players'.
+void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, const AdviceRequest& analysis,
+                const std::vector<std::string>& names, Player mover);
 
 }  // namespace parlor

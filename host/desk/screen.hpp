@@ -88,6 +88,9 @@ struct Screen {
   std::string resigning{};  ///< This is what would come of it, for the question that is asked first.
   Prompt prompt{};
   std::optional<ReviewScreen> review{};
+
+  std::vector<CoachButton> coachButtons() const { return review ? review->buttons : std::vector<CoachButton>(); }
+  RowGrades grades() const { return review ? review->grades : RowGrades(); }
 };
 
 }  // namespace parlor

@@ -17,7 +17,6 @@ using Value = std::int32_t;
 
 constexpr Value won = std::bit_cast<Value>(static_cast<float>(certainWin)) + (1 << 24);
 constexpr Value unbounded = won + (1 << 24);
-constexpr int longestUnrest = 8;  // plies past the depth, while the position is not quiet
 
 Value encoded(double guess) {
   const auto size = std::bit_cast<Value>(static_cast<float>(std::abs(guess)));
@@ -26,7 +25,18 @@ Value encoded(double guess) {
 
 double decoded(Value value) { return std::copysign(std::bit_cast<float>(std::abs(value)), value); }
 
-/// How many plies less deeply a move is first searched, for coming late in the order.
+}  // namespace
+struct Tuning {
+  double margin = 0.25, perPly = 0.12;
+  int pruneDepth = 4;
+  int glanceDepth = 2;
+  double lmr = 0.6;
+  double gapPly = 0.35;
+};
+thread_local Tuning tuning;
+namespace {
+
+/// How many plies less deeply a move is first searched, for coming late in the order (late move reductions).
 int reductionOf(std::ptrdiff_t nth, int depth) {
   if (depth >= 6 && nth >= 9) return 3;
   if (depth >= 4 && nth >= 6) return 2;
@@ -37,7 +47,12 @@ int reductionOf(std::ptrdiff_t nth, int depth) {
 class AlphaBeta {
  public:
   AlphaBeta(const Inquiry& inquiry, const State& root, ValueTable& table, Budget budget, std::uint64_t seed)
-      : inquiry_(inquiry), root_(root), table_(table), budget_(std::move(budget)), order_(inquiry.moves.size()) {
+      : inquiry_(inquiry),
+        root_(root),
+        judge_(inquiry.newJudge()),
+        table_(table),
+        budget_(std::move(budget)),
+        order_(inquiry.moves.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     Random random(seed);
     for (std::size_t left = order_.size(); left > 1; --left)
@@ -66,9 +81,8 @@ class AlphaBeta {
     Move move;
     std::uint16_t place;
     std::int32_t priority;
+    std::optional<Value> glance{};  ///< What the position after it looks like.
   };
-
-  using Glance = std::pair<Value, Child*>;
 
   /// The room that one level of the recursion needs, kept so that nothing is allocated in it.
   struct Ply {
@@ -79,14 +93,13 @@ class AlphaBeta {
 
   void searchRoot(int depth) {
     const std::optional<std::size_t> focus = inquiry_.focus();
-    const bool onlyChooses = inquiry_.search.goal == Goal::chooseMove;
+    const bool onlyChooses = inquiry_.search.goal == Goal::chooseMove && inquiry_.search.level == Level::best;
     const bool rateAll = !onlyChooses && !focus;
     std::vector<Value> found(values_.size());
     Value best = -unbounded;
     for (const std::size_t index : order_) {
       const Move move = inquiry_.moves[index].move;
-      const bool isKnown = index == focus && inquiry_.search.focus && inquiry_.search.focus->points;
-      if (inquiry_.advice.verdicts[index].atMost == Outcome::loss || isKnown) {
+      if (!inquiry_.isWorthTrying(index)) {
         found[index] = -won;
       } else if (rateAll || index == focus || best == -unbounded) {
         found[index] = valueOf(root_, move, depth, -unbounded, unbounded, 0);
@@ -104,10 +117,11 @@ class AlphaBeta {
   }
 
   /// The value of making `move`, for whoever makes it. Turns need not alternate.
-  Value valueOf(const State& state, Move move, int depth, Value alpha, Value beta, int ply) {
+  Value valueOf(const State& state, Move move, int depth, Value alpha, Value beta, int ply,
+                std::optional<Value> glance = {}) {
     if (!budget_.spend(3 * inquiry_.traits.costs.tryMoveNanos)) throw OutOfTime();
     const Player mover = state.toMove();
-    if (std::ssize(plies_) <= ply) plies_.push_back({state});
+    if (plies_.empty()) plies_.push_back({state});
     State& next = plies_[static_cast<std::size_t>(ply)].state;
     next = state;
     next.makeMove(move);
@@ -115,12 +129,28 @@ class AlphaBeta {
     const Player nextMover = next.toMove();
     const bool isTooDeep =
         ply >= deepestPly || plies_.size() * inquiry_.traits.costs.stateBytes > inquiry_.mostBytes / 8;
-    if (nextMover == chance || isTooDeep || (depth <= 1 && (depth <= -longestUnrest || next.isQuiet()))) {
-      metHorizon_ = true;
-      return encoded(next.heuristic(mover));
+    if (nextMover == chance || isTooDeep || (depth <= 1 && (depth <= -longestUnrest || judge_.isQuiet(next))))
+      return guessAt(next, mover);
+    if (judge_.isLearned() && depth <= tuning.pruneDepth && beta == alpha + 1 && judge_.isQuiet(next)) {
+      const Value guess = glance ? *glance : guessAt(next, mover);
+      if (isBeyondDoubt(guess, alpha, depth)) return guess;
     }
     return nextMover == mover ? search(next, depth - 1, alpha, beta, ply + 1)
                               : -search(next, depth - 1, -beta, -alpha, ply + 1);
+  }
+
+  Value guessAt(const State& state, Player seat) {
+    metHorizon_ = true;
+    budget_.spend(judge_.nanos());
+    return encoded(judge_.leadOf(state, seat));
+  }
+
+  /// A learned value has a known scale, so one that is far from the window need not be searched (futility pruning).
+  static bool isBeyondDoubt(Value guess, Value window, int depth) {
+    constexpr double decided = 3;
+    const double edge = decoded(window);
+    return std::abs(edge) < decided &&
+           std::abs(decoded(guess) - edge) > (tuning.margin + tuning.perPly * (depth - 2)) * (1 + std::abs(edge) / 2);
   }
 
   /// A win is better by a wider margin, and then sooner.
@@ -139,14 +169,17 @@ class AlphaBeta {
       metHorizon_ = true;
       return known->value;
     }
+    if (std::ssize(plies_) <= ply) plies_.push_back({state});
     Ply& here = plies_[static_cast<std::size_t>(ply) - 1];
     const Player mover = state.toMove();
     listChildren(state, here, known ? known->best : -1);
     ValueTable::Entry result{-unbounded, 0, static_cast<std::int8_t>(depth), Bound::atMost};
     for (auto child = here.children.begin(); child != here.children.end(); ++child) {
-      if (child == here.children.begin() + 1 && depth >= 3) rankByHeuristic(state, {child, here.children.end()}, ply);
+      const std::ptrdiff_t nth = child - here.children.begin();
+      if (nth == (known || !judge_.isLearned() ? 1 : 0) && depth >= (judge_.isLearned() ? tuning.glanceDepth : 3))
+        rankByGlance(state, {child, here.children.end()}, ply);
       std::iter_swap(child, std::ranges::max_element(child, here.children.end(), {}, &Child::priority));
-      const Value value = valueOfNth(state, child->move, child - here.children.begin(), depth, alpha, beta, ply);
+      const Value value = valueOfNth(state, *child, nth, depth, alpha, beta, ply);
       if (value > result.value) std::tie(result.value, result.best) = std::pair(value, child->place);
       if (value <= alpha) continue;
       alpha = value;
@@ -162,18 +195,30 @@ class AlphaBeta {
   }
 
   /// Moves after the first are expected to be worse, which is cheaper to show, and late ones less deeply.
-  Value valueOfNth(const State& state, Move move, std::ptrdiff_t nth, int depth, Value alpha, Value beta, int ply) {
-    if (nth == 0) return valueOf(state, move, depth, alpha, beta, ply);
-    const int reduction = reductionOf(nth, depth);
-    Value value = valueOf(state, move, depth - reduction, alpha, alpha + 1, ply);
-    if (value > alpha && reduction > 0) value = valueOf(state, move, depth, alpha, alpha + 1, ply);
-    return value > alpha && value < beta ? valueOf(state, move, depth, alpha, beta, ply) : value;
+  Value valueOfNth(const State& state, const Child& child, std::ptrdiff_t nth, int depth, Value alpha, Value beta,
+                   int ply) {
+    const auto look = [&](int plies, Value upper) {
+      return valueOf(state, child.move, plies, alpha, upper, ply, child.glance);
+    };
+    if (nth == 0) return look(depth, beta);
+    int reduction = reductionOf(nth, depth);
+    if (judge_.isLearned() && child.glance && nth >= 2) {
+      const double behind = std::clamp(decoded(alpha) - decoded(*child.glance), 0.0, 1.5);
+      reduction = std::min(
+          static_cast<int>(tuning.lmr * std::log(static_cast<float>(nth)) * std::log(static_cast<float>(depth)) +
+                           behind / tuning.gapPly + 0.4),
+          depth - 1);
+      if (depth - reduction <= 1 && *child.glance <= alpha && !inquiry_.root.tellsQuiet()) return *child.glance;
+    }
+    Value value = look(depth - reduction, alpha + 1);
+    if (value > alpha && reduction > 0) value = look(depth, alpha + 1);
+    return value > alpha && value < beta ? look(depth, beta) : value;
   }
 
   void listChildren(const State& state, Ply& here, int bestPlace) {
     const Player mover = state.toMove();
     here.children.clear();
-    for (const Move move : state.legalMoves(buffer_)) {
+    for (const Move move : state.promisingMoves(buffer_)) {
       const auto place = static_cast<std::uint16_t>(here.children.size());
       const std::int32_t priority = place == bestPlace    ? mostHistory + 2
                                     : move == here.killer ? mostHistory + 1
@@ -183,22 +228,23 @@ class AlphaBeta {
   }
 
   /// History cannot tell a capture from a plain move, and a capture must not be among the late ones. So the moves that
-  /// look best at once go ahead. It is worth its cost only far from the horizon, when the first move was not enough.
-  void rankByHeuristic(const State& state, std::span<Child> children, int ply) {
-    constexpr std::size_t promoted = 2;
+  /// look best at once go ahead: all of them in the order of learned values, or the best two by a heuristic.
+  void rankByGlance(const State& state, std::span<Child> children, int ply) {
+    constexpr std::ptrdiff_t promoted = 2;
     const Player mover = state.toMove();
     State& next = plies_[static_cast<std::size_t>(ply)].state;
-    glances_.clear();
     for (Child& child : children) {
       if (!budget_.spend(2 * inquiry_.traits.costs.tryMoveNanos)) throw OutOfTime();
       next = state;
       next.makeMove(child.move);
       const std::optional<Ending> ending = endingOf(next);
-      glances_.emplace_back(ending ? finalValue(next, *ending, mover, ply) : encoded(next.heuristic(mover)), &child);
+      child.glance = ending ? finalValue(next, *ending, mover, ply) : guessAt(next, mover);
+      if (judge_.isLearned()) child.priority = *child.glance;
     }
-    const auto best = std::span(glances_).first(std::min(promoted, glances_.size()));
-    std::ranges::partial_sort(glances_, glances_.begin() + std::ssize(best), std::greater(), &Glance::first);
-    for (const auto& [value, child] : best) child->priority = mostHistory + 1;
+    if (judge_.isLearned()) return;
+    const auto rest = children.begin() + std::min(promoted, std::ssize(children));
+    std::ranges::partial_sort(children, rest, std::greater(), &Child::glance);
+    for (Child& child : std::span(children.begin(), rest)) child.priority = mostHistory + 1;
   }
 
   std::int32_t& historyOf(Player mover, Move move) {
@@ -212,6 +258,7 @@ class AlphaBeta {
 
   const Inquiry& inquiry_;
   const State& root_;
+  Judge judge_;
   ValueTable& table_;
   Budget budget_;
   std::vector<std::size_t> order_;  // of the root's moves, best first
@@ -219,37 +266,31 @@ class AlphaBeta {
   bool metHorizon_ = false;
   std::deque<Ply> plies_;
   std::vector<std::int32_t> history_ = std::vector<std::int32_t>(1 << historyBits);
-  std::vector<Glance> glances_;
   MoveBuffer buffer_;
 };
 
-std::size_t slotsFor(const Inquiry& inquiry, const Effort& effort) {
-  constexpr double slotsASecond = 2e6;
-  const double wanted = effort.deepest < deepestPly ? 0 : inquiry.allowance.seconds * slotsASecond;
+std::size_t slotsFor(const Inquiry& inquiry, int deepest) {
+  const double slotsASecond = inquiry.weights != nullptr ? 5e5 : 2e6;
+  const double wanted = deepest < deepestPly ? 0 : inquiry.allowance.seconds * slotsASecond;
   return static_cast<std::size_t>(std::clamp(wanted, 1e4, static_cast<double>(inquiry.mostBytes) / 64));
 }
 
 }  // namespace
 
-void searchAlphaBeta(Inquiry& inquiry, Budget& budget, const Effort& effort, int threads) {
-  ValueTable table(slotsFor(inquiry, effort));
+void searchAlphaBeta(Inquiry& inquiry, Budget& budget, int deepest, int threads) {
+  if (!inquiry.values) inquiry.values = std::make_shared<ValueTable>(slotsFor(inquiry, deepest));
   const std::vector<State> roots(static_cast<std::size_t>(std::clamp(threads, 1, mostThreads)), inquiry.root);
-  std::vector<double> values;
   // The other threads only fill the table, each in an order of its own.
   inParallel(static_cast<int>(roots.size()), [&](int thread, std::stop_source& finished) {
     const auto index = static_cast<std::size_t>(thread);
     Budget own = budget;
     own.endWith(finished.get_token());
-    AlphaBeta search(inquiry, roots[index], table, own, scramble(inquiry.search.seed + index));
-    std::vector<double> found = search.deepen(1 + thread % 2, std::min(effort.deepest, deepestPly));
+    AlphaBeta search(inquiry, roots[index], *inquiry.values, own, scramble(inquiry.search.seed + index));
+    std::vector<double> found = search.deepen(1 + thread % 2, std::min(deepest, deepestPly));
     if (thread != 0) return;
-    values = std::move(found);
+    inquiry.leads = std::move(found);
     finished.request_stop();
   });
-  const std::optional<Curve>& curve = inquiry.search.curve;
-  if (!curve) return preferByValue(inquiry.advice, values, effort.slips, inquiry.search.seed);
-  for (double& value : values) value = std::abs(value) < certainWin ? curve->pointsFor(value) : value > 0 ? 1 : 0;
-  estimateByPoints(inquiry.advice, values);
 }
 
 }  // namespace parlor::engine

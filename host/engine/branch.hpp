@@ -18,7 +18,8 @@ struct TreeNode {
   std::uint16_t children = 0;
   std::int8_t mover = nobody;  ///< Who moves out of it, once it has children.
   bool proven = false;
-  Ending ending{};  ///< Where best play leads, if it is proven.
+  bool isShunned = false;  ///< The game finds it unpromising, so it waits until all the others are lost.
+  Ending ending{};         ///< Where best play leads, if it is proven.
 };
 
 /// A Monte Carlo tree, or the part of one that a later search can grow on from. Its root comes first.

@@ -13,6 +13,7 @@ struct Merit {
   std::int64_t expectedPoints;
   Outcome guaranteed;
   int timing;  ///< Sooner is better for a win, and later for a loss.
+  double preference;
   double gain;
   std::uint64_t lot;
 
@@ -50,6 +51,7 @@ void chooseMove(Advice& advice, const std::vector<double>& gains, Random& random
                       .expectedPoints = std::llround(worthOf(verdict) * precision),
                       .guaranteed = verdict.atLeast,
                       .timing = timingOf(verdict),
+                      .preference = verdict.preference.value_or(0),
                       .gain = gains.empty() ? 0 : gains[merits.size()],
                       .lot = random.next()});
   }

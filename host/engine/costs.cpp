@@ -50,7 +50,7 @@ Costs measureCosts(const State& start, const Progress& progress) {
     std::uint32_t done = 0;
     while (done < count) {
       if (played.result()) played = start;
-      done += std::max(playInOneCall(played, random, count - done), 1U);
+      done += std::max(playInOneCall(played, random, count - done, Manner::guided), 1U);
     }
     return done;
   };

@@ -1,30 +1,28 @@
-// What the searchers that use a game's heuristic have in common.
+// What the searchers that stop at a Judge have in common.
 #pragma once
 
-#include <parlor/tabletop/heuristic.hpp>
 #include <span>
 
 #include "engine/searcher.hpp"
 
 namespace parlor::engine {
 
-inline constexpr double certainWin = tabletop::Heuristic::certainWin;
-
 inline constexpr int deepestPly = 100;
+
+/// How many steps a search goes on while the position is not quiet.
+inline constexpr int longestUnrest = 8;
 
 /// Unwinds a search whose budget is used up.
 struct OutOfTime {};
 
-/// How hard a level tries with a heuristic.
-struct Effort {
-  int deepest;
-  double slips = 0;  ///< How often it takes any move but one that is seen to lose.
-};
+/// How far the best of these values is ahead of a middling one. Sure wins and losses are left out.
+double gapOf(std::span<const double> values);
 
-/// Turns a value for each of the advice's moves into their preferences. See Effort::slips.
-void preferByValue(Advice& advice, std::span<const double> values, double slips, std::uint64_t seed);
+/// Turns a value for each of the advice's moves into their preferences. Each value is first blurred by up to
+/// `tolerance`, so a move that is that close to the best may be preferred, and one that is further behind never is.
+void preferByValue(Advice& advice, std::span<const double> values, double tolerance, std::uint64_t seed);
 
-/// Takes a value for each of the advice's moves as its expected points.
-void estimateByPoints(Advice& advice, std::span<const double> points);
+/// Rates the inquiry's moves by its leads, as its level would.
+void rateByLeads(Inquiry& inquiry);
 
 }  // namespace parlor::engine

@@ -35,6 +35,8 @@ void searchMonteCarlo(Inquiry& inquiry, Budget& budget, const MonteCarloPlan& pl
     }
     SearchTree tree(roots[index], thread == 0 ? inquiry.advice.verdicts : knownAtStart, traits,
                     scramble(inquiry.search.seed + index + 1), inquiry.mostBytes / trees.size(), kept[index]);
+    for (std::size_t move = 0; move < inquiry.moves.size(); ++move)
+      if (!inquiry.isPromising[move]) tree.shunAt(move);
     if (const std::optional<std::size_t> focus = inquiry.focus()) tree.focusOn(*focus);
     tree.search(endingWithTheOthers(budget), left);
     if (tree.isProven()) finished.request_stop();

@@ -35,6 +35,11 @@ Rewards placesOf(const State& finished) {
   return places;
 }
 
+bool givesUp(const State& before, const State& after) {
+  const std::optional<inspect::Outcomes> result = after.seats() == 1 ? after.result() : std::nullopt;
+  return result && (*result)[0] == Outcome::loss && meritOf(after, 0) <= meritOf(before, 0);
+}
+
 Rewards Payoff::of(const State& state, std::uint32_t moves) const {
   Rewards rewards;
   rewards.fill(0.5F);

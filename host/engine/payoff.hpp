@@ -27,6 +27,10 @@ double leadOf(const State& state, Player seat);
 /// For a finished game: 1 for first place and 0 for last. Seats that tie share their places.
 Rewards placesOf(const State& finished);
 
+/// Whether the step from `before` to `after` ends a game for one with nothing gained. However poor random games look
+/// beside that, there is hope while the game goes on.
+bool givesUp(const State& before, const State& after);
+
 /// Values the end of a random game.
 class Payoff {
  public:

@@ -23,13 +23,32 @@ inline Move randomMove(const State& state, Random& random) {
   return moves[pickWeighted(random, count, [&](std::uint32_t index) { return state.chanceWeight(moves[index]); })];
 }
 
+/// The same among the moves that the game finds promising.
+inline Move anyPromisingMove(const State& state, Random& random, MoveBuffer& buffer) {
+  if (state.toMove() == chance) return randomMove(state, random);
+  const std::span<Move> moves = state.promisingMoves(buffer);
+  return moves[random.below(static_cast<std::uint32_t>(moves.size()))];
+}
+
+/// The move of a search's quick game: the game's own choice, if it guides the search.
+inline Move guidedMove(const State& state, Random& random) {
+  if (state.hasPlayoutMove() && state.toMove() != chance) return state.playoutMove(random.next());
+  MoveBuffer buffer;
+  return anyPromisingMove(state, random, buffer);
+}
+
+inline bool guidesPlayouts(const State& state) { return state.hasPlayoutMove() || state.isGuided(); }
+
+enum class Manner { even, guided };
+
 /// Plays at random until the game is over or `most` steps are made. Returns how many moves the players made.
-inline std::uint32_t playInOneCall(State& state, Random& random, std::uint32_t most) {
-  if (state.hasPlayout()) return state.playOut(random.next(), most);
+inline std::uint32_t playInOneCall(State& state, Random& random, std::uint32_t most, Manner manner) {
+  const bool isGuided = manner == Manner::guided && guidesPlayouts(state);
+  if (state.hasPlayout() && !isGuided) return state.playOut(random.next(), most);
   std::uint32_t playersMoves = 0;
-  for (std::uint32_t step = 0; step < most && !state.result(); ++step) {
+  for (std::uint32_t step = 0; step < most && !state.isOver(); ++step) {
     playersMoves += state.toMove() == chance ? 0 : 1;
-    state.makeMove(randomMove(state, random));
+    state.makeMove(isGuided ? guidedMove(state, random) : randomMove(state, random));
   }
   return playersMoves;
 }
@@ -40,13 +59,14 @@ struct Playout {
 };
 
 /// The same, but in stretches short enough for a slow game to be stopped, and to show signs of life.
-inline Playout playOut(State& state, Random& random, std::uint32_t most, const Costs& costs, Budget& budget) {
+inline Playout playOut(State& state, Random& random, std::uint32_t most, const Costs& costs, Budget& budget,
+                       Manner manner = Manner::guided) {
   Playout playout;
   for (std::uint32_t left = most;;) {
     const bool fits = left * costs.randomMoveNanos <= longestCallNanos;
     const std::uint32_t stretch =
         fits ? left : static_cast<std::uint32_t>(std::max<std::int64_t>(longestCallNanos / costs.randomMoveNanos, 1));
-    const std::uint32_t moves = playInOneCall(state, random, stretch);
+    const std::uint32_t moves = playInOneCall(state, random, stretch, manner);
     playout.playersMoves += moves;
     playout.withinBudget = budget.spend((moves + 1) * costs.randomMoveNanos);
     left -= stretch;

@@ -127,7 +127,22 @@ void SearchTree::expand(Node& node) {
   // Unvisited moves are tried in a random order.
   for (const Move move : moves)
     nodes_.push_back({.mean = unvisited + static_cast<float>(random_.below(1 << 16)), .move = move});
+  if (state_.isGuided() && node.mover != chance) shunUnpromising(node);
   if (!credits_.empty()) inheritCredit(node);
+}
+
+// They stay in the tree, or a position would be proven lost as soon as its promising moves are.
+void SearchTree::shunUnpromising(const Node& node) {
+  notes_.forget();
+  for (const Move move : state_.promisingMoves(buffer_)) notes_.note(node.mover, move, 0);
+  for (Node& child : std::span(&nodes_[node.firstChild], node.children))
+    if (notes_.find(node.mover, child.move) == nullptr) shun(child);
+}
+
+void SearchTree::shun(Node& node) {
+  constexpr float barelyAboveLost = 1e-6F;
+  node.isShunned = true;
+  node.mean = barelyAboveLost;
 }
 
 void SearchTree::proveEndings(Node& node) {
@@ -161,9 +176,10 @@ SearchTree::Node& SearchTree::selectWithCredit(const Node& node) {
   float strongest = -1;
   for (std::uint32_t index = node.firstChild; index < node.firstChild + node.children; ++index) {
     const Node& child = nodes_[index];
-    const float urge = child.proven ? child.mean
-                                    : credits_[index].blendedWith(child.mean, static_cast<float>(child.visits)) +
-                                          curiosity * (child.visits == 0 ? 1 : child.uncertainty);
+    const float urge = child.proven || child.isShunned
+                           ? child.mean
+                           : credits_[index].blendedWith(child.mean, static_cast<float>(child.visits)) +
+                                 curiosity * (child.visits == 0 ? 1 : child.uncertainty);
     if (urge > strongest) std::tie(strongest, best) = std::pair(urge, index);
   }
   return nodes_[best];
@@ -173,14 +189,14 @@ SearchTree::Node& SearchTree::selectWithCredit(const Node& node) {
 Playout SearchTree::playOutAndNote(Budget& budget) {
   notes_.forget();
   std::uint32_t made = 0;
-  if (alternates_ && state_.hasPlayout() && !state_.isOver()) {
+  if (alternates_ && state_.hasPlayout() && !guidesPlayouts(state_) && !state_.isOver()) {
     const auto first = static_cast<std::uint32_t>(state_.toMove());
     made = std::min(state_.playOut(random_.next(), longestPlayout, buffer_.data()), longestPlayout);
     for (std::uint32_t step = 0; step < made; ++step)
       notes_.note(static_cast<Player>((first + step) % 2), buffer_[step], 0);
   }
   for (; made < longestPlayout && !state_.isOver(); ++made) {
-    const Move move = randomMove(state_, random_);
+    const Move move = guidedMove(state_, random_);
     if (state_.toMove() != chance) notes_.note(state_.toMove(), move, 0);
     state_.makeMove(move);
   }
@@ -221,6 +237,7 @@ void SearchTree::backUp(Ending ending, const std::optional<Rewards>& rewards) {
     node->rewards += rewards ? (*rewards)[static_cast<std::size_t>(scorer)] : ending.halfPointsOf(scorer) * 0.5;
     const float share = 1 / static_cast<float>(++node->visits);
     if (!node->proven) {
+      node->isShunned = false;
       node->mean = static_cast<float>(node->rewards) * share;
       node->uncertainty = std::sqrt(share);
     }

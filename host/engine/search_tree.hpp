@@ -29,6 +29,11 @@ class SearchTree {
   /// Gives the root's move at `index` a third of the simulations, and all of them once the root is proven.
   void focusOn(std::size_t index) { focus_ = &nodes_[nodes_[0].firstChild + index]; }
 
+  /// Leaves the root's move at `index` untried, unless all the others lose.
+  void shunAt(std::size_t index) {
+    if (Node& node = nodes_[nodes_[0].firstChild + index]; node.visits == 0 && !node.proven) shun(node);
+  }
+
   bool isProven() const { return nodes_[0].proven && (focus_ == nullptr || focus_->proven); }
   std::uint64_t simulations() const { return nodes_[0].visits - keptSimulations_; }
 
@@ -45,6 +50,8 @@ class SearchTree {
   bool simulate(Budget& budget);
   void growFrom(const Branch& kept);
   void expand(Node& node);
+  void shunUnpromising(const Node& node);
+  static void shun(Node& node);
   void proveEndings(Node& node);
   void inheritCredit(const Node& node);
   Node& select(const Node& node);

@@ -22,7 +22,7 @@ struct Mind {
 };
 
 std::uint32_t playThoughtfully(State& state, const Past& past, const Tournament& tournament, const Costs& costs,
-                               Random& random, const Progress& progress) {
+                               const Weights* weights, Random& random, const Progress& progress) {
   std::uint32_t playersMoves = 0;
   MoveBuffer buffer;
   Memory memory;
@@ -32,7 +32,7 @@ std::uint32_t playThoughtfully(State& state, const Past& past, const Tournament&
   const auto choose = [&](Level level) {
     const Search search{
         .level = level, .seconds = tournament.seconds, .seed = random.next(), .repeatable = true, .costs = costs};
-    if (minds.empty()) return think(state, search, progress, memory).move;
+    if (minds.empty()) return think(state, search, progress, memory, weights).move;
     Mind& mind = minds[static_cast<std::size_t>(state.toMove())];
     mind.record.moves = state.namedMoves();
     return thinkBlind(start, mind.record, search, progress, mind.belief).move;
@@ -120,7 +120,8 @@ class SequenceCounter {
 
 }  // namespace
 
-Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past) {
+Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past,
+                const Weights* weights) {
   if (start.game().hasSecrets() && past.records.empty()) throw Error("a game with secrets needs each seat's record");
   const Costs costs = tournament.costs ? *tournament.costs : measureCosts(start, progress);
   const bool allRandom = std::ranges::count(tournament.players, Level::random) == std::ssize(tournament.players);
@@ -146,9 +147,9 @@ Totals simulate(const State& start, const Tournament& tournament, const Progress
       Random random(scramble(scramble(tournament.seed) + first));
       for (std::uint64_t game = first; game < std::min(first + batch, tournament.games); ++game) {
         state = opening;
-        tally.moves += allRandom ? playOut(state, random, maxMatchSteps, costs, budget).playersMoves
+        tally.moves += allRandom ? playOut(state, random, maxMatchSteps, costs, budget, Manner::even).playersMoves
                                  : playThoughtfully(state, pasts[static_cast<std::size_t>(thread)], tournament, costs,
-                                                    random, overall);
+                                                    weights, random, overall);
         tally.count(state);
       }
     }

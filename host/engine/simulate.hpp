@@ -10,6 +10,8 @@
 
 namespace parlor::engine {
 
+struct Weights;
+
 /// In a game with secrets: its opening position, and what each seat has seen since.
 struct Past {
   std::optional<State> opening{};
@@ -17,7 +19,8 @@ struct Past {
 };
 
 /// Plays whole games from `start`. The totals follow from the seed, whatever the number of threads.
-Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past = {});
+Totals simulate(const State& start, const Tournament& tournament, const Progress& progress, const Past& past = {},
+                const Weights* weights = nullptr);
 
 /// How many sequences of 1, 2, ... `depth` moves there are from `start`.
 std::vector<std::uint64_t> perft(const State& start, int depth, const Progress& progress);

@@ -7,7 +7,6 @@
 #include "engine/playout.hpp"
 
 namespace parlor::engine {
-namespace {
 
 Spread spreadOf(const std::vector<double>& samples) {
   if (samples.empty()) return {};
@@ -17,8 +16,6 @@ Spread spreadOf(const std::vector<double>& samples) {
   for (const double sample : samples) squares += (sample - mean) * (sample - mean);
   return {mean, std::max(std::sqrt(squares / count), 1.0)};
 }
-
-}  // namespace
 
 double Spread::shareOf(double value) const {
   const double distance = (value - mean) / (2 * deviation);

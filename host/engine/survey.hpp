@@ -15,6 +15,8 @@ struct Spread {
   double shareOf(double value) const;
 };
 
+Spread spreadOf(const std::vector<double>& samples);
+
 /// What a few random games from a position show of the game.
 struct Survey {
   bool hasChance = false;

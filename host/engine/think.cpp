@@ -5,6 +5,7 @@
 #include "engine/alpha_beta.hpp"
 #include "engine/choice.hpp"
 #include "engine/costs.hpp"
+#include "engine/ending_solver.hpp"
 #include "engine/endings.hpp"
 #include "engine/expectimax.hpp"
 #include "engine/graph_solver.hpp"
@@ -27,6 +28,22 @@ void surveyTheGame(Inquiry& inquiry, Budget& budget) {
     inquiry.traits.survey.scores = {-sign * curve->offset / curve->slope, 1 / curve->slope};
   }
   inquiry.traits.hasChance |= inquiry.traits.survey.hasChance;
+}
+
+void askForPromisingMoves(Inquiry& inquiry) {
+  MoveBuffer buffer;
+  const std::span<Move> promising = inquiry.root.promisingMoves(buffer);
+  std::ranges::sort(promising);
+  for (const inspect::NamedMove& move : inquiry.moves)
+    inquiry.isPromising.push_back(std::ranges::binary_search(promising, move.move));
+  if (const std::optional<std::size_t> focus = inquiry.focus()) inquiry.isPromising[*focus] = true;
+}
+
+/// Where every promising move is seen to lose, any other is worth a try.
+void widenIfHopeless(Inquiry& inquiry, Budget& /*budget*/) {
+  for (std::size_t index = 0; index < inquiry.moves.size(); ++index)
+    if (inquiry.isPromising[index] && inquiry.advice.verdicts[index].atMost > Outcome::loss) return;
+  inquiry.isPromising.assign(inquiry.moves.size(), true);
 }
 
 void lookAhead(Inquiry& inquiry, Budget& budget) {
@@ -67,7 +84,10 @@ void simulateAsAsked(Inquiry& inquiry, Budget& budget) {
 }
 
 void simulateForLevel(Inquiry& inquiry, Budget& budget) {
-  searchMonteCarlo(inquiry, budget, {strengthOf(inquiry.search.level).simulations, 1});
+  const Strength strength = strengthOf(inquiry.search.level);
+  const auto moves =
+      static_cast<std::uint64_t>(std::count(inquiry.isPromising.begin(), inquiry.isPromising.end(), true));
+  searchMonteCarlo(inquiry, budget, {std::max(strength.simulations, strength.simulationsEach * moves), 1});
 }
 
 int threadsFor(const Inquiry& inquiry) {
@@ -82,11 +102,35 @@ void simulateOnAllThreads(Inquiry& inquiry, Budget& budget) {
 }
 
 void guessByAlphaBeta(Inquiry& inquiry, Budget& budget) {
-  searchAlphaBeta(inquiry, budget, strengthOf(inquiry.search.level).alphaBeta, threadsFor(inquiry));
+  searchAlphaBeta(inquiry, budget, strengthOf(inquiry.search.level).alphaBetaDepth, threadsFor(inquiry));
+  rateByLeads(inquiry);
 }
 
 void guessByExpectimax(Inquiry& inquiry, Budget& budget) {
-  searchExpectimax(inquiry, budget, strengthOf(inquiry.search.level).expectimax);
+  searchExpectimax(inquiry, budget, strengthOf(inquiry.search.level).expectimaxDepth);
+  rateByLeads(inquiry);
+}
+
+// An ending with this many bits of choice is usually solved within a second, and one with the most may be.
+constexpr double easyBits = 48;
+constexpr double mostBits = 64;
+
+void measureWhatIsLeft(Inquiry& inquiry, Budget& /*budget*/) { inquiry.choiceBits = choiceBitsLeft(inquiry, mostBits); }
+
+/// It gets most of the time if it is likely to succeed, and little if not. The coach may add time of its own.
+void solveTheEnding(Inquiry& inquiry, Budget& /*budget*/) {
+  constexpr double bitsForTwiceTheTime = 2.5;
+  Allowance& allowance = inquiry.allowance;
+  if (const std::optional<Focus>& focus = inquiry.search.focus; focus && focus->secondsToSolve > allowance.seconds) {
+    Allowance extra{allowance.progress, focus->secondsToSolve};
+    Budget budget(extra);
+    solveEnding(inquiry, budget);
+    allowance.seconds += extra.secondsGone();
+    return;
+  }
+  const bool isLikely = inquiry.choiceBits < easyBits + bitsForTwiceTheTime * std::log2(allowance.seconds);
+  Budget budget(allowance, isLikely ? 0.95 : 0.3);
+  solveEnding(inquiry, budget);
 }
 
 struct Stage {
@@ -98,20 +142,29 @@ struct Stage {
 
 bool isProvable(const Inquiry& inquiry) { return inquiry.traits.isAboutOutcome; }
 bool hasOracle(const Inquiry& inquiry) { return isProvable(inquiry) && inquiry.traits.hasOracle; }
-bool lacksHeuristic(const Inquiry& inquiry) { return !inquiry.traits.hasHeuristic; }
-
-/// With a heuristic there are better uses for the time, unless few choices are left.
-bool isNearTheEnd(const Inquiry& inquiry) {
-  constexpr double fewBits = 28;
-  return isProvable(inquiry) && inquiry.traits.hasHeuristic && inquiry.traits.survey.choiceBits < fewBits;
-}
+bool lacksJudge(const Inquiry& inquiry) { return !inquiry.traits.hasJudge; }
 
 bool mayHaveExactOdds(const Inquiry& inquiry) {
-  return isProvable(inquiry) && inquiry.traits.hasChance && lacksHeuristic(inquiry);
+  return isProvable(inquiry) && inquiry.traits.hasChance && !inquiry.root.hasHeuristic();
+}
+
+/// With a heuristic there are better uses for the time, unless few choices are left.
+bool hasFewChoicesLeft(const Inquiry& inquiry) {
+  constexpr double fewBits = 28;
+  return isProvable(inquiry) && inquiry.root.hasHeuristic() && inquiry.traits.survey.choiceBits < fewBits;
 }
 
 bool suitsAlphaBeta(const Inquiry& inquiry) {
-  return inquiry.traits.hasHeuristic && inquiry.root.seats() == 2 && !inquiry.traits.hasChance;
+  return inquiry.traits.hasJudge && inquiry.root.seats() == 2 && !inquiry.traits.hasChance;
+}
+
+bool suitsEndingSolver(const Inquiry& inquiry) { return inquiry.choiceBits < mostBits; }
+bool suitsGeneralSolver(const Inquiry& inquiry) { return hasFewChoicesLeft(inquiry) && !suitsAlphaBeta(inquiry); }
+
+/// After the ending's solver, a fresh start is worth it only if it gets more time than the first search had.
+bool needsAlphaBeta(const Inquiry& inquiry) {
+  const bool isLate = inquiry.allowance.secondsGone() > 0.9 * inquiry.allowance.seconds;
+  return suitsAlphaBeta(inquiry) && (inquiry.leads.empty() || !(isLate || isBestKnown(inquiry.advice.verdicts)));
 }
 
 bool needsSecondLook(const Inquiry& inquiry) {
@@ -119,14 +172,15 @@ bool needsSecondLook(const Inquiry& inquiry) {
   return isProvable(inquiry) && !inquiry.traits.hasChance && strength.secondLook > strength.lookAhead;
 }
 
-bool suitsExpectimax(const Inquiry& inquiry) { return inquiry.traits.hasHeuristic && !suitsAlphaBeta(inquiry); }
+bool suitsExpectimax(const Inquiry& inquiry) { return inquiry.traits.hasJudge && !suitsAlphaBeta(inquiry); }
 
 /// The stages run in order, until one settles the question.
 std::vector<Stage> planFor(const Search& search) {
   const Stage surveying{nullptr, surveyTheGame, 0.05};
-  const Stage endings{"endings", findEndings, 0.5, isProvable};
+  const Stage endings{"endings", findEndings, 0.5};
+  const Stage widening{nullptr, widenIfHopeless, 1};
   const Stage oracle{"oracle", consultOracle, 1, hasOracle};
-  const Stage alphaBeta{"alpha-beta", guessByAlphaBeta, 1, suitsAlphaBeta};
+  const Stage alphaBeta{"alpha-beta", guessByAlphaBeta, 1, needsAlphaBeta};
   const Stage expectimax{"expectimax", guessByExpectimax, 1, suitsExpectimax};
   if (search.simulations != 0) return {surveying, {"monte-carlo", simulateAsAsked, 1}};
   if (search.goal == Goal::solve) return {{"solver", recallOdds, 1}, oracle, {"solver", solveExactly, 1}};
@@ -135,9 +189,10 @@ std::vector<Stage> planFor(const Search& search) {
     return {surveying,
             endings,
             {"solver", lookAhead, 0.15, isProvable},
+            widening,
             alphaBeta,
             expectimax,
-            {"monte-carlo", simulateForLevel, 0.6, lacksHeuristic},
+            {"monte-carlo", simulateForLevel, 0.6, lacksJudge},
             {nullptr, lookAgain, 1, needsSecondLook}};
   return {{"solver", recallOdds, 1},
           surveying,
@@ -145,10 +200,14 @@ std::vector<Stage> planFor(const Search& search) {
           {"solver", lookAhead, 0.04, isProvable},
           oracle,
           {"solver", solveGraph, 0.5, mayHaveExactOdds},
-          {"solver", solveExactly, 0.3, isNearTheEnd},
+          {"solver", solveExactly, 0.3, suitsGeneralSolver},
+          widening,
+          {nullptr, measureWhatIsLeft, 1, suitsAlphaBeta},
+          {"alpha-beta", guessByAlphaBeta, 0.1, suitsEndingSolver},
+          {"solver", solveTheEnding, 1, suitsEndingSolver},
           alphaBeta,
           expectimax,
-          {"monte-carlo", simulateOnAllThreads, 1, lacksHeuristic}};
+          {"monte-carlo", simulateOnAllThreads, 1, lacksJudge}};
 }
 
 // A tournament runs eight short searches at once, and even untouched room counts against the runner's limit.
@@ -172,6 +231,12 @@ std::vector<double> gainsOf(const Inquiry& inquiry) {
   return gains;
 }
 
+Basis basisOf(const Inquiry& inquiry) {
+  if (inquiry.advice.exact) return Basis::proof;
+  if (!inquiry.traits.hasJudge || inquiry.search.simulations != 0) return Basis::playouts;
+  return inquiry.weights != nullptr ? Basis::learned : Basis::heuristic;
+}
+
 [[noreturn]] void failToSolve(const Allowance& allowance) {
   if (allowance.secondsGone() < allowance.seconds)
     throw Error(tr("not solved: with its chance or its loops, this game has more positions than the solver can hold"));
@@ -188,22 +253,27 @@ void requireSolvable(const State& state) {
 
 Advice think(const State& state, const Search& search, const Progress& progress) {
   Memory none;
-  return think(state, search, progress, none);
+  return think(state, search, progress, none, nullptr);
 }
 
-Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory) {
+Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory,
+             const Weights* weights) {
   const Player mover = state.isOver() ? nobody : state.toMove();
   const bool byChance = mover == chance;
   requireMover(mover, search.goal == Goal::solve);
   if (search.goal == Goal::solve && search.simulations == 0) requireSolvable(state);
 
   const Allowance allowance = allowanceFor(search, progress);
-  const Traits traits{search.costs ? *search.costs : measureCosts(state, progress), state.hasOracle() && !byChance,
-                      byChance, state.hasHeuristic(), isAboutOutcome(state)};
-  Inquiry inquiry{state, search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance), memory};
+  const Traits traits{costsFor(search, search.costs ? *search.costs : measureCosts(state, progress)),
+                      state.hasOracle() && !byChance, byChance, state.hasHeuristic() || weights != nullptr,
+                      isAboutOutcome(state)};
+  Inquiry inquiry{state,  search, traits, state.namedMoves(), allowance, mostBytesFor(search, allowance),
+                  memory, weights};
   for (const inspect::NamedMove& move : inquiry.moves) inquiry.advice.verdicts.push_back({.move = move.name});
   if (const std::optional<std::size_t> focus = inquiry.focus(); focus && search.focus && search.focus->proven)
     inquiry.advice.verdicts[*focus].prove(*search.focus->proven);
+  askForPromisingMoves(inquiry);
+  if (!search.focus) memory.endings.reset();
 
   inquiry.advice.searcher = "random";
   for (const Stage& stage : planFor(search)) {
@@ -213,11 +283,10 @@ Advice think(const State& state, const Search& search, const Progress& progress,
     if (stage.name != nullptr) inquiry.advice.searcher = stage.name;
   }
   if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
-  if (const std::optional<std::size_t> focus = inquiry.focus(); focus && search.focus && search.focus->points)
-    inquiry.advice.verdicts[*focus].score = *search.focus->points;
 
   Random random(search.seed);
   chooseMove(inquiry.advice, gainsOf(inquiry), random);
+  inquiry.advice.basis = basisOf(inquiry);
   inquiry.advice.seconds = allowance.stopwatch.seconds();
   return std::move(inquiry.advice);
 }

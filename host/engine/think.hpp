@@ -6,14 +6,18 @@
 
 namespace parlor::engine {
 
+struct Weights;
+
 /// Throws an Error if the game is about more than the solvers can tell.
 void requireSolvable(const State& state);
 
-/// The computer player. It tries the game's oracle, the exact solvers, its heuristic and Monte Carlo search as `search`
+/// The computer player. It tries the game's oracle, the exact solvers, its judge and Monte Carlo search as `search`
 /// allows. Throws an Error if there is nothing to decide, or if a solve is not done in time.
 Advice think(const State& state, const Search& search, const Progress& progress);
 
-/// The same, with what earlier searches left in `memory`. It leaves its own findings there.
-Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory);
+/// The same, with what earlier searches left in `memory`, where it leaves its own findings; and judging by learned
+/// `weights`, unless they are null.
+Advice think(const State& state, const Search& search, const Progress& progress, Memory& memory,
+             const Weights* weights);
 
 }  // namespace parlor::engine

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/choice.hpp"
 #include "engine/costs.hpp"
+#include "engine/guesses.hpp"
 #include "engine/levels.hpp"
 #include "engine/payoff.hpp"
 #include "engine/playout.hpp"
@@ -17,7 +18,8 @@ namespace {
 /// How one move has fared, summed over worlds.
 struct Trials {
   double count = 0;
-  double endings = 0;  ///< How many were played to the end of the game.
+  double surrenders = 0;  ///< In how many it gave up a game for one.
+  double endings = 0;     ///< How many were played to the end of the game.
   double points = 0;
   double places = 0;
   double leads = 0;
@@ -30,6 +32,14 @@ class MoveTrier {
             std::uint64_t seed)
       : record_(record), costs_(costs), curve_(curve), random_(seed), state_(start), trials_(record.moves.size()) {}
 
+  /// Leaves out the moves that the game finds unpromising, which are the same in every world.
+  void narrowDown(const State& world, const std::optional<Focus>& focus) {
+    const std::span<Move> promising = world.promisingMoves(buffer_);
+    std::ranges::sort(promising);
+    for (const inspect::NamedMove& move : record_.moves)
+      isPromising_.push_back(std::ranges::binary_search(promising, move.move) || (focus && focus->move == move.name));
+  }
+
   /// All moves meet the same luck, so that less of the difference between them is noise.
   void tryAllIn(const State& world, Budget& budget) {
     const std::uint64_t luck = random_.next();
@@ -37,11 +47,13 @@ class MoveTrier {
     for (std::size_t index = 0; index < trials_.size(); ++index) {
       const Move move = record_.moves[index].move;
       const bool isLegal = (index < legal.size() && legal[index] == move) || std::ranges::count(legal, move) > 0;
-      if (!isLegal) continue;
+      if (!isLegal || !isPromising_[index]) continue;
       state_ = world;
       state_.makeMove(move);
+      const bool surrenders = givesUp(world, state_);
       const bool inTime = playOn(Random(luck), budget);
       if (!inTime && trials_[index].count > 0) return;
+      trials_[index].surrenders += surrenders ? 1 : 0;
       count(trials_[index]);
     }
   }
@@ -58,7 +70,7 @@ class MoveTrier {
     const double swing = std::sqrt(std::max(all.squaredLeads / std::max(all.count, 1.0) - mean * mean, 1e-9));
     std::vector<double> values;
     for (const Trials& trials : trials_)
-      values.push_back(trials.count == 0
+      values.push_back(trials.count == trials.surrenders
                            ? -certainWin
                            : (trials.places + (trials.leads - trials.count * mean) / (2 * swing)) / trials.count);
     return values;
@@ -82,7 +94,7 @@ class MoveTrier {
     bool inTime = budget.spend(costs_.tryMoveNanos);
     for (std::uint32_t step = 0; inTime && step < longestPlayout && !state_.isOver(); ++step) {
       if (state_.isSettled() || (state_.hasHeuristic() && state_.isQuiet())) break;
-      state_.makeMove(randomMove(state_, random));
+      state_.makeMove(guidedMove(state_, random));
       inTime = budget.spend(costs_.tryMoveNanos);
     }
     return inTime;
@@ -112,16 +124,21 @@ class MoveTrier {
   Random random_;
   State state_;
   std::vector<Trials> trials_;
+  std::vector<bool> isPromising_;
   MoveBuffer buffer_;
 };
 
 void estimateMoves(Sampler& sampler, MoveTrier& trier, const Search& search, Budget& budget, Advice& advice) {
   const Strength strength = strengthOf(search.level);
   const std::uint64_t worlds = search.simulations != 0 ? search.simulations : strength.worlds;
-  do trier.tryAllIn(sampler.next(budget), budget);
-  while (++advice.simulations < worlds && budget.spend(0));
+  do {
+    const State& world = sampler.next(budget);
+    if (advice.simulations == 0) trier.narrowDown(world, search.focus);
+    trier.tryAllIn(world, budget);
+  } while (++advice.simulations < worlds && budget.spend(0));
   trier.addEstimatesTo(advice.verdicts);
-  if (!search.focus) preferByValue(advice, trier.values(), strength.blindSlips, search.seed);
+  const std::vector<double> values = trier.values();
+  if (!search.focus) preferByValue(advice, values, strength.blindLaxity * gapOf(values), search.seed);
   advice.searcher = "worlds";
 }
 
@@ -153,7 +170,7 @@ Advice thinkBlind(const State& start, const Record& record, const Search& search
   if (solves) requireSolvable(start);
 
   if (search.level != Level::random && !isForced) {
-    const Costs costs = search.costs ? *search.costs : measureCosts(start, progress);
+    const Costs costs = costsFor(search, search.costs ? *search.costs : measureCosts(start, progress));
     Sampler sampler(start, record, costs, scramble(search.seed + 1), belief);
     Budget whole(allowance);
     advice.foundNoWorld = !sampler.findWorld(whole);
@@ -169,6 +186,7 @@ Advice thinkBlind(const State& start, const Record& record, const Search& search
   }
   Random random(search.seed);
   chooseMove(advice, {}, random);
+  advice.basis = start.hasHeuristic() ? Basis::heuristic : Basis::playouts;
   advice.seconds = allowance.stopwatch.seconds();
   return advice;
 }

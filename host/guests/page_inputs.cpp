@@ -39,6 +39,9 @@ void lookAround(Desk& desk, const Json& message) {
   if (type == "show_again") desk.showAgain();
   if (type == "return") desk.returnToGame();
   if (type == "review") desk.startReview();
+  if (type == "coach")
+    for (const CoachButton& button : desk.screen().coachButtons())
+      if (button.label == textAt(message, "label")) desk.askCoach(button.request);
 }
 
 }  // namespace

@@ -64,25 +64,34 @@ Json deskOf(const Screen& screen, const Desk::Habits& habits) {
 }
 
 /// Only the rows near the current one are sent, since a match may be very long.
-Json movesOf(const MoveHistory& history) {
+Json movesOf(const MoveHistory& history, const RowGrades& grades) {
   constexpr std::size_t nearby = 150;
   const std::size_t first = history.currentRow() - std::min(history.currentRow(), nearby);
   Json rows = Json::array();
   for (std::size_t index = first; index < std::min(history.rowCount(), history.currentRow() + nearby); ++index) {
     const auto& [player, move] = history.row(index);
     rows.push_back({{"row", index}, {"player", oneLine(player)}, {"move", oneLine(move)}});
+    if (grades.contains(index)) rows.back()["grade"] = grades.at(index);
   }
   return rows;
 }
 
 Json reviewOf(const ReviewScreen& review, const Theme& theme) {
-  const auto rowOf = [](std::optional<std::size_t> index) { return index ? Json(*index) : Json(); };
+  // A turn is looked at from the row before its first move.
+  std::vector<std::size_t> rows{0};
+  for (const Judgement& turn : review.review.turns) rows.push_back(rows.back() + turn.moves.size());
+  rows.pop_back();
+  const auto rowOf = [&](std::optional<std::size_t> index) { return index ? Json(rows.at(*index)) : Json(); };
+  Json buttons = Json::array();
+  for (const CoachButton& button : review.buttons) buttons.push_back(button.label);
   const auto paint = [&](Canvas& canvas) {
     paintChances(canvas, pageChart, review.review, review.chartedSeat, review.selected, theme);
   };
   return {{"chart", sketchOf(paint)},
           {"chart_title", oneLine(review.chartTitle)},
-          {"moves", review.review.moves.size()},
+          {"turn_rows", rows},
+          {"buttons", buttons},
+          {"is_trying", review.isTrying},
           {"title", review.moveTitle},
           {"text", oneLine(review.moveText)},
           {"summary", printable(review.summary)},
@@ -156,7 +165,7 @@ Parts screenParts(const Screen& screen, const Desk::Habits& habits, const Page& 
   parts["hint"] = partOf(oneLine(screen.advice));
   parts["desk"] = partOf(deskOf(screen, habits));
   parts["review"] = partOf(screen.review ? reviewOf(*screen.review, view.theme()) : Json());
-  if (page.showsMoves) parts["moves"] = partOf(movesOf(screen.shown->history));
+  if (page.showsMoves) parts["moves"] = partOf(movesOf(screen.shown->history, screen.grades()));
   return parts;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include "model/calibration.hpp"
 #include "model/level.hpp"
+#include "model/marked_move.hpp"
 #include "model/standing.hpp"
 
 namespace parlor {
@@ -37,7 +39,7 @@ struct Costs {
 struct Focus {
   std::string move;
   std::optional<Outcome> proven{};  ///< If that is known already.
-  std::optional<double> points{};   ///< If a deeper look has estimated them.
+  double secondsToSolve = 0;        ///< How long an ending may take, beside the search's own time.
 };
 
 struct Search {
@@ -52,6 +54,8 @@ struct Search {
   std::optional<Costs> costs{};  ///< Measured afresh if they are not given.
   std::optional<Focus> focus{};  ///< With one, the other moves may get no more than an upper bound.
   std::optional<Curve> curve{};  ///< With one, a heuristic's values become expected points.
+  bool finishesTurn = false;     ///< Advise on the rest of the mover's turn too.
+  double share = 1;              ///< Of the time, for one of several searches that make up a turn.
 };
 
 /// A move's exact prospects in a game of chance.
@@ -74,10 +78,20 @@ struct Verdict {
   /// Orders moves where more than points is at stake, or where a heuristic judged them. It is no probability, but lies
   /// from 0 to 1, with a draw at a half.
   std::optional<double> preference{};
+  /// The expected points by a judge that knows them, whatever is proven. One search's estimates come from one depth.
+  std::optional<double> estimate{};
 
   bool proven() const { return atLeast == atMost; }
   void prove(Outcome outcome) { atLeast = atMost = outcome; }
 };
+
+/// What a choice rests on.
+enum class Basis : std::uint8_t { playouts, heuristic, learned, proof };
+
+/// The word in commands.
+inline std::string nameOf(Basis basis) {
+  return std::array{"playouts", "heuristic", "learned", "proof"}.at(static_cast<std::size_t>(basis));
+}
 
 struct Advice {
   std::string move;
@@ -88,6 +102,9 @@ struct Advice {
   double seconds = 0;
   std::string searcher{};     ///< The method that chose.
   bool foundNoWorld = false;  ///< In a game with secrets, nothing was found in time that fits what the mover has seen.
+  Basis basis = Basis::playouts;
+  std::string setAside{};          ///< Why some learned weights are not used. It is said only once.
+  std::vector<MarkedMove> turn{};  ///< If it was asked for: the chosen move, and all that follow before the turn ends.
 
   /// 1 for the move that is most preferred, and so on; 0 for one without a preference.
   int rankOf(const Verdict& verdict) const {
@@ -132,6 +149,7 @@ struct Totals {
   std::uint64_t moves = 0;
   double seconds = 0;
   std::vector<std::int64_t> scores{};  ///< Summed over all games, by seat; empty in a game without.
+  std::string setAside{};              ///< As in Advice.
 };
 
 }  // namespace parlor

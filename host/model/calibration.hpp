@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <vector>
 
 namespace parlor {
@@ -20,6 +21,7 @@ struct Curve {
 struct Calibration {
   std::vector<Curve> stages{};  ///< Of equal length. There are none in a game that needs no curve.
   double usualSteps = 1;        ///< The length of a game.
+  std::string setAside{};       ///< As in Advice.
 
   /// Between the curves of the two nearest stages.
   Curve after(std::size_t steps) const {

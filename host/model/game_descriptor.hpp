@@ -31,6 +31,7 @@ struct GameDescriptor {
   std::string summary{};
   std::vector<tabletop::Preset> presets{};
   std::string keywords{};
+  bool isLearnable = false;  ///< It describes its positions for the learner.
 
   std::size_t mostSeats() const { return sides.size(); }
   bool allowsSeats(std::size_t seats) const { return seats >= fewestSeats && seats <= mostSeats(); }

@@ -21,10 +21,13 @@ struct Rating {
   bool operator==(const Rating&) const = default;
 };
 
-/// A piece went from one cell to another.
+/// A piece's way from one cell to another.
 struct Arrow {
+  enum class Kind : std::uint8_t { recent, advised, played };
+
   std::string from;
   std::string to;
+  Kind kind = Kind::recent;
 
   bool operator==(const Arrow&) const = default;
 };
@@ -38,8 +41,9 @@ struct Overlays {
   std::vector<std::string> selection;
   std::vector<std::string> picked;
   std::vector<std::string> targets;
-  std::vector<std::string> hint;
-  std::vector<std::string> played;  ///< In a review, this is the move that the hint would have bettered.
+  std::vector<std::string> hint;  ///< These are for advised moves that have no arrow.
+  std::vector<std::string>
+      played;  ///< These are the same for the turn that, in a review, the hint would have bettered.
   std::vector<Rating> ratings;
   std::shared_ptr<const View> preview;  ///< The dressed view that a click on `hover` would lead to.
   std::string draggedPiece;

@@ -4,78 +4,98 @@
 #include <array>
 
 namespace parlor {
-namespace {
-
-double seenBy(Player seat, const Judgement& move, double points) { return move.player == seat ? points : 1 - points; }
-
-}  // namespace
 
 std::string nameOf(Grade grade) {
   return std::array{"best", "good", "inaccuracy", "mistake", "blunder"}.at(static_cast<std::size_t>(grade));
 }
 
-Grade Judgement::grade() const {
-  if (loss() >= 0.15) return Grade::blunder;
-  if (loss() >= 0.10) return Grade::mistake;
-  if (loss() >= 0.05) return Grade::inaccuracy;
-  return move == best ? Grade::best : Grade::good;
+Grade gradeOf(double loss) {
+  if (loss >= 0.15) return Grade::blunder;
+  if (loss >= 0.10) return Grade::mistake;
+  if (loss >= 0.05) return Grade::inaccuracy;
+  return loss > 0 ? Grade::good : Grade::best;
+}
+
+std::vector<MarkedMove> Judgement::played() const {
+  std::vector<MarkedMove> marked;
+  std::ranges::transform(moves, std::back_inserter(marked), &JudgedMove::played);
+  return marked;
+}
+
+double Judgement::loss() const {
+  double total = 0;
+  for (const JudgedMove& move : moves) total += move.loss;
+  return total;
+}
+
+bool Judgement::isExact() const { return std::ranges::all_of(moves, &JudgedMove::exact); }
+
+void Judgement::acquit() {
+  bestPoints = points();
+  best = played();
+  for (JudgedMove& move : moves) move = {move.played, move.played.name};
+}
+
+Judgement turnAt(const Line& line, std::size_t ply) {
+  Judgement turn{ply, line[ply].player};
+  for (; ply < line.size() && line[ply].player == turn.player; ++ply)
+    turn.moves.push_back({{line[ply].name, line[ply].words.value_or("")}});
+  return turn;
 }
 
 Review::Review(const Line& line, std::size_t seats, bool hasSecrets)
-    : isTwoSided(seats == 2 && !hasSecrets), steps(line.size()) {
-  for (std::size_t ply = 0; ply < line.size(); ++ply)
-    if (line[ply].player != chance) moves.push_back({ply, line[ply].player, line[ply].name});
+    : isTwoSided(seats == 2 && !hasSecrets), hasLuck(hasSecrets || line.movesIn(line.size()) < line.size()) {
+  for (std::size_t ply = 0; ply < line.size();)
+    ply = line[ply].player == chance ? ply + 1 : turns.emplace_back(turnAt(line, ply)).end();
 }
 
 std::size_t Review::countOf(Player seat, Grade grade) const {
   return static_cast<std::size_t>(std::ranges::count_if(
-      moves, [&](const Judgement& move) { return move.player == seat && move.hadChoice && move.grade() == grade; }));
-}
-
-double Review::lossOf(Player seat) const {
-  double total = 0;
-  for (const Judgement& move : moves) total += move.player == seat ? move.loss() : 0;
-  return total;
-}
-
-std::optional<double> Review::luckOf(Player seat) const {
-  std::optional<double> luck;
-  const Judgement* last = nullptr;
-  const auto arrive = [&](std::size_t index, std::size_t ply, double points) {
-    if (last == nullptr) return;
-    const std::size_t movesBetween = index - static_cast<std::size_t>(last - moves.data());
-    // Without chance in between, two estimates of one position differ only by the search's own doubt.
-    if (ply - last->ply > (isTwoSided ? movesBetween : 1))
-      luck = luck.value_or(0) + points - seenBy(seat, *last, last->points);
-  };
-  for (std::size_t index = 0; index < moves.size(); ++index) {
-    const Judgement& move = moves[index];
-    if (!tellsOf(move, seat)) continue;
-    arrive(index, move.ply, seenBy(seat, move, move.bestPoints));
-    last = &move;
-  }
-  if (!ending.empty() && !isAboutScore())
-    arrive(moves.size(), steps, pointsFor(ending.at(static_cast<std::size_t>(seat)).outcome));
-  return luck;
+      turns, [&](const Judgement& turn) { return turn.player == seat && turn.hadChoice && turn.grade() == grade; }));
 }
 
 std::vector<Prospect> Review::chancesOf(Player seat) const {
   std::vector<Prospect> chances;
-  for (std::size_t index = 0; index < moves.size(); ++index)
-    if (const Judgement& move = moves[index]; tellsOf(move, seat))
-      chances.push_back({index, seenBy(seat, move, move.points), seenBy(seat, move, move.bestPoints)});
+  for (std::size_t index = 0; index < turns.size(); ++index) {
+    const Judgement& turn = turns[index];
+    if (turn.hadChoice && turn.player == seat) chances.push_back({index, turn.points(), turn.bestPoints});
+    if (turn.hadChoice && turn.player != seat && isTwoSided)
+      chances.push_back({index, 1 - turn.points(), 1 - turn.bestPoints});
+  }
   return chances;
 }
 
+std::optional<Account> Review::accountOf(Player seat) const {
+  const std::vector<Prospect> chances = chancesOf(seat);
+  if (chances.empty()) return std::nullopt;
+  const bool hasOutcome = !ending.empty() && !isAboutScore();
+  Account account{chances.front().before,
+                  hasOutcome ? pointsFor(ending.at(static_cast<std::size_t>(seat)).outcome) : chances.back().points};
+  for (const Prospect& prospect : chances)
+    (turns[prospect.index].player == seat ? account.ownLosses : account.othersLosses) += turns[prospect.index].loss();
+  return account;
+}
+
 std::optional<std::size_t> Review::turningPoint(const std::vector<Player>& seats) const {
-  const auto weightOf = [&](const Judgement& move) {
-    return std::pair(std::ranges::count(seats, move.player) > 0, move.loss());
+  const auto weightOf = [&](const Judgement& turn) {
+    return std::pair(std::ranges::count(seats, turn.player) > 0, turn.loss());
   };
   std::optional<std::size_t> worst;
   // Of equal slips, the last is the one that was never made good.
-  for (std::size_t index = 0; index < moves.size(); ++index)
-    if (moves[index].isSlip() && (!worst || weightOf(moves[index]) >= weightOf(moves[*worst]))) worst = index;
+  for (std::size_t index = 0; index < turns.size(); ++index)
+    if (turns[index].isSlip() && (!worst || weightOf(turns[index]) >= weightOf(turns[*worst]))) worst = index;
   return worst;
+}
+
+const Judgement* Review::replyTo(std::size_t index) const {
+  const auto at = [&](std::size_t place) { return place < turns.size() ? &turns[place] : &sequel; };
+  std::size_t next = index + 1;
+  while (next < turns.size() && turns[next].player == turns[index].player) ++next;
+  // A throw of the dice is no answer: what is done with them is.
+  if (next < turns.size() && !turns[next].hadChoice && at(next + 1)->isJudged() &&
+      at(next + 1)->player == turns[next].player)
+    ++next;
+  return at(next)->isJudged() && at(next)->player != turns[index].player ? at(next) : nullptr;
 }
 
 }  // namespace parlor

@@ -1,4 +1,5 @@
-// What the coach makes of a match.
+// What the coach makes of a match. It judges turns: a turn is one seat's moves, up to the next outcome or the next
+// player.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "model/line.hpp"
+#include "model/marked_move.hpp"
 #include "model/standing.hpp"
 
 namespace parlor {
@@ -16,62 +18,87 @@ enum class Grade : std::uint8_t { best, good, inaccuracy, mistake, blunder };
 /// The word in commands: "best", ...
 std::string nameOf(Grade grade);
 
-/// One move of one player. Points are the mover's, as far as the mover could know them.
+/// For a choice that lost so many expected points.
+Grade gradeOf(double loss);
+
+/// One move of a turn.
+struct JudgedMove {
+  MarkedMove played;
+  std::string best{};
+  double loss = 0;
+  bool exact = false;  ///< The loss is proven.
+
+  bool operator==(const JudgedMove&) const = default;
+};
+
+/// One turn of one player. Points are the mover's, as far as the mover could know them.
 struct Judgement {
-  std::size_t ply = 0;
+  std::size_t ply = 0;  ///< Of its first move.
   Player player = 0;
-  std::string move{};
-  std::string best{};  ///< Empty until the move is judged.
+  std::vector<JudgedMove> moves{};
+  std::vector<MarkedMove> best{};  ///< The whole turn. It is empty until the turn is judged.
   bool hadChoice = false;
+  bool isUnsure = false;  ///< Two looks at it disagreed, so nobody is blamed.
   double bestPoints = 0;
-  double points = 0;
-  bool exact = false;                   ///< Both are proven.
   std::optional<Outcome> couldForce{};  ///< What best play is proven to give.
-  std::optional<Outcome> left{};        ///< The same, after the move.
+  std::optional<Outcome> left{};        ///< The same, after the turn.
 
   bool isJudged() const { return !best.empty(); }
-  double loss() const { return bestPoints - points; }
-  Grade grade() const;
+  std::size_t end() const { return ply + moves.size(); }
+  std::vector<MarkedMove> played() const;
+  double loss() const;
+  double points() const { return std::max(bestPoints - loss(), 0.0); }
+  bool isExact() const;
+  Grade grade() const { return gradeOf(loss()); }
   bool isSlip() const { return grade() >= Grade::inaccuracy; }
+  /// Takes what was played as the best there was.
+  void acquit();
   bool operator==(const Judgement&) const = default;
 };
 
+/// The turn of `line` that begins at `ply`, not yet judged.
+Judgement turnAt(const Line& line, std::size_t ply);
+
 /// One point of a chart.
 struct Prospect {
-  std::size_t index = 0;  ///< Of the move after which it stands.
+  std::size_t index = 0;  ///< Of the turn after which it stands.
   double points = 0;
-  double before = 0;  ///< With the best move.
+  double before = 0;  ///< With the best turn.
+};
+
+/// How one seat's chances came from `start` to `end`. What the slips do not explain is luck, or what was hidden.
+struct Account {
+  double start = 0;
+  double end = 0;
+  double ownLosses = 0;
+  double othersLosses = 0;  ///< It is 0 unless the game is two-sided.
+
+  double luck() const { return end - start + ownLosses - othersLosses; }
 };
 
 struct Review {
-  /// A review of `line` with no move judged yet.
+  /// A review of `line` with no turn judged yet.
   Review(const Line& line, std::size_t seats, bool hasSecrets);
 
-  std::vector<Judgement> moves;
+  std::vector<Judgement> turns;
   /// Two players who see the same: what one of them gains, the other loses.
   bool isTwoSided;
-  std::size_t steps;
+  bool hasLuck;        ///< Something other than the players' choices bore on it.
   Standings ending{};  ///< Empty if the game was not played to its end.
+  Judgement sequel{};  ///< In that case, the best turn for whoever was to move.
 
   /// One player, who plays for a score. Points are then the share of usual games that end with a lower one.
   bool isAboutScore() const { return ending.size() == 1 && ending[0].score; }
   std::size_t countOf(Player seat, Grade grade) const;
-  /// The expected points that `seat` has given away in all.
-  double lossOf(Player seat) const;
-  /// The points that `seat` gained from all that was not a judged move: chance, and unless the game is two-sided, what
-  /// was hidden and what the others did. Nothing if there was no such thing.
-  std::optional<double> luckOf(Player seat) const;
   std::vector<Prospect> chancesOf(Player seat) const;
+  /// Nothing if the seat never had a choice.
+  std::optional<Account> accountOf(Player seat) const;
   /// The index of the costliest slip of any of `seats`, or else of anyone's.
   std::optional<std::size_t> turningPoint(const std::vector<Player>& seats) const;
+  /// The turn whose best moves answer the one at `index`, with the dice that came. Null if nobody answers.
+  const Judgement* replyTo(std::size_t index) const;
 
   bool operator==(const Review&) const = default;
-
- private:
-  /// Whether `move` tells how `seat` stood.
-  bool tellsOf(const Judgement& move, Player seat) const {
-    return move.hadChoice && (move.player == seat || isTwoSided);
-  }
 };
 
 }  // namespace parlor

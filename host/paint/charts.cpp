@@ -7,7 +7,7 @@ namespace {
 
 constexpr double chancesMargin = 9;
 
-double stepsOf(const Review& review) { return static_cast<double>(std::max<std::size_t>(review.moves.size(), 2) - 1); }
+double stepsOf(const Review& review) { return static_cast<double>(std::max<std::size_t>(review.turns.size(), 2) - 1); }
 
 }  // namespace
 
@@ -48,7 +48,7 @@ void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player 
   std::vector<Point> points;
   for (const Prospect& prospect : chances) {
     const Point after = placeOf(prospect.index, prospect.points);
-    if (review.moves[prospect.index].isSlip())  // Its fall shows, whatever luck came before it.
+    if (review.turns[prospect.index].isSlip())  // Its fall shows, whatever luck came before it.
       points.push_back(
           {std::max(after.x - plot.width / stepsOf(review) / 2, plot.x), placeOf(prospect.index, prospect.before).y});
     points.push_back(after);
@@ -58,20 +58,46 @@ void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player 
   points.insert(points.end(), {{points.back().x, bottom}, {points.front().x, bottom}});
   canvas.polygon(points).fill(Theme::win.faded(0.18));
   for (const Prospect& prospect : chances) {
-    const Judgement& move = review.moves[prospect.index];
-    if (!move.isSlip()) continue;
+    const Judgement& turn = review.turns[prospect.index];
+    if (!turn.isSlip()) continue;
     // Size tells the grade too, for those who cannot tell the colours apart.
-    const auto severity = static_cast<std::size_t>(move.grade()) - static_cast<std::size_t>(Grade::inaccuracy);
+    const auto severity = static_cast<std::size_t>(turn.grade()) - static_cast<std::size_t>(Grade::inaccuracy);
     canvas.circle(placeOf(prospect.index, prospect.points), 2.6 + 1.1 * static_cast<double>(severity))
         .fill(std::array{Theme::gold, Color{0xee7d22}, Theme::loss}.at(severity));
   }
 }
 
-std::size_t moveNearest(double x, const Rect& box, const Review& review) {
+std::size_t turnNearest(double x, const Rect& box, const Review& review) {
   const Rect plot = inset(box, chancesMargin);
   const auto index =
       static_cast<std::size_t>(std::round(std::clamp((x - plot.x) / plot.width, 0.0, 1.0) * stepsOf(review)));
-  return std::min(index, review.moves.size() - 1);
+  return std::min(index, review.turns.size() - 1);
+}
+
+void paintStrength(Canvas& canvas, const Rect& box, std::span<const Point> curve, const std::string& duration,
+                   const Theme& theme) {
+  constexpr double caption = 22;
+  const Font font{12, false, theme.quietInk, false};
+  canvas.box(box, 8).fill(theme.ink.faded(0.06));
+  if (curve.size() < 2) return canvas.text(tr("Its strength will show here"), box, {14, false, theme.quietInk});
+  const Rect plot{box.x + 12, box.y + caption + 4, box.width - 24, box.height - 2 * caption - 4};
+  // A least range keeps the noise of a flat curve from looking like mountains.
+  const double highest = std::max(std::ranges::max(curve, {}, &Point::y).y, 200.0);
+  const double lowest = std::min(std::ranges::min(curve, {}, &Point::y).y, 0.0);
+  const auto placeOf = [&](Point point) {
+    return Point{plot.x + plot.width * point.x / std::max(curve.back().x, 1e-3),
+                 plot.y + plot.height * (highest - point.y) / (highest - lowest)};
+  };
+  std::vector<Point> points;
+  std::ranges::transform(curve, std::back_inserter(points), placeOf);
+  canvas.line({placeOf({0, 0}), placeOf({curve.back().x, 0})}).stroke(theme.ink.faded(0.25), 1);
+  canvas.line(points).stroke(Theme::win, 2);
+  canvas.circle(points.back(), 3.5).fill(Theme::win);
+  points.push_back(placeOf({curve.back().x, 0}));
+  canvas.polygon(points).fill(Theme::win.faded(0.15));
+  canvas.text(tr("Strength gained, in Elo: {:.0f}", curve.back().y), {plot.x, box.y + 2, plot.width, caption}, font);
+  const double width = canvas.widthOf(duration, font) + 2;
+  canvas.text(duration, {plot.x + plot.width - width, plot.y + plot.height, width, caption}, font);
 }
 
 void paintResultBars(Canvas& canvas, const Rect& box, std::span<const ResultBar> bars, const Theme& theme) {

@@ -10,12 +10,16 @@ namespace parlor {
 /// A line through `values`, with a rule at the level of the first, and their range in words.
 void paintLineChart(Canvas& canvas, const Rect& box, std::span<const double> values, const Theme& theme);
 
-/// A seat's chances through a match, as far as it is judged, with a dot on each slip and a rule at the selected move.
+/// A seat's chances through a match, as far as it is judged, with a dot on each slip and a rule at the selected turn.
 void paintChances(Canvas& canvas, const Rect& box, const Review& review, Player seat,
                   std::optional<std::size_t> selected, const Theme& theme);
 
-/// The index of the move that paintChances draws nearest to `x`. There must be one.
-std::size_t moveNearest(double x, const Rect& box, const Review& review);
+/// The index of the turn that paintChances draws nearest to `x`. There must be one.
+std::size_t turnNearest(double x, const Rect& box, const Review& review);
+
+/// A rating in Elo against the seconds spent learning, which end at `duration`.
+void paintStrength(Canvas& canvas, const Rect& box, std::span<const Point> curve, const std::string& duration,
+                   const Theme& theme);
 
 struct ResultBar {
   std::string title;

@@ -49,8 +49,8 @@ class OverlayPainter {
       canvas_.circle(box.centre(), shortSide(box) * 0.12).fill(Theme::focus);
     });
     for (const Rating& rating : overlays.ratings) label(rating);
-    outline(overlays.played, Theme::loss);
-    outline(overlays.hint, Theme::win);
+    pointOut(overlays.played, Theme::loss);
+    pointOut(overlays.hint, Theme::advice);
     outline({overlays.focus}, Theme::focus);
   }
 
@@ -89,6 +89,17 @@ class OverlayPainter {
     });
   }
 
+  // An arrow that comes down on the cell can be found on any board, where an outline alone can be missed.
+  void pointOut(const std::vector<std::string>& names, Color color) {
+    tint(withoutCards(names), color.faded(0.25));
+    outline(names, color);
+    forEach(names, [&](const ViewCell& /*cell*/, const Rect& box) {
+      const double size = std::clamp(shortSide(box) * 0.5, 12.0, 34.0);
+      const Point tip{box.centre().x, box.y + size * 0.45};
+      paintArrow({tip.x, std::max(tip.y - size, 0.0)}, tip, size * 0.16, color);
+    });
+  }
+
   void strikeThrough(const std::vector<std::string>& names) {
     if (names.size() == 1) return outline(names, Theme::gold);
     std::vector<Point> centres;
@@ -120,18 +131,28 @@ class OverlayPainter {
     const double length = std::hypot(to.x - from.x, to.y - from.y);
     const double side = std::min(shortSide(ends[0]), shortSide(ends[1]));
     if (length < side / 2 || length < 1) return;
+    const bool isRecent = arrow.kind == Arrow::Kind::recent;
+    const double reach = 1 - side * (isRecent ? 0.3 : 0.1) / length;
+    paintArrow(from, {std::lerp(from.x, to.x, reach), std::lerp(from.y, to.y, reach)},
+               isRecent ? std::clamp(side * 0.08, 3.0, 7.0) : std::clamp(side * 0.1, 3.5, 8.0),
+               isRecent                             ? Theme::gold
+               : arrow.kind == Arrow::Kind::advised ? Theme::advice
+                                                    : Theme::loss);
+  }
+
+  void paintArrow(Point from, Point to, double shaft, Color color) {
+    const double length = std::max(std::hypot(to.x - from.x, to.y - from.y), 1.0);
     const auto at = [&](double along, double aside) {
       const Point way{(to.x - from.x) / length, (to.y - from.y) / length};
       return Point{from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
     };
-    const double shaft = std::clamp(side * 0.08, 3.0, 7.0);
-    const double tip = length - side * 0.3;
-    const double neck = std::max(tip - shaft * 4, 0.0);
+    const double neck = std::max(length - shaft * 4, 0.0);
     const std::vector outline{at(0, -shaft), at(neck, -shaft),      at(neck, -shaft * 2.6),
-                              at(tip, 0),    at(neck, shaft * 2.6), at(neck, shaft),
+                              at(length, 0), at(neck, shaft * 2.6), at(neck, shaft),
                               at(0, shaft)};
-    canvas_.polygon(outline).fill(Theme::gold.faded(0.85));
-    canvas_.polygon(outline).stroke(Theme::black.faded(0.4), 1);
+    const bool isGold = color.rgb == Theme::gold.rgb;
+    canvas_.polygon(outline).fill(color.faded(0.88));
+    canvas_.polygon(outline).stroke(isGold ? Theme::black.faded(0.4) : Theme::white.faded(0.9), isGold ? 1 : 1.5);
   }
 
   // A proof is a solid badge with a symbol. An estimate is a pale tag with a "~", so the two cannot be confused.

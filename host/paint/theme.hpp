@@ -33,6 +33,7 @@ struct Theme {
   static constexpr Color gold{0xf5b324};
   static constexpr Color focus{0x8b5cf6};
   static constexpr Color feltInk{0xf7f0d8};
+  static constexpr Color advice{0x1673e6};  ///< No board is this blue, so it shows on all.
   static constexpr Color win{0x1f9d55};
   static constexpr Color draw{0x7d8794};
   static constexpr Color loss{0xd6403a};

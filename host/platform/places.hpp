@@ -26,6 +26,7 @@ struct Places {
   Path userPlugins() const { return data / "plugins"; }
   Path database() const { return data / "parlor.db"; }
   Path tableLocks() const { return data / "tables.lock"; }
+  Path learned() const { return data / "learned"; }
   Path scanCache() const { return cache / "plugins.cache"; }
   Path costsCache() const { return cache / "costs"; }
   Path icon() const { return prefix / "share/icons/hicolor/scalable/apps/parlor.svg"; }

@@ -10,7 +10,8 @@ std::string whyNoAdvice(const GameDescriptor& game) {
 }
 
 void Adviser::ask(Position position) {
-  const Search search{.goal = goal_, .threads = threads_, .seed = freshSeed()};
+  const Search search{
+      .goal = goal_, .threads = threads_, .seed = freshSeed(), .finishesTurn = goal_ == Goal::chooseMove};
   search_.start([rules = rules_, position = std::move(position),
                  search](const Progress& progress) { return rules.think(position, search, progress); },
                 [this](Advice advice) { report({.advice = std::move(advice)}); },

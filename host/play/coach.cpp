@@ -5,21 +5,39 @@
 namespace parlor {
 namespace {
 
+constexpr double secondsToSolve = 3;
+constexpr double secondLookTakes = 3;  // times as long as the first
+constexpr double rounding = 1e-9;      // Exact odds that differ by less are equal.
+
 double secondsForEach(std::size_t moves) {
-  constexpr double inAll = 40;
-  return std::clamp(inAll / static_cast<double>(moves + 1), 0.04, 0.3);
+  constexpr double inAll = 30;
+  return std::clamp(inAll / static_cast<double>(moves + 1), 0.04, 0.2);
 }
 
-/// What the next move's judgement proves of the position that `move` leads to.
-std::optional<Outcome> provenAfter(const Judgement& move, const std::optional<Judgement>& next) {
-  if (!next || next->ply != move.ply + 1 || !next->couldForce) return std::nullopt;
-  return next->player == move.player ? *next->couldForce : inspect::reversed(*next->couldForce);
+/// Whether `next` begins where `turn` ends, with no chance in between.
+bool followsAtOnce(const std::optional<Judgement>& next, const Judgement& turn) {
+  return next && next->isJudged() && next->ply == turn.end();
 }
 
-/// What the next move's judgement makes of the same position, one move deeper.
-std::optional<double> estimatedAfter(const Judgement& move, const std::optional<Judgement>& next) {
-  if (!next || next->ply != move.ply + 1 || !next->hadChoice) return std::nullopt;
-  return next->player == move.player ? next->bestPoints : 1 - next->bestPoints;
+/// The expected points of the best move, and of the one played.
+struct Comparison {
+  double best;
+  double played;
+  bool exact;
+};
+
+// A proof of one move beside an estimate of the other would blame the player for all that the estimate got wrong. So
+// unless both are proven, both are estimated, from the same depth, and a proof can only make the loss smaller.
+Comparison compare(const Advice& advice, const Verdict& played) {
+  const Verdict& best = advice.chosen();
+  if (advice.exact && (played.proven() || played.odds)) return {best.score, played.score, true};
+  const bool areEstimated = best.estimate && played.estimate;
+  const double mostLost = pointsFor(best.atMost) - pointsFor(played.atLeast);
+  const double bestPoints = areEstimated ? *best.estimate : best.score;
+  const double loss =
+      std::clamp(bestPoints - (areEstimated ? *played.estimate : played.score), 0.0, std::max(mostLost, 0.0));
+  const double points = std::clamp(bestPoints - loss, pointsFor(played.atLeast), 1.0);
+  return {std::min(points + loss, 1.0), points, false};
 }
 
 }  // namespace
@@ -27,71 +45,111 @@ std::optional<double> estimatedAfter(const Judgement& move, const std::optional<
 Coach::Coach(RulesClient rules, const MatchState& match, Search search, const Progress& progress)
     : rules_(std::move(rules)),
       end_{match.game, match.options, match.timeline.line},
-      seats_(match.setup.seating.size()),
-      moveCount_(end_.line.movesIn(end_.line.size())),
-      search_(std::move(search)) {
-  constexpr double secondsToLearn = 1;
+      search_(std::move(search)),
+      blank_(end_.line, match.setup.seating.size(), rules_.game().hasSecrets) {
+  constexpr double secondsToCalibrate = 1;
   if (!rules_.game().advice) throw Error(whyNoAdvice(rules_.game()));
   search_.goal = Goal::rateMoves;
-  if (search_.seconds <= 0) search_.seconds = secondsForEach(moveCount_);
-  ending_ = rules_.replay(end_, {}, std::nullopt, {progress.stop}).snapshot.standings;
-  if (moveCount_ > 0 && !search_.curve)
-    calibration_ = rules_.calibrate({end_.game, end_.options, {}}, secondsToLearn, {progress.stop});
-}
-
-Review Coach::blankReview() const {
-  Review review(end_.line, seats_, rules_.game().hasSecrets);
-  review.ending = ending_;
-  return review;
+  search_.finishesTurn = true;
+  if (search_.seconds <= 0) search_.seconds = secondsForEach(end_.line.movesIn(end_.line.size()));
+  const Snapshot last = rules_.replay(end_, {}, std::nullopt, {progress.stop}).snapshot;
+  blank_.ending = last.standings;
+  if (blank_.turns.empty()) return;
+  if (!search_.curve)
+    calibration_ = rules_.calibrate({end_.game, end_.options, {}}, secondsToCalibrate, {progress.stop});
+  if (last.toMove < 0 || last.toMove == blank_.turns.back().player) return;
+  Search answer = searchAt(end_.line.size(), {.seconds = search_.seconds});
+  answer.goal = Goal::chooseMove;
+  blank_.sequel = {
+      .ply = end_.line.size(), .player = last.toMove, .best = rules_.think(end_, answer, {progress.stop}).turn};
 }
 
 std::size_t Coach::indexAfter(std::size_t judged) const {
-  return rules_.game().hasSecrets ? judged : moveCount_ - 1 - judged;
+  return rules_.game().hasSecrets ? judged : blank_.turns.size() - 1 - judged;
 }
 
-Judgement Coach::judge(Judgement move, const std::optional<Judgement>& next, const Progress& progress) const {
-  const Position position{end_.game, end_.options, end_.line.first(move.ply)};
-  move.left = provenAfter(move, next);
-  move.hadChoice = rules_.replay(position, {}, std::nullopt, {progress.stop}).snapshot.legalMoves.size() > 1;
-  if (!move.hadChoice) {
-    move.best = move.move;
-    move.exact = true;
-    move.couldForce = move.left;
-    return move;
+Judgement Coach::judge(const Judgement& turn, const std::optional<Judgement>& next, const Progress& progress) const {
+  return judgeIn(end_.line, turn, next, progress);
+}
+
+Judgement Coach::judgeInstead(const Line& line, std::size_t ply, const Progress& progress) const {
+  return judgeIn(line, turnAt(line, ply), std::nullopt, progress);
+}
+
+Judgement Coach::judgeIn(const Line& line, Judgement turn, const std::optional<Judgement>& next,
+                         const Progress& progress) const {
+  if (followsAtOnce(next, turn) && next->couldForce) turn.left = inspect::reversed(*next->couldForce);
+  Judgement first = lookAt(line, turn, {0, search_.seconds, turn.left || !next}, progress);
+  if (first.isExact()) return first;
+
+  // The next turn's judgement has seen the same position one move deeper.
+  constexpr double surprise = 0.25;
+  const bool hasHindsight = blank_.isTwoSided && followsAtOnce(next, turn) && next->hadChoice;
+  const double hindsight = hasHindsight ? 1 - next->bestPoints : first.points();
+  const auto fellUnseen = [&](const Judgement& seen) { return !seen.isSlip() && seen.points() - hindsight > surprise; };
+  if (!first.isSlip() && !fellUnseen(first)) return first;
+
+  // A slip stands only if a deeper look confirms it, and then at the lesser of the two losses.
+  Judgement second = lookAt(line, turn, {1, search_.seconds * secondLookTakes}, progress);
+  if (second.isExact()) return second;
+  const bool turnedOutWell = hasHindsight && gradeOf(second.bestPoints - hindsight) < Grade::inaccuracy;
+  if (second.isSlip() && !turnedOutWell) return first.isSlip() && first.loss() < second.loss() ? first : second;
+  // Two losses just either side of the line are no disagreement.
+  constexpr double agreement = 0.03;
+  second.isUnsure = second.isSlip() || fellUnseen(second) || first.loss() - second.loss() > agreement;
+  if (second.isUnsure) second.acquit();
+  return second;
+}
+
+// Each move is compared with the best that was still open, so a turn's losses add up to the loss of the whole.
+Judgement Coach::lookAt(const Line& line, Judgement turn, const Look& look, const Progress& progress) const {
+  std::optional<Outcome> proven = turn.left;  // of the position after the move in hand
+  for (std::size_t index = turn.moves.size(); index-- > 0;) {
+    JudgedMove& move = turn.moves[index];
+    const Position position{end_.game, end_.options, line.first(turn.ply + index)};
+    const Snapshot before = rules_.replay(position, {}, std::nullopt, {progress.stop}).snapshot;
+    if (const NamedMove* legal = before.legalMoves.find(move.played.name)) {
+      const View& view = before.privateViews.empty() ? before.view : before.privateViewOf({turn.player}).view;
+      move.played = markedMove(view, legal->move, move.played.name, move.played.words);
+    }
+    move = {move.played, move.played.name, 0, true};
+    turn.best.insert(turn.best.begin(), move.played);
+    if (before.legalMoves.size() == 1) continue;
+
+    Search search = searchAt(turn.ply + index, look);
+    search.focus = Focus{move.played.name, proven, look.solves ? secondsToSolve : 0};
+    const Advice advice = rules_.think(position, search, {progress.stop});
+    const Verdict& played = advice.verdictOn(move.played.name);
+    const Comparison points = compare(advice, played);
+    move.exact = points.exact;
+    if (points.best - points.played > rounding && !advice.turn.empty()) {
+      move.loss = points.best - points.played;
+      move.best = advice.move;
+      turn.best = advice.turn;
+    }
+    if (!turn.hadChoice && played.proven()) turn.left = played.atLeast;
+    turn.hadChoice = true;
+    turn.bestPoints = points.best;
+    proven = advice.exact && advice.chosen().proven() ? std::optional(advice.chosen().atLeast) : std::nullopt;
   }
+  turn.couldForce = proven;
+  return turn;
+}
+
+Search Coach::searchAt(std::size_t ply, const Look& look) const {
   Search search = search_;
-  search.seed = scramble(search.seed + move.ply);
-  search.focus = Focus{move.move, move.left};
-  if (!calibration_.stages.empty()) search.curve = calibration_.after(move.ply);
-  Advice advice = rules_.think(position, search, {progress.stop});
-  // Where the game turned just past the search's horizon, the move is taken as it proved, and the others get longer.
-  constexpr double surprise = 0.2;
-  const std::optional<double> later = advice.searcher == "alpha-beta" ? estimatedAfter(move, next) : std::nullopt;
-  if (later && std::abs(*later - advice.verdictOn(move.move).score) > surprise) {
-    search.focus = Focus{move.move, move.left, later};
-    search.seconds *= 3;
-    advice = rules_.think(position, search, {progress.stop});
-  }
-  const Verdict& best = advice.chosen();
-  const Verdict& played = advice.verdictOn(move.move);
-  const bool hasOdds = played.odds.has_value();
-  // Exact odds that differ by less are equal but for rounding.
-  const bool wasAsGood = played.score >= best.score - 1e-9;
-  move.best = wasAsGood ? move.move : best.move;
-  move.points = played.score;
-  move.bestPoints = wasAsGood ? played.score : best.score;
-  move.exact = advice.exact && (played.proven() || hasOdds);
-  if (advice.exact && best.proven()) move.couldForce = best.atLeast;
-  if (played.proven()) move.left = played.atLeast;
-  return move;
+  search.seconds = look.seconds;
+  search.seed = scramble(scramble(search.seed + ply) + static_cast<std::uint64_t>(look.number));
+  if (!calibration_.stages.empty()) search.curve = calibration_.after(ply);
+  return search;
 }
 
 Review Coach::review(const Progress& progress) const {
-  Review review = blankReview();
-  for (std::size_t judged = 0; judged < moveCount_; ++judged) {
-    progress.checkIn(static_cast<double>(judged) / static_cast<double>(moveCount_));
+  Review review = blank_;
+  for (std::size_t judged = 0; judged < review.turns.size(); ++judged) {
+    progress.checkIn(static_cast<double>(judged) / static_cast<double>(review.turns.size()));
     const std::size_t index = indexAfter(judged);
-    review.moves[index] = judge(review.moves[index], moveAfter(review, index), progress);
+    review.turns[index] = judge(review.turns[index], turnAfter(review, index), progress);
   }
   return review;
 }

@@ -40,6 +40,7 @@ void MachinePlayer::requestMove(Turn turn) {
       },
       [play = std::move(turn.play), remark = std::move(turn.remark)](const Advice& advice) {
         if (advice.foundNoWorld) remark(tr("The computer could not work out what may be hidden, and moved at random"));
+        if (!advice.setAside.empty()) remark(advice.setAside);
         play(advice.move, {});
       },
       turn.fail, turn.progress);

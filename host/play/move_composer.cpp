@@ -4,22 +4,13 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "model/marked_move.hpp"
 
 namespace parlor {
 namespace {
 
 /// The move of the answer that heeds a warning.
 constexpr Move backDown = std::numeric_limits<Move>::min();
-
-template <class Control>
-const Control* controlFor(const std::vector<Control>& controls, const NamedMove* move) {
-  const auto found = std::ranges::find_if(controls, [&](const Control& control) {
-    if constexpr (std::same_as<Control, Button>)
-      if (control.atRandom > 0) return false;
-    return move != nullptr && control.move == move->move && control.refusal.empty() && control.then.empty();
-  });
-  return found == controls.end() ? nullptr : &*found;
-}
 
 bool holdsAll(const Selection& whole, const Selection& part) {
   return std::ranges::all_of(part, [&](const std::string& cell) { return std::ranges::count(whole, cell) > 0; });
@@ -205,18 +196,16 @@ std::optional<Composed> MoveComposer::goStraightTo(const Selection& selection, c
 
 Selection MoveComposer::cellsFor(const std::string& move) const {
   const NamedMove* legal = legalMoves_.find(move);
-  if (const Input* input = controlFor(view_.inputs, legal)) return input->cells;
-  // Where each of several picked cells stands for a move, it is that one.
-  for (const Input& input : view_.inputs) {
-    if (legal == nullptr || !input.refusal.empty() || input.cells.size() != input.then.size() + 1) continue;
-    for (std::size_t index = 0; index < input.cells.size(); ++index)
-      if ((index == 0 ? input.move : input.then[index - 1]) == legal->move) return {input.cells[index]};
-  }
-  return {};
+  return legal == nullptr ? Selection() : markedMove(view_, legal->move, {}, {}).cells;
 }
 
 const Button* MoveComposer::buttonFor(const std::string& move) const {
-  return controlFor(view_.buttons, legalMoves_.find(move));
+  const NamedMove* legal = legalMoves_.find(move);
+  const auto found = std::ranges::find_if(view_.buttons, [&](const Button& button) {
+    return legal != nullptr && button.move == legal->move && button.atRandom == 0 && button.refusal.empty() &&
+           button.then.empty();
+  });
+  return found == view_.buttons.end() ? nullptr : &*found;
 }
 
 bool MoveComposer::begins(const Input& input, const Selection& path, Click click) const {

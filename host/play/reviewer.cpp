@@ -39,10 +39,10 @@ void Reviewer::judgeNext() {
   }
   if (isComplete()) return;
   const std::size_t index = coach_->indexAfter(judged_);
-  task_.start([coach = coach_, move = review_.moves[index], next = moveAfter(review_, index)](
-                  const Progress& progress) { return coach->judge(move, next, progress); },
+  task_.start([coach = coach_, turn = review_.turns[index], next = turnAfter(review_, index)](
+                  const Progress& progress) { return coach->judge(turn, next, progress); },
               [this, index](Judgement judgement) {
-                review_.moves[index] = std::move(judgement);
+                review_.turns[index] = std::move(judgement);
                 ++judged_;
                 goOn();
               },

@@ -8,7 +8,7 @@
 
 namespace parlor {
 
-/// Has a Coach work through a match in the background, so that its review fills in move by move.
+/// Has a Coach work through a match in the background, so that its review fills in turn by turn.
 class Reviewer {
  public:
   struct Changed {};
@@ -16,7 +16,7 @@ class Reviewer {
   /// It starts at once.
   Reviewer(RulesClient rules, MatchState match, int threads, Background& background);
 
-  /// Listeners hear after each move, and when it stops or goes on.
+  /// Listeners hear after each turn, and when it stops or goes on.
   [[nodiscard]] Subscription subscribe(Events<Changed>::Listener listener) {
     return events_.subscribe(std::move(listener));
   }
@@ -25,7 +25,9 @@ class Reviewer {
   const Review& review() const { return review_; }
   std::size_t judged() const { return judged_; }
   bool isRunning() const { return task_.isRunning(); }
-  bool isComplete() const { return coach_ && judged_ == review_.moves.size(); }
+  bool isComplete() const { return coach_ && judged_ == review_.turns.size(); }
+  /// Null until it has got ready, which it has once any turn is judged.
+  std::shared_ptr<const Coach> coach() const { return coach_; }
   /// Why it has stopped short, unless it was told to.
   const std::string& problem() const { return problem_; }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "present/turn_wording.hpp"
 
 namespace parlor {
 namespace {
@@ -26,7 +27,7 @@ std::string describe(const Verdict& verdict, const Advice& advice) {
     return advice.rankOf(verdict) == 1 ? tr("looks best") : tr("looks {} best", ordinal(advice.rankOf(verdict)));
   if (verdict.odds) return describeOdds(*verdict.odds);
   if (!verdict.proven()) {
-    if (verdict.simulations == 0) return tr("not examined");
+    if (!hasEstimate(verdict)) return tr("not examined");
     return tr("about {}%", std::clamp(std::lround(verdict.score * 100), 1L, 99L));
   }
   if (verdict.atLeast == Outcome::draw) return tr("draws");
@@ -38,7 +39,7 @@ std::string describe(const Verdict& verdict, const Advice& advice) {
 std::string reasonFor(const Advice& advice) {
   const Verdict& chosen = advice.chosen();
   std::string value = describe(chosen, advice);
-  const bool hasValue = chosen.odds || chosen.proven() || chosen.simulations > 0;
+  const bool hasValue = chosen.odds || chosen.proven() || hasEstimate(chosen);
   if (hasValue && !chosen.odds && !chosen.proven() && !isOnlyRanked(chosen)) value = tr("chances of {}", value);
   if (advice.foundNoWorld) return tr("a guess, since no way was found in time to fill in what is hidden");
   if (advice.verdicts.size() == 1) return hasValue ? tr("the only move; {}", value) : tr("the only move");
@@ -49,14 +50,18 @@ std::string reasonFor(const Advice& advice) {
   if (chosen.proven() && chosen.atLeast == Outcome::draw && othersLose) return tr("the only move that draws");
   if (chosen.proven()) return value;
   if (othersLose) return tr("every other move loses; {}", value);
-  if (std::ranges::all_of(advice.verdicts, [](const Verdict& other) { return other.score == 0; }))
+  if (std::ranges::all_of(advice.verdicts, [](const Verdict& other) { return other.score == 0 && !other.estimate; }))
     return tr("a guess, since every game that was tried was lost");
   return value;
 }
 
-std::string remarkOnHint(const AdviceRequest& hint) {
+std::string remarkOnHint(const AdviceRequest& hint, const std::vector<std::string>& names, Player mover) {
   if (hint.progress) return withProgress(tr("Looking for a hint…"), *hint.progress);
-  return hint.advice ? tr("Hint: {}, {}", hint.advice->move, reasonFor(*hint.advice)) : hint.problem;
+  if (!hint.advice) return hint.problem;
+  const TurnWords turn(hint.advice->turn, names, mover);
+  return sentences(
+      {tr(turn.isDeed ? "Hint: in your place the coach {}; {}" : "Hint: {}, {}", turn.text, reasonFor(*hint.advice)),
+       hint.advice->setAside});
 }
 
 std::string remarkOnAnalysis(const AdviceRequest& analysis, const Presentation& shown) {

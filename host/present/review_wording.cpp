@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "present/turn_wording.hpp"
 
 namespace parlor {
 namespace {
@@ -17,40 +18,12 @@ std::string withArticle(Grade grade) { return (grade == Grade::inaccuracy ? "an 
 
 }  // namespace
 
-std::string titleOf(const Judgement& move) {
-  if (!move.isJudged()) return {};
-  if (!move.hadChoice) return tr("Forced");
+std::string titleOf(const Judgement& turn) {
+  if (!turn.isJudged()) return {};
+  if (!turn.hadChoice) return tr("Forced");
+  if (turn.isUnsure) return tr("Unsure");
   const std::array titles{tr("Best"), tr("Good"), tr("Inaccuracy"), tr("Mistake"), tr("Blunder")};
-  return titles.at(static_cast<std::size_t>(move.grade()));
-}
-
-std::string verdictText(const Judgement& move, const std::vector<std::string>& names, Player you) {
-  const std::string played =
-      tr("{} played {}", move.player == you ? tr("You") : names.at(static_cast<std::size_t>(move.player)), move.move);
-  if (!move.isJudged()) return played + ".";
-  if (!move.hadChoice) return tr("{}, the only move.", played);
-  if (move.grade() == Grade::best) return tr("{}. No move was better.", played);
-  if (move.grade() == Grade::good) return tr("{}, a good move. {} was a little better.", played, move.best);
-  return tr("{}, {}. {} was better.", played, withArticle(move.grade()), move.best);
-}
-
-std::string costText(const Judgement& move) {
-  if (!move.hadChoice) return {};
-  if (move.couldForce && move.left)
-    return move.couldForce == move.left
-               ? tr("It is a proven {}.", nameOf(*move.left))
-               : tr("It turns a {} into a {}. This is proven.", nameOf(*move.couldForce), nameOf(*move.left));
-  if (move.exact)
-    return move.loss() == 0 ? tr("The chances are exactly {:.1f}%.", move.points * 100)
-                            : tr("The chances fall from {:.1f}% to {:.1f}%. These odds are exact.",
-                                 move.bestPoints * 100, move.points * 100);
-  const auto standing = [](std::optional<Outcome> proven, double points) {
-    return proven ? tr("a proven {}", nameOf(*proven)) : tr("about {}%", estimateOf(points));
-  };
-  const std::string before = standing(move.couldForce, move.bestPoints);
-  const std::string after = standing(move.left, move.points);
-  return before == after || move.loss() == 0 ? tr("The chances: {}.", after)
-                                             : tr("The chances fall from {} to {}.", before, after);
+  return titles.at(static_cast<std::size_t>(turn.grade()));
 }
 
 std::string slipsText(const Review& review, Player seat) {
@@ -63,13 +36,78 @@ std::string slipsText(const Review& review, Player seat) {
   return parts.empty() ? tr("no slips") : listOf(parts);
 }
 
-std::string skillAndLuckText(const Review& review, Player seat, const std::vector<std::string>& names, Player you) {
-  const std::optional<double> luck = review.luckOf(seat);
-  if (!luck) return {};
-  const std::string whose = seat == you ? tr("Your") : tr("{}'s", names.at(static_cast<std::size_t>(seat)));
-  const std::string source = review.isTwoSided || names.size() == 1 ? tr("Luck") : tr("Luck and the others' play");
-  return tr("{} choices cost about {:.2f} of a win. {} {} {:.2f}.", whose, review.lossOf(seat), source,
-            *luck >= 0 ? tr("gave") : tr("took"), std::abs(*luck));
+std::string ReviewWords::nameOf(Player seat) const {
+  return seat == you ? tr("You") : names.at(static_cast<std::size_t>(seat));
+}
+
+std::string ReviewWords::chancesOf(Player seat) const {
+  return seat == you ? tr("Your chances") : tr("{}'s chances", nameOf(seat));
+}
+
+std::string ReviewWords::verdict(const Judgement& turn) const {
+  const std::string played =
+      fmt::format("{} {}", nameOf(turn.player), TurnWords(turn.played(), names, turn.player).deed());
+  if (!turn.isJudged()) return played + ".";
+  if (!turn.hadChoice) return tr("{}, the only move.", played);
+  if (turn.isUnsure) return tr("{}. The coach cannot tell whether there was anything better.", played);
+  if (turn.grade() == Grade::best)
+    return tr(turn.isExact() ? "{}. Nothing was better." : "{}. The coach found nothing better.", played);
+  const TurnWords best(turn.best, names, turn.player);
+  if (turn.grade() == Grade::good)
+    return tr(best.isDeed ? "{}, which is good. The coach {}, a little better."
+                          : "{}, which is good. {} was a little better.",
+              played, best.text);
+  return tr(best.isDeed ? "{}, {}. In its place, the coach {}." : "{}, {}. {} was better.", played,
+            withArticle(turn.grade()), best.text);
+}
+
+std::string ReviewWords::cost(const Judgement& turn, Player charted) const {
+  if (!turn.hadChoice || turn.isUnsure) return {};
+  if (turn.couldForce && turn.left)
+    return turn.couldForce == turn.left ? tr("It is a proven {} for {}.", parlor::nameOf(*turn.left),
+                                             turn.player == you ? tr("you") : nameOf(turn.player))
+                                        : tr("It turns a {} into a {}. This is proven.",
+                                             parlor::nameOf(*turn.couldForce), parlor::nameOf(*turn.left));
+  const Player seat = review.isTwoSided ? charted : turn.player;
+  const double before = seat == turn.player ? turn.bestPoints : 1 - turn.bestPoints;
+  const double after = seat == turn.player ? turn.points() : 1 - turn.points();
+  if (turn.isExact())
+    return turn.loss() == 0 ? tr("{} are exactly {:.1f}%.", chancesOf(seat), after * 100)
+                            : tr(after < before ? "{} fall from {:.1f}% to {:.1f}%. These odds are exact."
+                                                : "{} rise from {:.1f}% to {:.1f}%. These odds are exact.",
+                                 chancesOf(seat), before * 100, after * 100);
+  if (estimateOf(before) == estimateOf(after)) return tr("{} are about {}%.", chancesOf(seat), estimateOf(after));
+  return tr(after < before ? "{} fall from about {}% to about {}%." : "{} rise from about {}% to about {}%.",
+            chancesOf(seat), estimateOf(before), estimateOf(after));
+}
+
+std::string ReviewWords::reply(std::size_t index) const {
+  const Judgement* answer = review.turns[index].isSlip() ? review.replyTo(index) : nullptr;
+  if (answer == nullptr) return {};
+  const TurnWords best(answer->best, names, answer->player);
+  const std::string whose = answer->player == you ? tr("Your") : tr("{}'s", nameOf(answer->player));
+  return tr(best.isDeed ? "{} best answer: the coach {}." : "{} best answer is {}.", whose, best.text);
+}
+
+std::string ReviewWords::attempt(const Judgement& turn) const {
+  const std::string played = tr("You {}", TurnWords(turn.played(), names, turn.player).deed());
+  if (turn.isSlip()) return tr("{}, which is {} too. Try again.", played, withArticle(turn.grade()));
+  if (turn.isUnsure) return tr("{}. The coach can find no sure fault with that.", played);
+  return tr(turn.grade() == Grade::best ? "Well found! {}, and nothing is better." : "Well found! {}, which is good.",
+            played);
+}
+
+std::string ReviewWords::account(Player seat) const {
+  const std::optional<Account> exact = review.hasLuck ? review.accountOf(seat) : std::nullopt;
+  if (!exact) return {};
+  // Luck is worked out from the rounded figures, so that those which are shown add up.
+  const auto [start, end, own, others] = std::array{percentOf(exact->start), percentOf(exact->end),
+                                                    percentOf(exact->ownLosses), percentOf(exact->othersLosses)};
+  const std::string rest = review.isTwoSided || names.size() == 1 ? tr("luck") : tr("luck and the others' play");
+  const std::string byOthers = review.isTwoSided ? tr(", the other side's +{}", others) : "";
+  return tr("{} went from {}% to {}%: {} choices −{}{}, {} {}{}.", chancesOf(seat), start, end,
+            seat == you ? tr("your") : tr("own"), own, byOthers, rest, end - start + own - others < 0 ? "−" : "+",
+            std::abs(end - start + own - others));
 }
 
 }  // namespace parlor

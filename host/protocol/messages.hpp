@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "model/advice.hpp"
+#include "model/learning.hpp"
 #include "model/pixels.hpp"
 #include "model/position.hpp"
 #include "model/record.hpp"
@@ -22,6 +23,7 @@ struct Description {
   std::vector<GameInfo> games;
   std::vector<std::string> unsupported;    ///< Why each of its other games is left out.
   std::vector<std::string> withSecrets{};  ///< The ids of such games.
+  std::vector<std::string> learnable{};    ///< Likewise.
 };
 
 struct NewStep {
@@ -51,7 +53,7 @@ struct ErrorReply {
 };
 
 using Reply = std::variant<Heartbeat, ErrorReply, Description, Replayed, View, Costs, Advice, Counts, Totals,
-                           inspect::Findings, Pixels, Calibration>;
+                           inspect::Findings, Pixels, Calibration, Lesson, TrialResult>;
 
 // Requests. Each carries all that it needs, so a restarted runner can answer it just as well.
 
@@ -91,6 +93,7 @@ struct Think {
   using Reply = Advice;
   Position position;
   Search search;
+  WeightsBytes adopted{};
 };
 
 /// A search in a game with secrets. It names no position, since that would give them away.
@@ -106,6 +109,7 @@ struct Calibrate {
   using Reply = Calibration;
   Position position;
   double seconds = 0;
+  WeightsBytes adopted{};
 };
 
 struct Perft {
@@ -118,6 +122,26 @@ struct Simulate {
   using Reply = Totals;
   Position position;
   Tournament tournament;
+  WeightsBytes adopted{};
+};
+
+/// Self-play from the start of a game. It goes on from whichever has learned most: the pupil, what is adopted, or what
+/// the game ships.
+struct Learn {
+  using Reply = Lesson;
+  Position position;
+  Stint stint;
+  WeightsBytes pupil;
+  WeightsBytes adopted;
+};
+
+/// A match between the pupil and the computer as it plays now.
+struct Trial {
+  using Reply = TrialResult;
+  Position position;
+  Stint stint;
+  WeightsBytes pupil;
+  WeightsBytes adopted;
 };
 
 struct Check {
@@ -140,7 +164,7 @@ struct Paint {
 struct Cancel {};
 
 using Request = std::variant<Cancel, Describe, Replay, Preview, Sample, Measure, Think, ThinkBlind, Perft, Simulate,
-                             Check, Paint, Calibrate>;
+                             Check, Paint, Calibrate, Learn, Trial>;
 
 template <class Body>
 struct Message {

@@ -32,7 +32,7 @@ PARLOR_SCHEMA(GameInfo, &S::id, &S::name, &S::version, &S::author, &S::rules, &S
               &S::advice, &S::fewestPlayers, &S::usualPlayers, &S::scoring, &S::summary, &S::presets, &S::keywords);
 PARLOR_SCHEMA(GameDescriptor, &S::id, &S::name, &S::version, &S::author, &S::rules, &S::sides, &S::options,
               &S::removedPanels, &S::advice, &S::fewestSeats, &S::usualSeats, &S::scoring, &S::isToldSeats,
-              &S::hasSecrets, &S::summary, &S::presets, &S::keywords);
+              &S::hasSecrets, &S::summary, &S::presets, &S::keywords, &S::isLearnable);
 
 // A view.
 PARLOR_SCHEMA(Point, &S::x, &S::y);
@@ -74,17 +74,22 @@ PARLOR_SCHEMA(Snapshot, &S::toMove, &S::standings, &S::legalMoves, &S::view, &S:
 // The computer player.
 PARLOR_SCHEMA(Costs, &S::randomMoveNanos, &S::tryMoveNanos, &S::stateBytes);
 PARLOR_SCHEMA(Curve, &S::slope, &S::offset);
-PARLOR_SCHEMA(Calibration, &S::stages, &S::usualSteps);
-PARLOR_SCHEMA(Focus, &S::move, &S::proven, &S::points);
+PARLOR_SCHEMA(Calibration, &S::stages, &S::usualSteps, &S::setAside);
+PARLOR_SCHEMA(Focus, &S::move, &S::proven, &S::secondsToSolve);
 PARLOR_SCHEMA(Search, &S::goal, &S::level, &S::seconds, &S::simulations, &S::threads, &S::seed, &S::repeatable,
-              &S::costs, &S::focus, &S::curve);
+              &S::costs, &S::focus, &S::curve, &S::finishesTurn, &S::share);
+PARLOR_SCHEMA(MarkedMove, &S::name, &S::words, &S::cells, &S::isPath);
 PARLOR_SCHEMA(Odds, &S::points, &S::win);
 PARLOR_SCHEMA(Verdict, &S::move, &S::atLeast, &S::atMost, &S::movesToWin, &S::score, &S::simulations, &S::odds,
-              &S::endsGame, &S::preference);
+              &S::endsGame, &S::preference, &S::estimate);
 PARLOR_SCHEMA(Advice, &S::move, &S::exact, &S::verdicts, &S::winProbabilities, &S::simulations, &S::seconds,
-              &S::searcher, &S::foundNoWorld);
+              &S::searcher, &S::foundNoWorld, &S::basis, &S::setAside, &S::turn);
 PARLOR_SCHEMA(Tournament, &S::games, &S::players, &S::threads, &S::seed, &S::costs, &S::seconds);
-PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds, &S::scores);
+PARLOR_SCHEMA(Totals, &S::wins, &S::draws, &S::unfinished, &S::moves, &S::seconds, &S::scores, &S::setAside);
+PARLOR_SCHEMA(Stint, &S::seconds, &S::threads, &S::seed);
+PARLOR_SCHEMA(MatchScore, &S::rounds, &S::games, &S::choices, &S::shares, &S::squares);
+PARLOR_SCHEMA(Lesson, &S::pupil, &S::games, &S::gain, &S::isFirst, &S::setAside);
+PARLOR_SCHEMA(TrialResult, &S::quick, &S::slow, &S::isWon);
 
 // The checks.
 PARLOR_SCHEMA(inspect::Route, &S::settings, &S::moves, &S::players, &S::viewer, &S::twin, &S::promise);
@@ -95,7 +100,7 @@ PARLOR_SCHEMA(inspect::Picture, &S::svg, &S::wearer, &S::route);
 // The other replies, and the requests.
 PARLOR_SCHEMA(Heartbeat, &S::done, &S::route);
 PARLOR_SCHEMA(ErrorReply, &S::pluginsFault, &S::text);
-PARLOR_SCHEMA(Description, &S::games, &S::unsupported, &S::withSecrets);
+PARLOR_SCHEMA(Description, &S::games, &S::unsupported, &S::withSecrets, &S::learnable);
 PARLOR_SCHEMA(NewStep, &S::step, &S::drawn);
 PARLOR_SCHEMA(Replayed, &S::steps, &S::snapshot);
 PARLOR_SCHEMA(Counts, &S::nodes);
@@ -104,11 +109,13 @@ PARLOR_SCHEMA(Replay, &S::position, &S::moves, &S::seed, &S::sequel, &S::chanceK
 PARLOR_SCHEMA(Preview, &S::position, &S::move);
 PARLOR_SCHEMA(Sample, &S::game);
 PARLOR_SCHEMA(Measure, &S::position);
-PARLOR_SCHEMA(Think, &S::position, &S::search);
+PARLOR_SCHEMA(Think, &S::position, &S::search, &S::adopted);
 PARLOR_SCHEMA(ThinkBlind, &S::game, &S::options, &S::record, &S::search);
-PARLOR_SCHEMA(Calibrate, &S::position, &S::seconds);
+PARLOR_SCHEMA(Calibrate, &S::position, &S::seconds, &S::adopted);
 PARLOR_SCHEMA(Perft, &S::position, &S::depth);
-PARLOR_SCHEMA(Simulate, &S::position, &S::tournament);
+PARLOR_SCHEMA(Simulate, &S::position, &S::tournament, &S::adopted);
+PARLOR_SCHEMA(Learn, &S::position, &S::stint, &S::pupil, &S::adopted);
+PARLOR_SCHEMA(Trial, &S::position, &S::stint, &S::pupil, &S::adopted);
 PARLOR_SCHEMA(Check, &S::game, &S::seed, &S::seconds);
 PARLOR_SCHEMA(Paint, &S::svg, &S::width, &S::height, &S::currentColor);
 

@@ -37,7 +37,11 @@ GameDescriptor descriptorOf(const GameInfo& info) {
 }  // namespace
 
 Plugin::Plugin(Path file, RunnerPolicy policy)
-    : file_(std::move(file)), policy_(std::move(policy)), image_(file_), costs_(policy_.costsCache, image_.hash()) {}
+    : file_(std::move(file)),
+      policy_(std::move(policy)),
+      image_(file_),
+      costs_(policy_.costsCache, image_.hash()),
+      learned_(policy_.learned) {}
 
 PluginContents Plugin::describe(const Progress& progress) {
   const auto whileLoading = [](const Error& error) { return tr("while loading, it {}", error.what()); };
@@ -46,8 +50,10 @@ PluginContents Plugin::describe(const Progress& progress) {
     validate(description);
     PluginContents contents{{}, oneLine(listOf(description.unsupported))};
     std::ranges::transform(description.games, std::back_inserter(contents.games), descriptorOf);
-    for (GameDescriptor& game : contents.games)
+    for (GameDescriptor& game : contents.games) {
       game.hasSecrets = std::ranges::count(description.withSecrets, game.id) > 0;
+      game.isLearnable = std::ranges::count(description.learnable, game.id) > 0;
+    }
     return contents;
   } catch (const TimeoutError& error) {
     throw TimeoutError(whileLoading(error));

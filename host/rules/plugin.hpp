@@ -8,6 +8,7 @@
 #include "platform/plugin_image.hpp"
 #include "protocol/connection.hpp"
 #include "rules/costs_cache.hpp"
+#include "rules/learned_store.hpp"
 
 namespace parlor {
 
@@ -17,6 +18,7 @@ struct RunnerPolicy {
   int attempts = 1;                  ///< How many runners may fail at one request before that is reported.
   std::chrono::seconds patience{5};  ///< How long one call into a plugin may take.
   Path costsCache{};                 ///< A folder; empty for none.
+  Path learned{};                    ///< Likewise, for what the computer has learned.
 };
 
 /// What a plugin holds.
@@ -52,8 +54,10 @@ class Plugin {
   }
 
   const Path& file() const { return file_; }
+  const RunnerPolicy& policy() const { return policy_; }
   const PluginImage& image() const { return image_; }
   CostsCache& costs() { return costs_; }
+  LearnedStore& learned() { return learned_; }
 
   /// The last of what it printed.
   std::string output() const;
@@ -65,6 +69,7 @@ class Plugin {
   const RunnerPolicy policy_;
   const PluginImage image_;
   CostsCache costs_;
+  LearnedStore learned_;
   mutable std::mutex mutex_;
   std::shared_ptr<Connection> runner_;
 };

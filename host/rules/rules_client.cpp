@@ -58,9 +58,32 @@ View RulesClient::preview(const Position& position, const std::string& move, con
 View RulesClient::sample(const Progress& progress) const { return ask(protocol::Sample{game_->id}, progress); }
 
 Advice RulesClient::think(const Position& position, Search search, const Progress& progress) const {
-  if (search.repeatable || search.focus || game_->hasSecrets) search.costs = costsOf(position, progress);
+  if (search.repeatable || search.focus || search.level != Level::best || game_->hasSecrets)
+    search.costs = costsOf(position, progress);
   if (game_->hasSecrets) return ask(blindRequest(position, search, progress), progress);
-  return ask(protocol::Think{position, search}, progress);
+  return askWithWeights(protocol::Think{position, search}, progress);
+}
+
+template <class Request>
+typename Request::Reply RulesClient::askWithWeights(Request request, const Progress& progress) const {
+  if (!game_->isLearnable) return ask(request, progress);
+  const LearnedStore::Found adopted = learned().read(shelfOf(request.position), LearnedStore::Kind::adopted);
+  request.adopted = adopted.bytes;
+  typename Request::Reply reply = ask(request, progress);
+  if (const std::string& why = adopted.problem.empty() ? reply.setAside : adopted.problem; !why.empty())
+    reply.setAside = oneLine(tr("What was learned of {} is set aside: {}", game_->name, why));
+  return reply;
+}
+
+Lesson RulesClient::learn(const Position& start, const Stint& stint, WeightsBytes pupil,
+                          const Progress& progress) const {
+  return askWithWeights(protocol::Learn{start, stint, std::move(pupil)}, progress);
+}
+
+TrialResult RulesClient::holdTrial(const Position& start, const Stint& stint, WeightsBytes pupil,
+                                   const Progress& progress) const {
+  const WeightsBytes adopted = learned().read(shelfOf(start), LearnedStore::Kind::adopted).bytes;
+  return ask(protocol::Trial{start, stint, std::move(pupil), adopted}, progress);
 }
 
 protocol::ThinkBlind RulesClient::blindRequest(const Position& position, const Search& search,
@@ -72,7 +95,7 @@ protocol::ThinkBlind RulesClient::blindRequest(const Position& position, const S
 }
 
 Calibration RulesClient::calibrate(const Position& start, double seconds, const Progress& progress) const {
-  return ask(protocol::Calibrate{start, seconds}, progress);
+  return askWithWeights(protocol::Calibrate{start, seconds}, progress);
 }
 
 std::vector<std::uint64_t> RulesClient::perft(const Position& position, int depth, const Progress& progress) const {
@@ -81,7 +104,7 @@ std::vector<std::uint64_t> RulesClient::perft(const Position& position, int dept
 
 Totals RulesClient::simulate(const Position& position, Tournament tournament, const Progress& progress) const {
   tournament.costs = costsOf(position, progress);
-  return ask(protocol::Simulate{position, tournament}, progress);
+  return askWithWeights(protocol::Simulate{position, tournament}, progress);
 }
 
 inspect::Findings RulesClient::check(std::uint64_t seed, double seconds, const Progress& progress) const {

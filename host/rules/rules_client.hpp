@@ -22,6 +22,9 @@ class RulesClient {
   static RulesClient open(const Path& file, const std::string& id, const RunnerPolicy& policy,
                           const Progress& progress = {});
 
+  /// The same game from its file as that is now, in a runner that nothing else uses.
+  RulesClient inNewRunner() const { return open(plugin_->file(), game_->id, plugin_->policy()); }
+
   const GameDescriptor& game() const { return *game_; }
   const Plugin& plugin() const { return *plugin_; }
 
@@ -39,6 +42,12 @@ class RulesClient {
   std::vector<std::uint64_t> perft(const Position& position, int depth, const Progress& progress = {}) const;
   Totals simulate(const Position& position, Tournament tournament, const Progress& progress = {}) const;
 
+  Lesson learn(const Position& start, const Stint& stint, WeightsBytes pupil, const Progress& progress = {}) const;
+  TrialResult holdTrial(const Position& start, const Stint& stint, WeightsBytes pupil,
+                        const Progress& progress = {}) const;
+  LearnedStore& learned() const { return plugin_->learned(); }
+  Shelf shelfOf(const Position& position) const { return {*game_, position.options}; }
+
   /// A finding for each promise, after at most about `seconds`. A crash or a hang is a finding too, with the way to it.
   inspect::Findings check(std::uint64_t seed, double seconds, const Progress& progress = {}) const;
 
@@ -46,6 +55,9 @@ class RulesClient {
   template <class Request>
   typename Request::Reply ask(const Request& request, const Progress& progress,
                               const Connection::RouteListener& reached = {}) const;
+  /// Sends what has been adopted along with the request.
+  template <class Request>
+  typename Request::Reply askWithWeights(Request request, const Progress& progress) const;
   Costs costsOf(const Position& position, const Progress& progress) const;
 
   std::shared_ptr<Plugin> plugin_;

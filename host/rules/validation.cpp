@@ -111,16 +111,24 @@ void validate(const protocol::Think& request, const Advice& reply, std::size_t s
   const auto isSound = [](const Verdict& verdict) {
     const Odds odds = verdict.odds.value_or(Odds{});
     return inspect::isMoveName(verdict.move) && isOutcome(verdict.atLeast) && isOutcome(verdict.atMost) &&
-           isShare(verdict.score) && isShare(verdict.preference.value_or(0)) && isShare(odds.points) &&
-           isShare(odds.win);
+           isShare(verdict.score) && isShare(verdict.preference.value_or(0)) && isShare(verdict.estimate.value_or(0)) &&
+           isShare(odds.points) && isShare(odds.win);
   };
-  require(reply.verdicts.size() <= PARLOR_MAX_MOVES && std::ranges::all_of(reply.verdicts, isSound) &&
+  require(reply.basis <= Basis::proof && reply.verdicts.size() <= PARLOR_MAX_MOVES &&
+              std::ranges::all_of(reply.verdicts, isSound) &&
               std::ranges::count(reply.verdicts, reply.move, &Verdict::move) > 0 &&
               (!request.search.focus ||
                std::ranges::count(reply.verdicts, request.search.focus->move, &Verdict::move) > 0) &&
               (reply.winProbabilities.empty() || reply.winProbabilities.size() == seats) &&
               std::ranges::all_of(reply.winProbabilities, isShare),
           "its search gave an answer that makes no sense");
+  require(reply.turn.empty() ? !request.search.finishesTurn || request.search.focus : reply.turn[0].name == reply.move,
+          "its search gave a turn that makes no sense");
+  for (const MarkedMove& move : reply.turn) {
+    require(inspect::isMoveName(move.name), "its search gave a turn that makes no sense");
+    inspect::require::text(move.words, "a move's words");
+    inspect::require::atMost(move.cells.size(), limit::steps, "clicks in an input");
+  }
 }
 
 void validate(const protocol::ThinkBlind& request, const Advice& reply, std::size_t seats) {
@@ -139,6 +147,15 @@ void validate(const protocol::Perft& request, const protocol::Counts& reply, std
 void validate(const protocol::Simulate& /*request*/, const Totals& reply, std::size_t seats) {
   require(reply.wins.size() == seats && (reply.scores.empty() || reply.scores.size() == seats),
           "it counted wins for another number of players");
+}
+
+void validate(const protocol::Learn& /*request*/, const Lesson& reply, std::size_t /*seats*/) {
+  require(reply.pupil && reply.pupil->size() <= largestWeights && std::isfinite(reply.gain),
+          "its learning gave an answer that makes no sense");
+}
+
+void validate(const protocol::Trial& /*request*/, const TrialResult& reply, std::size_t /*seats*/) {
+  require(reply.quick.isSound() && reply.slow.isSound(), "it reported a score that makes no sense");
 }
 
 void validate(const protocol::Check& /*request*/, const inspect::Findings& reply, std::size_t /*seats*/) {

@@ -19,6 +19,8 @@ void validate(const protocol::ThinkBlind& request, const Advice& reply, std::siz
 void validate(const protocol::Calibrate& request, const Calibration& reply, std::size_t seats);
 void validate(const protocol::Perft& request, const protocol::Counts& reply, std::size_t seats);
 void validate(const protocol::Simulate& request, const Totals& reply, std::size_t seats);
+void validate(const protocol::Learn& request, const Lesson& reply, std::size_t seats);
+void validate(const protocol::Trial& request, const TrialResult& reply, std::size_t seats);
 void validate(const protocol::Check& request, const inspect::Findings& reply, std::size_t seats);
 
 }  // namespace parlor

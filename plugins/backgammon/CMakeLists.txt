@@ -4,4 +4,5 @@ project(backgammon LANGUAGES CXX)
 if(NOT TARGET Parlor::sdk)
   find_package(Parlor REQUIRED)
 endif()
-parlor_add_game(backgammon backgammon.cpp heuristic.cpp view.cpp)
+# The weights were learned from nothing by: parlor learn backgammon --time 1500 --threads 1 --save backgammon.weights
+parlor_add_game(backgammon backgammon.cpp heuristic.cpp view.cpp LEARNED backgammon.weights)

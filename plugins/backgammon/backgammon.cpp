@@ -2,30 +2,54 @@
 #include "backgammon.hpp"
 
 namespace backgammon {
+namespace {
 
-int Board::rearmost(Player player) const {
-  int point = bar;
-  while (point > off && count(player, point) == 0) --point;
-  return point;
+constexpr Points onTheBoard = (1U << bar) - 2;
+
+/// A 1 in each of a word's eight bytes that is at least `least`. One multiplication can then gather them into bits.
+std::uint64_t bytesAtLeast(const Board::Side& side, int first, int least) {
+  constexpr std::uint64_t eachByte = 0x0101010101010101;
+  std::uint64_t counts = 0;
+  std::memcpy(&counts, &side[first], sizeof counts);
+  return (counts + static_cast<std::uint64_t>(0x80 - least) * eachByte) >> 7 & eachByte;
+}
+
+}  // namespace
+
+Points Board::pointsWith(Player player, int least) const {
+  Points points = count(player, bar) >= least ? 1U << bar : 0;
+  for (const int first : {1, 9, 17})
+    points |= static_cast<Points>(bytesAtLeast(sides[player], first, least) * 0x0102040810204080 >> 56) << first;
+  return points;
+}
+
+Points Board::acrossPointsWith(Player player, int least) const {
+  Points points = 0;
+  for (const int first : {1, 9, 17})
+    points |= static_cast<Points>(bytesAtLeast(sides[player], first, least) * 0x8040201008040201 >> 56)
+              << across(first + 7);
+  return points;
 }
 
 int Board::pips(Player player) const {
-  int total = 0;
-  for (int point = 1; point <= bar; ++point) total += point * count(player, point);
+  std::int16_t total = 0;
+  for (std::int16_t point = 0; point < std::ssize(sides[player]); ++point) total += point * sides[player][point];
   return total;
 }
 
-bool Board::allows(Player player, Hop hop) const {
-  if (count(player, hop.from) == 0 || (count(player, bar) > 0 && hop.from != bar)) return false;
-  if (hop.to() != off) return count(opponent(player), across(hop.to())) < 2;
-  const int last = rearmost(player);
-  return last <= 6 && (hop.from == hop.die || hop.from == last);
+Points Board::movable(Player player, int die) const {
+  const Points own = pointsWith(player, 1);
+  const Points open = onTheBoard & ~acrossPointsWith(opponent(player), 2);
+  if (count(player, bar) > 0) return 1U << bar & open << die;
+  // Once all are home, a die bears a checker off its own point, or off the highest if it is higher still.
+  const int last = static_cast<int>(std::bit_width(own >> 1));
+  return own & (open << die | (last <= 6 ? 1U << std::min(die, last) : 0));
 }
 
-bool Board::allowsAny(Player player, int die) const {
-  for (int from = bar; from > off; --from)
-    if (allows(player, {from, die})) return true;
-  return false;
+bool Board::leavesPlay(Player player, Hop hop, int die) const {
+  Board after = *this;
+  after.make(player, hop);
+  return after.movable(player, die) != 0 || after.rearmost(player) == off;
 }
 
 bool Board::make(Player player, Hop hop) {
@@ -79,12 +103,9 @@ void Backgammon::legalMoves(MoveList& moves) const {
   const int high = unplayed_.highest();
   const int low = unplayed_.lowest();
   const auto addHops = [&](int die, int dieToFollow) {
-    for (int from = bar; from > off; --from) {
-      if (!board_.allows(turn_, {from, die})) continue;
-      Board after = board_;
-      after.make(turn_, {from, die});
-      moves.addIf(dieToFollow == 0 || after.allowsAny(turn_, dieToFollow) || after.rearmost(turn_) == off,
-                  Hop{from, die}.move());
+    for (Points left = board_.movable(turn_, die); left != 0; left ^= std::bit_floor(left)) {
+      const Hop hop{static_cast<int>(std::bit_width(left >> 1)), die};
+      moves.addIf(dieToFollow == 0 || board_.leavesPlay(turn_, hop, dieToFollow), hop.move());
     }
   };
   // Both dice must be played if any order allows it. If only one can be, it is the higher.
@@ -165,10 +186,10 @@ std::string Backgammon::moveWords(Move move) const {
 }
 
 std::uint64_t Backgammon::key() const {
-  std::array<std::uint64_t, 7> words{};
-  std::memcpy(words.data(), &board_, sizeof board_);
+  // No count passes 15, so both sides fit into the words of one.
+  const auto words = std::bit_cast<std::array<std::uint64_t, 8>>(board_);
   auto hash = static_cast<std::uint64_t>(unplayed_.move()) * 8 + static_cast<std::uint64_t>(phase_) * 2 + turn_;
-  for (const std::uint64_t word : words) hash = scramble(scramble(hash) + word);
+  for (std::size_t word = 0; word < 4; ++word) hash = scramble(scramble(hash) + (words[word] << 4 | words[word + 4]));
   return hash;
 }
 

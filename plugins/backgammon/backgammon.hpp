@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+#include <parlor/learning.hpp>
 #include <parlor/tabletop.hpp>
 #include <set>
 
@@ -26,24 +28,33 @@ struct Hop {
   int to() const { return std::max(from - die, off); }
 };
 
+/// A bit for each point.
+using Points = std::uint32_t;
+
 /// Where all checkers stand, and which hops that allows.
 struct Board {
-  using Side = std::array<std::int8_t, 26>;
+  using Side = std::array<std::int8_t, 32>;  // The spare ones make whole words.
 
   std::array<Side, 2> sides{};
 
   int count(Player player, int point) const { return sides[player][point]; }
+  /// Where the player has at least `least` checkers, the bar included.
+  Points pointsWith(Player player, int least) const;
+  /// The same on the board itself, in the other player's numbering.
+  Points acrossPointsWith(Player player, int least) const;
   /// The point of the player's last checker; `off` once all are borne off.
-  int rearmost(Player player) const;
+  int rearmost(Player player) const { return static_cast<int>(std::bit_width(pointsWith(player, 1) >> 1)); }
   int pips(Player player) const;
-  bool allows(Player player, Hop hop) const;
-  bool allowsAny(Player player, int die) const;
+  /// The points from which the player can move by `die`.
+  Points movable(Player player, int die) const;
+  /// Whether `die` can still be played after the hop, or the game is then over.
+  bool leavesPlay(Player player, Hop hop, int die) const;
   /// Returns whether it hit a blot.
   bool make(Player player, Hop hop);
 };
 
 /// One game, with no doubling cube.
-class Backgammon final : public TableGame, public Heuristic {
+class Backgammon final : public TableGame, public Heuristic, public Learnable {
  public:
   static GameInfo info();
   explicit Backgammon(const Options& options);
@@ -63,6 +74,7 @@ class Backgammon final : public TableGame, public Heuristic {
 
   double heuristic(Player player) const override;
   bool isQuiet() const override { return phase_ == Phase::rolling; }
+  void describe(Features& features, Player viewer) const override;
 
   void update(GameView& view) const override;
 

@@ -7,53 +7,46 @@
 namespace backgammon {
 namespace {
 
-/// A bit for each point on which the player has at least `least` checkers.
-std::uint32_t pointsWith(const Board& board, Player player, int least) {
-  std::uint32_t points = 0;
-  for (int point = 1; point <= bar; ++point)
-    points |= static_cast<std::uint32_t>(board.count(player, point) >= least) << point;
-  return points;
-}
-
 /// Pips, with a little more for what bearing off would waste.
 double raceLength(const Board& board, Player player) {
   const auto beyond = [&](int point, int kept) { return std::max(board.count(player, point) - kept, 0); };
   double length = board.pips(player) + 2 * beyond(1, 1) + beyond(2, 1) + beyond(3, 3) +
                   0.7 * (checkersEach - board.count(player, off));
-  for (int point = 7; point <= bar; ++point) {
-    const int quartersFromHome = (point - 1) / 6;
-    length += 0.6 * board.count(player, point) * quartersFromHome;
-  }
+  int quartersFromHome = 0;
+  for (int point = 7; point <= bar; ++point) quartersFromHome += board.count(player, point) * ((point - 1) / 6);
+  length += 0.6 * quartersFromHome;
   return length;
 }
 
 /// The pips that the victim can expect to lose to the shooter's next roll, with `penalty` more for each hit.
 double exposure(const Board& board, Player victim, double penalty) {
   const Player shooter = opponent(victim);
-  std::uint32_t blots = 0;
-  std::uint32_t open = 0;
-  for (int point = 1; point < bar; ++point) {
-    blots |= static_cast<std::uint32_t>(board.count(victim, across(point)) == 1) << point;
-    open |= static_cast<std::uint32_t>(board.count(victim, across(point)) < 2) << point;
-  }
+  const Points held = board.acrossPointsWith(victim, 2);
+  const Points blots = board.acrossPointsWith(victim, 1) & ~held;
+  const Points open = ((1U << bar) - 2) & ~held;
   if (blots == 0) return 0;
-  const std::uint32_t shooters = pointsWith(board, shooter, 1);
+  const Points shooters = board.pointsWith(shooter, 1);
   const int onBar = board.count(shooter, bar);
   const auto after = [&](int first, int second) {
-    const std::uint32_t once = (onBar > 0 ? 1U << bar : shooters) >> first & open;
+    const Points once = (onBar > 0 ? 1U << bar : shooters) >> first & open;
     return once == 0 || onBar > 1 ? once : once | ((once | shooters) >> second & open);
   };
-  double lost = 0;
+  // Both are in tenths, since a hit deep in the shooter's own home is worth less to them.
+  int hits = 0;
+  int pipsLost = 0;
+#pragma GCC unroll 6
   for (int high = 1; high <= 6; ++high) {
+#pragma GCC unroll 6
     for (int low = 1; low <= high; ++low) {
-      std::uint32_t reached = after(high, low) | after(low, high);
+      Points reached = after(high, low) | after(low, high);
       for (int more = 0; high == low && more < 2; ++more) reached |= reached >> high & open;
-      if ((reached & blots) == 0) continue;
-      const int point = static_cast<int>(std::bit_width(reached & blots)) - 1;
-      lost += (high == low ? 1 : 2) * (point + penalty) * (point <= 6 ? 0.6 : 1);
+      const int point = static_cast<int>(std::bit_width((reached & blots) >> 1));
+      const int weight = (high == low ? 1 : 2) * (point == 0 ? 0 : point <= 6 ? 6 : 10);
+      hits += weight;
+      pipsLost += weight * point;
     }
   }
-  return lost / 36;
+  return (pipsLost + hits * penalty) / 360;
 }
 
 /// What the player's points are worth, in pips.
@@ -61,24 +54,24 @@ double structure(const Board& board, Player player) {
   constexpr std::array<double, bar> worthOfPoint{0,   0.5, 2.5, 5,   7.5, 10, 11, 7, 5.5, 4,   3, 2.5, 1.5,
                                                  2.5, 1,   1,   1.5, 1.5, 5,  4,  8, 7,   4.5, 3, 2};
   const int lastOfOther = across(board.rearmost(opponent(player)));
-  double worth = 0;
-  int run = 0;
-  int wall = 0;
-  for (int point = 1; point < bar; ++point) {
-    const int count = board.count(player, point);
-    if (count >= 2) worth += worthOfPoint[point] * (point > lastOfOther || point <= 6 ? 1 : 0.3);
-    if (point <= 2) worth -= count * (point == 1 ? 2.5 : 1.5);  // These are out of play.
-    worth -= std::max(count - 4, 0) * 0.8;
-    if (point >= 19) worth -= count * 2.0;  // These have yet to escape.
-    run = count >= 2 && point > lastOfOther && point < 13 ? run + 1 : 0;
-    wall = std::max(wall, std::min(run, 6));
+  const Points held = board.pointsWith(player, 2) & ~(1U << bar);
+  double worth = -2.5 * board.count(player, 1) - 1.5 * board.count(player, 2);  // These are out of play.
+  for (Points left = held; left != 0; left &= left - 1) {
+    const int point = std::countr_zero(left);
+    worth += worthOfPoint[point] * (point > lastOfOther || point <= 6 ? 1 : 0.3) -
+             std::max(board.count(player, point) - 4, 0) * 0.8;
   }
+  int yetToEscape = 0;
+  for (int point = 19; point < bar; ++point) yetToEscape += board.count(player, point);
+  worth -= 2.0 * yetToEscape;
+  int wall = 0;
+  for (Points run = held & ((1U << 13) - 1) & ~((2U << lastOfOther) - 1); run != 0 && wall < 6; run &= run >> 1) ++wall;
   return worth + (lastOfOther < 8 ? 0.7 * wall * wall : 0);
 }
 
 /// What being on the bar costs against this player's home, in pips.
 double costOfTheBar(const Board& board, Player player) {
-  const int closed = std::popcount(pointsWith(board, player, 2) & 0x7e);
+  const int closed = std::popcount(board.pointsWith(player, 2) & 0x7e);
   return 5 + 0.9 * closed * closed;
 }
 
@@ -99,6 +92,12 @@ double Backgammon::heuristic(Player player) const {
   }
   const double edge = std::tanh(lead / (2 * spread));
   return (player == turn_ ? edge : -edge) * certainWin;
+}
+
+void Backgammon::describe(Features& features, Player viewer) const {
+  for (const Player player : {viewer, opponent(viewer)})
+    features.piles(std::span(board_.sides[player]).first<bar + 1>());
+  features.add(board_.rearmost(0) + board_.rearmost(1) > bar ? 1 : 0);  // Hits are still possible.
 }
 
 }  // namespace backgammon

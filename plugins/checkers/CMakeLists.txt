@@ -4,4 +4,5 @@ project(checkers LANGUAGES CXX)
 if(NOT TARGET Parlor::sdk)
   find_package(Parlor REQUIRED)
 endif()
-parlor_add_game(checkers checkers.cpp view.cpp)
+# The weights were learned from nothing by: parlor learn checkers --time 300 --threads 1 --save checkers.weights
+parlor_add_game(checkers checkers.cpp view.cpp LEARNED checkers.weights)

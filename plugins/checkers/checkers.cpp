@@ -137,6 +137,14 @@ double Checkers::heuristic(Player player) const {
   return lead - (std::abs(lead) > 100 ? std::copysign(2 * apart, lead) : 0);
 }
 
+void Checkers::describe(Features& features, Player viewer) const {
+  constexpr std::array<std::array<std::uint8_t, 2 * king>, 2> kindsByViewer{
+      {{0, 1, 2, 0, 0, 3, 4}, {0, 2, 1, 0, 0, 4, 3}}};
+  features.grid(8, 8,
+                [&](Cell cell) { return kindsByViewer[viewer][board_[viewer == 0 ? cell : cellAt(7, 7) - cell]]; });
+  features.pile(idleMoves_ / 10);
+}
+
 }  // namespace checkers
 
 PARLOR_EXPORT_GAME(checkers::Checkers)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <parlor/learning.hpp>
 #include <parlor/tabletop.hpp>
 
 namespace checkers {
@@ -38,7 +39,7 @@ class Route {
 };
 
 /// English draughts.
-class Checkers final : public TableGame, public Heuristic {
+class Checkers final : public TableGame, public Heuristic, public Learnable {
  public:
   static GameInfo info();
   explicit Checkers(const Options& options);
@@ -53,6 +54,7 @@ class Checkers final : public TableGame, public Heuristic {
 
   double heuristic(Player player) const override;
   bool isQuiet() const override { return !mustJump_; }
+  void describe(Features& features, Player viewer) const override;
 
   void update(GameView& view) const override;
 

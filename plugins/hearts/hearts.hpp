@@ -1,5 +1,6 @@
 #pragma once
 
+#include <parlor/learning.hpp>
 #include <parlor/tabletop.hpp>
 
 namespace hearts {
@@ -30,7 +31,7 @@ struct Trick {
 };
 
 /// Follow suit, and take as few hearts as you can.
-class Hearts final : public TableGame, public Secrets {
+class Hearts final : public TableGame, public Secrets, public Guided {
  public:
   static GameInfo info();
   explicit Hearts(const Options& options) : TableGame(options), goal_(options["points"]) {}
@@ -46,6 +47,7 @@ class Hearts final : public TableGame, public Secrets {
 
   void observe(Move move, Player viewer, Seen& seen) const override;
   bool settled() const override { return stock_ == Deck::full(); }
+  Move playoutMove(Random& random) const override;
 
   void update(GameView& view) const override;
 

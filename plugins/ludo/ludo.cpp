@@ -99,11 +99,20 @@ std::string Ludo::moveName(Move move) const {
   return move == inYard ? "enter" : "from:" + std::to_string(move);
 }
 
+/// Which of the mover's tokens this is, if more than one is on its way.
+std::string Ludo::tokenAt(int progress) const {
+  const auto& own = tokens_[turn_];
+  const auto ahead = std::ranges::count_if(own, [&](int other) { return other > progress && other != home; });
+  const auto behind = std::ranges::count_if(own, [&](int other) { return other < progress && other != inYard; });
+  if (ahead == 0) return behind == 0 ? "" : " the front token";
+  return behind == 0 ? " the back token" : ahead == 1 ? " the second token" : " the third token";
+}
+
 std::string Ludo::moveWords(Move move) const {
   if (phase_ == Phase::falling) return "rolled " + Dice(move).name();
   if (move == roll) return {};
   if (move == pass) return sixes_ == 3 ? "lost the turn to a third 6" : "could not move";
-  std::string words = move == inYard ? "came out" : goalOf(move) == home ? "came home" : "moved";
+  std::string words = move == inYard ? "came out" : goalOf(move) == home ? "came home" : "moved" + tokenAt(move);
   forEachVictim(goalOf(move), [&](Player owner, int /*token*/) { words = "sent " + nameOf(owner) + " back"; });
   return words;
 }
@@ -142,6 +151,14 @@ double Ludo::heuristic(Player player) const {
   double others = 0;
   for (Player other = 0; other < players(); ++other) others += other == player ? 0 : prospects(other);
   return std::tanh((prospects(player) - others / (players() - 1)) / 200) * certainWin;
+}
+
+void Ludo::describe(Features& features, Player viewer) const {
+  for (int offset = 0; offset < players(); ++offset) {
+    std::array<std::int16_t, tokensEach> tokens = tokens_[(viewer + offset) % players()];
+    std::ranges::sort(tokens);
+    for (const int progress : tokens) features.pile(progress - inYard);
+  }
 }
 
 }  // namespace ludo

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <parlor/learning.hpp>
 #include <parlor/tabletop.hpp>
 
 namespace ludo {
@@ -19,7 +20,7 @@ inline constexpr int tokensEach = 4;
 constexpr bool isSafe(int square) { return square % squaresInArm == 0 || square % squaresInArm == 8; }
 
 /// Race four tokens round the board, and send the others back to their yards.
-class Ludo final : public TableGame, public Heuristic {
+class Ludo final : public TableGame, public Heuristic, public Learnable {
  public:
   static GameInfo info();
   explicit Ludo(const Options& options);
@@ -36,6 +37,7 @@ class Ludo final : public TableGame, public Heuristic {
 
   double heuristic(Player player) const override;
   bool isQuiet() const override { return phase_ == Phase::rolling; }
+  void describe(Features& features, Player viewer) const override;
 
   void update(GameView& view) const override;
 
@@ -58,6 +60,7 @@ class Ludo final : public TableGame, public Heuristic {
   template <class Visit>
   void forEachVictim(int progress, Visit visit) const;
   void advance(int progress);
+  std::string tokenAt(int progress) const;
   int distanceCovered(Player player) const;
   double prospects(Player player) const;
 

@@ -4,4 +4,5 @@ project(reversi LANGUAGES CXX)
 if(NOT TARGET Parlor::sdk)
   find_package(Parlor REQUIRED)
 endif()
-parlor_add_game(reversi reversi.cpp)
+# The weights were learned from nothing by: parlor learn reversi --time 300 --threads 1 --save reversi.weights
+parlor_add_game(reversi reversi.cpp LEARNED reversi.weights)

@@ -1,11 +1,12 @@
 #include <bit>
+#include <parlor/learning.hpp>
 #include <parlor/tabletop.hpp>
 
 using namespace parlor;
 using namespace parlor::tabletop;
 
 /// Trap a line of the other colour between two of your discs, and it turns over. The most discs win.
-class Reversi final : public TableGame, public Heuristic {
+class Reversi final : public TableGame, public Heuristic, public Learnable {
  public:
   static GameInfo info() {
     return {.id = "reversi",
@@ -56,6 +57,10 @@ class Reversi final : public TableGame, public Heuristic {
   std::uint64_t key() const override { return scramble(scramble(discs_[0]) + discs_[1]) + turn_; }
 
   double heuristic(Player player) const override { return prospects(player) - prospects(opponent(player)); }
+
+  void describe(Features& features, Player viewer) const override {
+    features.bitboards(discs_[viewer], discs_[opponent(viewer)]);
+  }
 
   void update(GameView& view) const override {
     view.board(Surface::felt);

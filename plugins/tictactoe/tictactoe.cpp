@@ -1,9 +1,10 @@
 #include <parlor/game.hpp>
+#include <parlor/learning.hpp>
 
 using namespace parlor;
 
 /// Take turns marking a cell. The first to make a line wins.
-class TicTacToe final : public GameModel {
+class TicTacToe final : public GameModel, public Learnable, public Guided {
  public:
   static GameInfo info() {
     return {.id = "tictactoe",
@@ -47,6 +48,10 @@ class TicTacToe final : public GameModel {
   }
 
   std::uint64_t key() const override { return board_.key(); }
+
+  void describe(Features& features, Player viewer) const override { features.grid(board_, viewer); }
+
+  void promisingMoves(MoveList& moves) const override { board_.addCellsNearPieces(moves); }
 
  private:
   GameBoard board_;

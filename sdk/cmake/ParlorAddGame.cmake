@@ -18,16 +18,51 @@ function(_parlor_embed_assets target folder)
   target_include_directories(${target} PRIVATE ${generated})
 endfunction()
 
-# parlor_add_game(<game> <source>... [ASSETS <folder>]) builds <game>.so, a plugin that exports nothing but parlor_entry.
+# Writes a source that holds each file of weights. The assembler reads them, which takes no time however large they are.
+function(_parlor_embed_weights target)
+  set(code "#include <parlor/abi.h>\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n")
+  set(entries "")
+  set(files "")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(file ${file} ABSOLUTE)
+    if(NOT EXISTS ${file})
+      message(FATAL_ERROR "parlor_add_game: LEARNED names ${file}, which does not exist. `parlor learn --save` writes it")
+    endif()
+    list(LENGTH files number)
+    list(APPEND files ${file})
+    set(begin parlor_weights_${number})
+    string(APPEND code "__asm__(\".pushsection .rodata\\n${begin}: .incbin \\\"${file}\\\"\\n${begin}_end:\\n.popsection\");\n"
+                       "extern const char ${begin}[], ${begin}_end[];\n")
+    string(APPEND entries "{${begin}, ${begin}_end}, ")
+  endforeach()
+  list(LENGTH files count)
+  string(APPEND code "extern const parlor_bytes parlor_shipped_weights[];\nextern const uint32_t parlor_shipped_weights_count;\n"
+                     "const parlor_bytes parlor_shipped_weights[] = {${entries}};\n"
+                     "const uint32_t parlor_shipped_weights_count = ${count};\n#ifdef __cplusplus\n}\n#endif\n")
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}-weights.c)
+  if(CMAKE_CXX_COMPILER_LOADED)
+    string(APPEND source pp)
+  endif()
+  file(CONFIGURE OUTPUT ${source} CONTENT "${code}" @ONLY)
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}" SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE ${source})
+  target_compile_definitions(${target} PRIVATE PARLOR_SHIPS_WEIGHTS)
+endfunction()
+
+# parlor_add_game(<game> <source>... [ASSETS <folder>] [LEARNED <file>...]) builds <game>.so, a plugin that exports nothing
+# but parlor_entry.
 function(parlor_add_game game)
   set(name ${game})
   if(game MATCHES "^(all|clean|help|install|test|package|package_source|edit_cache|rebuild_cache)$")
     set(name ${game}-game)  # CMake keeps these target names for itself.
   endif()
-  cmake_parse_arguments(PARSE_ARGV 1 given "" ASSETS "")
+  cmake_parse_arguments(PARSE_ARGV 1 given "" ASSETS LEARNED)
   add_library(${name} MODULE ${given_UNPARSED_ARGUMENTS})
   if(given_ASSETS)
     _parlor_embed_assets(${name} ${given_ASSETS})
+  endif()
+  if(given_LEARNED)
+    _parlor_embed_weights(${name} ${given_LEARNED})
   endif()
   target_link_libraries(${name} PRIVATE Parlor::sdk)
   set_target_properties(${name} PROPERTIES PREFIX "" OUTPUT_NAME ${game} C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden

@@ -15,6 +15,8 @@ target_compile_options(duels PUBLIC -O0)  # The players do the work.
 set_target_properties(duels PROPERTIES UNITY_BUILD ${PARLOR_UNITY})
 parlor_benchmark(strength duels)
 parlor_benchmark(secrets duels)
+parlor_benchmark(coach duels)
+parlor_benchmark(learning duels parlor_engine GTest::gmock ${CMAKE_DL_LIBS})
 parlor_benchmark(host)
 parlor_benchmark(window X11::X11)
 target_sources(window_bench PRIVATE observer.cpp)

@@ -43,10 +43,21 @@ std::string Dialogue::ask(const std::string& commands, std::string_view marker) 
       unread_.erase(0, end + 1);
       return answer;
     }
-    const std::optional<std::string> more = readSome(socket_.get());
-    if (!more) throw Error("the other program ended, after: " + unread_);
-    unread_ += *more;
+    readMore();
   }
+}
+
+std::optional<std::string> Dialogue::lastBefore(std::string_view marker, std::string_view end) {
+  while (unread_.find(end) == std::string::npos) readMore();
+  const std::string read = std::exchange(unread_, unread_.substr(unread_.find(end) + end.size()));
+  const std::size_t found = read.rfind(marker, read.find(end));
+  return found == std::string::npos ? std::nullopt : std::optional(read.substr(found + marker.size()));
+}
+
+void Dialogue::readMore() {
+  const std::optional<std::string> more = readSome(socket_.get());
+  if (!more) throw Error("the other program ended, after: " + unread_);
+  unread_ += *more;
 }
 
 }  // namespace parlor::test

@@ -37,8 +37,28 @@ std::vector<double> playInParallel(std::size_t count, const std::function<double
   return results;
 }
 
-Contestant parlorAt(double seconds) {
-  return [seconds](const LoadedMatch& at) { return think(at, {.seconds = seconds, .seed = freshSeed()}).move; };
+Contestant parlorAt(double seconds, std::optional<RulesClient> rules) {
+  return [seconds, rules = std::move(rules)](const LoadedMatch& at) {
+    return rules.value_or(at.rules).think(at.state.position(), {.seconds = seconds, .seed = freshSeed()}).move;
+  };
+}
+
+double numberFrom(const char* variable, double usual) {
+  const char* text = std::getenv(variable);
+  return text != nullptr ? std::stod(text) : usual;
+}
+
+double secondsAMove() { return numberFrom("PARLOR_BENCH_SECONDS", 0.1); }
+
+std::size_t gamesOf(int usual) {
+  return 2 * static_cast<std::size_t>(std::ceil(usual * numberFrom("PARLOR_BENCH_SHARE", 1) / 2));
+}
+
+void runParts(const Parts& parts, const std::vector<std::string>& wanted) {
+  for (const auto& part : parts) {
+    const auto picksIt = [&](const std::string& word) { return part.first.starts_with(word); };
+    if (wanted.empty() || std::ranges::any_of(wanted, picksIt)) part.second();
+  }
 }
 
 LoadedMatch Duel::start(std::uint64_t seed, int players) const {

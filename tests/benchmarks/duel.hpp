@@ -25,8 +25,18 @@ void report(const std::string& measure, const Estimate& estimate, const std::str
 /// Calls `play` with each number below `count`, on all cores at once.
 std::vector<double> playInParallel(std::size_t count, const std::function<double(std::uint64_t)>& play);
 
-/// Level `best` on one thread.
-Contestant parlorAt(double seconds);
+/// Level `best` on one thread. It thinks in the match's own runner, unless it is given `rules` of its own.
+Contestant parlorAt(double seconds, std::optional<RulesClient> rules = {});
+
+// Variables of the environment change these, for a quick look while tuning.
+double numberFrom(const char* variable, double usual);
+double secondsAMove();
+std::size_t gamesOf(int usual);
+
+using Parts = std::vector<std::pair<std::string, std::function<void()>>>;
+
+/// Runs the parts whose names begin with any of the `wanted` words, or with no words, all.
+void runParts(const Parts& parts, const std::vector<std::string>& wanted);
 
 struct Duel {
   Path plugin;

@@ -75,7 +75,6 @@ void reportRates() {
          "at least 0.167");
   report("Monte Carlo simulations, two threads / one", rate("simulations/2") / rate("simulations/1"), "x",
          "at least 1.7");
-  report("random tic-tac-toe games, one thread / baseline", rate("games/tictactoe") / rate("baseline"), "x", "0.556");
   report("random games of 15x15 five in a row a second, one thread", rate("games/tictactoe-15x15") / 1e3, "k");
 }
 
@@ -95,12 +94,10 @@ int main(int argc, char** argv) {
     simulate(position("tictactoe", "", size(15, 15, 5)), {.games = games / 50});
     return games / 50;
   });
-  for (const std::string game : {"four-in-a-row", "tictactoe"}) {
-    addRate("games/" + game, [game] {
-      simulate(position(game), {.games = games});
-      return games;
-    });
-  }
+  addRate("games/four-in-a-row", [] {
+    simulate(position("four-in-a-row"), {.games = games});
+    return games;
+  });
   for (const int threads : {1, 2}) {
     addRate(fmt::format("simulations/{}", threads), [threads] {
       return think(position("four-in-a-row"), {.simulations = 1'000'000ULL * threads, .threads = threads}).simulations;

@@ -64,9 +64,8 @@ void reportReview(const std::string& game) {
   LoadedMatch match = seededMatch(rulesOf(game), 1);
   for (std::uint64_t seed = 0; !match.snapshot.isOver(); ++seed)
     advance(match, think(match, {.level = Level::easy, .seed = seed}).move);
-  std::size_t moves = 0;
-  const double seconds =
-      secondsFor([&] { moves = Coach(match.rules, match.state, {.threads = allCores()}, {}).review({}).moves.size(); });
+  const std::size_t moves = match.state.timeline.line.movesIn(match.state.timeline.cursor);
+  const double seconds = secondsFor([&] { Coach(match.rules, match.state, {.threads = allCores()}, {}).review({}); });
   report(fmt::format("review of {} moves of {}, for each 60", moves, game), seconds * 60 / static_cast<double>(moves),
          "s", "about 20");
 }

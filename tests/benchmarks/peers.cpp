@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "benchmarks/dialogue.hpp"
+#include "model/review.hpp"
 #include "support/system.hpp"
 
 namespace parlor::test {
@@ -46,13 +47,6 @@ struct Checkers {
     if (Side& other = sides[1 - player]; to != 0) other[bar] += std::exchange(other[bar - to], 0);
   }
 
-  /// Whether the player's checkers can still get there by moving forwards.
-  bool canBecome(const Checkers& goal, Player player) const {
-    int spare = 0;
-    for (int point = bar; point > 0 && spare >= 0; --point) spare += sides[player][point] - goal.sides[player][point];
-    return spare >= 0;
-  }
-
   std::string forGnubg(Player mover) const {
     std::string board = std::to_string(sides[mover][bar]);
     for (int point = 1; point < bar; ++point)
@@ -60,21 +54,6 @@ struct Checkers {
     return fmt::format("{} {}", board, sides[1 - mover][bar]);
   }
 };
-
-/// The first of the single moves that finish the mover's turn at `goal`.
-std::optional<std::string> firstHopTo(const Checkers& goal, const Checkers& checkers, const LoadedMatch& at) {
-  const Player mover = at.snapshot.toMove;
-  for (const NamedMove& move : at.snapshot.legalMoves) {
-    Checkers moved = checkers;
-    moved.play(mover, move.name);
-    if (!moved.canBecome(goal, mover)) continue;
-    LoadedMatch next = at;
-    advance(next, move.name);
-    if (next.snapshot.toMove == mover ? firstHopTo(goal, moved, next).has_value() : moved.sides == goal.sides)
-      return move.name;
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -102,29 +81,41 @@ Contestant grhino(int level) {
   };
 }
 
-Contestant gnubg() {
-  const auto peer = std::make_shared<Peer>(std::vector<std::string>{"/usr/games/gnubg", "-t", "-q"});
-  peer->dialogue.ask(
-      "set player 0 human\nset player 1 human\nset cube use off\nset evaluation chequerplay evaluation plies 0\n"
-      "set evaluation chequerplay evaluation cubeful off\nnew game",
+std::map<std::size_t, double> lossesByGnubg(const LoadedMatch& backgammon) {
+  Peer peer({"/usr/games/gnubg", "-t", "-q"});
+  // In a match to one point, gammons count for nothing, so equity is twice the winning chances less one.
+  peer.dialogue.ask(
+      "set player 0 human\nset player 1 human\nset cube use off\nset evaluation chequerplay evaluation plies 2\n"
+      "set evaluation cubedecision evaluation plies 2\nset evaluation chequerplay evaluation cubeful off\nnew match 1",
       "Match ID");
-  return [peer](const LoadedMatch& at) {
-    Checkers now;
-    Checkers atRoll;
-    std::string dice;
-    for (const Step& step : stepsOf(at)) {
-      if (step.player == chance) std::tie(atRoll, dice) = std::tie(now, step.name);
-      if (step.player != chance) now.play(step.player, step.name);
-    }
-    const Player mover = at.snapshot.toMove;
-    const std::string answer = peer->dialogue.ask(fmt::format("set turn 1\nset board simple {}\nset dice {} {}\nhint 1",
-                                                              atRoll.forGnubg(mover), dice[0], dice[2]),
-                                                  "1. Cubeless 0-ply");
-    for (const std::string& move : splitList(answer.substr(0, answer.find("Eq.")))) atRoll.play(mover, move);
-    const std::optional<std::string> hop = firstHopTo(atRoll, now, at);
-    if (!hop) throw Error(fmt::format("gnubg's {} is not legal after {}", answer, movesOf(at.state)));
-    return *hop;
+  const auto chancesAfter = [&](const Checkers& checkers, Player mover) {
+    if (checkers.sides[mover][0] == 15) return 1.0;
+    const std::string deepest = peer.dialogue.ask(
+        fmt::format("set turn 1\nset board simple {}\neval\nshow score", checkers.forGnubg(1 - mover)), "static:");
+    return 1 - std::stod(peer.dialogue.lastBefore(" 2 ply:", "The score").value_or(deepest));
   };
+  const Line& line = backgammon.state.timeline.line;
+  std::map<std::size_t, double> losses;
+  Checkers now;
+  for (const Judgement& turn : Review(line, 2, false).turns) {
+    Checkers best = now;
+    bool hadChoice = false;
+    for (std::size_t ply = turn.ply; ply < turn.end(); ++ply) {
+      const Position before{backgammon.state.game, backgammon.state.options, line.first(ply)};
+      hadChoice |= backgammon.rules.replay(before, {}, std::nullopt).snapshot.legalMoves.size() > 1;
+      now.play(turn.player, line[ply].name);
+    }
+    if (!hadChoice) continue;
+    const std::string& dice = line[turn.ply - 1].name;
+    const std::string answer = peer.dialogue.ask(fmt::format("set turn 1\nset board simple {}\nset dice {} {}\nhint 1",
+                                                             best.forGnubg(turn.player), dice[0], dice[2]),
+                                                 "1. Cubeless ");
+    for (const std::string& move : splitList(answer.substr(0, answer.find("Eq.")).substr(std::size("2-ply"))))
+      best.play(turn.player, move);
+    losses[turn.ply] =
+        best.sides == now.sides ? 0 : std::max(chancesAfter(best, turn.player) - chancesAfter(now, turn.player), 0.0);
+  }
+  return losses;
 }
 
 Contestant otherParlor(const Path& program, const Duel& duel, double seconds) {

@@ -1,4 +1,4 @@
-// Other people's programs, and Parlor's first release, as opponents.
+// Other people's programs, and Parlor's earlier releases, as opponents and judges.
 #pragma once
 
 #include "benchmarks/duel.hpp"
@@ -11,8 +11,9 @@ Contestant fairyStockfish(const std::string& limit);
 /// Plays Reversi, with no opening book.
 Contestant grhino(int level);
 
-/// Plays Backgammon by its neural network alone, with no cube.
-Contestant gnubg();
+/// The winning chances that each turn with a choice lost, by the ply of its first move, as gnubg sees it two plies
+/// deep.
+std::map<std::size_t, double> lossesByGnubg(const LoadedMatch& backgammon);
 
 /// Asks the `parlor` at `program` for a hint on one thread.
 Contestant otherParlor(const Path& program, const Duel& duel, double seconds);

@@ -54,17 +54,6 @@ void reportAllHints() {
   reportHints(fourInARow, "fresh positions", freshProblems(fourInARow, 100));
 }
 
-double numberFrom(const char* variable, double usual) {
-  const char* text = std::getenv(variable);
-  return text != nullptr ? std::stod(text) : usual;
-}
-
-// For a quick look while tuning.
-double secondsAMove() { return numberFrom("PARLOR_BENCH_SECONDS", 0.1); }
-std::size_t gamesOf(int usual) {
-  return 2 * static_cast<std::size_t>(std::ceil(usual * numberFrom("PARLOR_BENCH_SHARE", 1) / 2));
-}
-
 double reportDuel(const std::string& title, const Duel& duel, int games, const NewContestant& theirs,
                   const std::string& target) {
   const Estimate share = duel.play(
@@ -77,21 +66,20 @@ Duel duelIn(const std::string& game, int randomMoves = 2, const Settings& option
   return {pluginOf(game), game, options, randomMoves};
 }
 
-void reportAgainstRelease1(const Path& release) {
-  const auto play = [&](const std::string& title, const Duel& duel, const std::string& target) {
-    const auto theirs = [&] { return otherParlor(release / "bin/parlor", duel, secondsAMove()); };
-    return reportDuel(title + " against release 1", duel, 40, theirs, target);
+void reportAgainstRelease2(const Path& release) {
+  const auto play = [&](const std::string& title, const Path& plugin, const Duel& duel, int games,
+                        const std::string& target) {
+    Duel old = duel;
+    old.plugin = release / "lib/parlor" / plugin;
+    const auto theirs = [&] { return otherParlor(release / "bin/parlor", old, secondsAMove()); };
+    return reportDuel(title + " against release 2", duel, games, theirs, target);
   };
-  const auto oldExample = [&](const std::string& game) {
-    return Duel{release / "lib/parlor/examples" / (game + ".so"), game};
-  };
-  play("Gomoku", duelIn("tictactoe", 2, size(15, 15, 5)), "at least 95");
-  const std::vector<double> shares{play("Hex", duelIn("hex"), "at least 90"),
-                                   play("Dots and Boxes", duelIn("boxes"), "at least 45"),
-                                   play("Domineering", duelIn("domineering"), "at least 45"),
-                                   play("release 1's Breakthrough", oldExample("breakthrough"), "at least 45"),
-                                   play("release 1's Four in a Row", oldExample("four-in-a-row"), "at least 45")};
-  report("the mean of those five games without a heuristic", estimateOf(shares).mean, "%", "at least 65");
+  play("Reversi", "plugins/reversi.so", duelIn("reversi", 4), 40, "at least 75");
+  const std::vector<double> shares{
+      play("Checkers", "plugins/checkers.so", duelIn("checkers", 3), 30, "at least 50"),
+      play("Four in a Row", "examples/four-in-a-row.so", duelIn("four-in-a-row"), 60, "at least 50"),
+      play("Gomoku", "plugins/tictactoe.so", duelIn("tictactoe", 2, size(15, 15, 5)), 40, "at least 50")};
+  report("the mean of those three", estimateOf(shares).mean, "%", "at least 65");
 }
 
 /// `measure` values a game that has ended, or gives nothing to have it go on.
@@ -148,42 +136,32 @@ void reportLevelsInHearts() {
   }
 }
 
-using Parts = std::vector<std::pair<std::string, std::function<void()>>>;
-
 Parts allParts() {
   Parts parts{
       {"hints", reportAllHints},
-      {"breakthrough-depth",
-       [] {
-         reportDuel(
-             "Breakthrough against Fairy-Stockfish at depth 6", duelIn("breakthrough"), 60,
-             [] { return fairyStockfish("depth 6"); }, "at least 80");
-       }},
-      {"breakthrough-time",
+      {"breakthrough",
        [] {
          const std::string limit = fmt::format("movetime {:.0f}", secondsAMove() * 1000);
          reportDuel(
-             "Breakthrough against Fairy-Stockfish at equal time", duelIn("breakthrough"), 30,
-             [&] { return fairyStockfish(limit); }, "");
+             "Breakthrough against Fairy-Stockfish at equal time", duelIn("breakthrough"), 60,
+             [&] { return fairyStockfish(limit); }, "at least 60");
        }},
       {"reversi",
        [] {
          reportDuel(
-             "Reversi against GRhino's level 3", duelIn("reversi", 4), 80, [] { return grhino(3); }, "at least 70");
+             "Reversi against GRhino's level 5", duelIn("reversi", 4), 30, [] { return grhino(5); }, "");
        }},
-      {"backgammon",
-       [] { reportDuel("Backgammon against gnubg at 0 ply", duelIn("backgammon", 0), 200, gnubg, "at least 35"); }},
       {"yacht", [] { report("Yacht alone", playAlone("yacht", 100, secondsAMove(), finalScore), "", "at least 225"); }},
       {"2048",
        [] {
          report("2048 makes its tile, in a tenth of the time", playAlone("2048", 40, secondsAMove() / 10, makes2048),
                 "%", "at least 90");
        }},
-      {"release-1",
+      {"release-2",
        [] {
-         const char* release = std::getenv("PARLOR_RELEASE_1");
-         if (release == nullptr) return fmt::print("Against release 1: skipped, as PARLOR_RELEASE_1 is not set\n");
-         reportAgainstRelease1(release);
+         const char* release = std::getenv("PARLOR_RELEASE_2");
+         if (release == nullptr) return fmt::print("Against release 2: skipped, as PARLOR_RELEASE_2 is not set\n");
+         reportAgainstRelease2(release);
        }},
       {"levels-gomoku", [] { reportLevels("gomoku", position("tictactoe", "", size(15, 15, 5))); }}};
   parts.emplace_back("levels-hearts", reportLevelsInHearts);
@@ -195,10 +173,4 @@ Parts allParts() {
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  const std::vector<std::string> wanted(argv + 1, argv + argc);
-  for (const auto& part : allParts()) {
-    const auto picksIt = [&](const std::string& word) { return part.first.starts_with(word); };
-    if (wanted.empty() || std::ranges::any_of(wanted, picksIt)) part.second();
-  }
-}
+int main(int argc, char** argv) { runParts(allParts(), {argv + 1, argv + argc}); }

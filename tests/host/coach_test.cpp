@@ -28,11 +28,11 @@ TEST(Coach, AgreesWithTheSolverOnEveryMoveOfRandomGames) {
       losses.push_back(solved.chosen().score - solved.verdictOn(move).score);
       advance(match, move);
     }
-    for (const Judgement& move : reviewOf(match).moves) {
-      EXPECT_EQ(move.loss(), losses.at(move.ply)) << movesOf(match.state);
-      EXPECT_TRUE(move.exact);
-      EXPECT_EQ(move.grade(), move.loss() > 0 ? Grade::blunder : Grade::best);
-      blunders += move.isSlip() ? 1 : 0;
+    for (const Judgement& turn : reviewOf(match).turns) {
+      EXPECT_EQ(turn.loss(), losses.at(turn.ply)) << movesOf(match.state);
+      EXPECT_TRUE(turn.isExact());
+      EXPECT_EQ(turn.grade(), turn.loss() > 0 ? Grade::blunder : Grade::best);
+      blunders += turn.isSlip() ? 1 : 0;
     }
   }
   EXPECT_GT(blunders, 8U);
@@ -41,10 +41,12 @@ TEST(Coach, AgreesWithTheSolverOnEveryMoveOfRandomGames) {
 TEST(Coach, FindsTheTurningPointAndSaysWhatIsProven) {
   const Review review = reviewOf(position("tictactoe", "b2 a2 a1 c3 c1 b1 a3"));
   ASSERT_EQ(review.turningPoint({0}), 1U);
-  EXPECT_THAT(verdictText(review.moves[1], {"X", "O"}, 1), testing::StartsWith("You played a2, a blunder."));
-  EXPECT_EQ(costText(review.moves[1]), "It turns a draw into a loss. This is proven.");
+  const ReviewWords words{review, {"X", "O"}, 1};
+  EXPECT_THAT(words.verdict(review.turns[1]), testing::StartsWith("You played a2, a blunder."));
+  EXPECT_EQ(words.cost(review.turns[1], 1), "It turns a draw into a loss. This is proven.");
+  EXPECT_EQ(words.reply(1), "X's best answer is a1.");
   EXPECT_EQ(slipsText(review, 0), "no slips");
-  EXPECT_EQ(review.luckOf(0), std::nullopt);
+  EXPECT_EQ(words.account(0), "");
   EXPECT_EQ(review.chancesOf(1).back().points, 0);
 }
 
@@ -55,17 +57,17 @@ TEST(Coach, GradesByTheStatedLosses) {
                                     {0.101, Grade::mistake},
                                     {0.149, Grade::mistake},
                                     {0.151, Grade::blunder}})
-    EXPECT_EQ((Judgement{.move = "a", .best = "b", .bestPoints = 0.5 + loss, .points = 0.5}).grade(), grade);
+    EXPECT_EQ(gradeOf(loss), grade);
 }
 
 TEST(Coach, JudgesAMoveAlikeWhateverTheDiceThenGave) {
   const auto pig = [](const std::string& moves) { return reviewOf(position("pig", moves, {{"goal", "10"}})); };
   const Review lucky = pig("roll 2 roll 6 roll");
   const Review unlucky = pig("roll 2 roll 1 roll 3 roll");
-  EXPECT_TRUE(lucky.moves[1].exact);
-  EXPECT_NEAR(lucky.moves[1].points, unlucky.moves[1].points, 1e-6);
-  EXPECT_EQ(unlucky.moves[1].grade(), Grade::best);
-  EXPECT_GT(lucky.luckOf(0).value_or(0), unlucky.luckOf(0).value_or(0) + 0.2);
+  EXPECT_TRUE(lucky.turns[1].isExact());
+  EXPECT_NEAR(lucky.turns[1].points(), unlucky.turns[1].points(), 1e-6);
+  EXPECT_EQ(unlucky.turns[1].grade(), Grade::best);
+  EXPECT_GT(lucky.accountOf(0).value_or(Account()).luck(), unlucky.accountOf(0).value_or(Account()).luck() + 0.2);
 }
 
 TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
@@ -75,13 +77,17 @@ TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
     Search search{.seconds = 30, .simulations = 40, .repeatable = true};
     search.curve = Curve{0.1, -1};
     const Coach coach(rules, match.state, search, {});
-    return coach.judge(coach.blankReview().moves.at(0), std::nullopt, {});
+    return coach.judge(coach.blankReview().turns.at(0), std::nullopt, {});
   };
   const Judgement move = firstPass(heartsDeal());
   const Judgement twin = firstPass(heartsDeal("4c", "ks"));
-  EXPECT_EQ(std::tie(move.best, move.points, move.bestPoints), std::tie(twin.best, twin.points, twin.bestPoints));
-  EXPECT_FALSE(move.exact);
-  EXPECT_THAT(costText(move), AllOf(HasSubstr("about"), Not(HasSubstr("proven"))));
+  EXPECT_EQ(std::tuple(move.best, move.points(), move.bestPoints),
+            std::tuple(twin.best, twin.points(), twin.bestPoints));
+  EXPECT_FALSE(move.isExact());
+  const Review blank({}, 4, true);
+  const ReviewWords words{blank, {"South", "West", "North", "East"}, 0};
+  EXPECT_THAT(words.verdict(move), AllOf(testing::StartsWith("You passed the six of clubs"), Not(HasSubstr("pass:"))));
+  EXPECT_THAT(words.cost(move, 0), Not(HasSubstr("proven")));
 }
 
 TEST(Coach, TurnsAHeuristicIntoChancesThatRiseWithTheLead) {
@@ -96,8 +102,41 @@ TEST(Coach, TurnsAHeuristicIntoChancesThatRiseWithTheLead) {
 
 TEST(Coach, SeesThatFiveSixesAreNotForTheOnes) {
   const Review review = reviewOf(position("yacht", "roll dice:66666 ones", {}, 1), 0.2);
-  EXPECT_FALSE(review.moves.at(0).hadChoice);
-  EXPECT_EQ(review.moves.at(1).grade(), Grade::blunder);
+  EXPECT_FALSE(review.turns.at(0).hadChoice);
+  EXPECT_EQ(review.turns.at(1).grade(), Grade::blunder);
+  EXPECT_EQ((ReviewWords{review, {"Red"}, 0}.verdict(review.turns[1])),
+            "You scored 0 in Ones, a blunder. In its place, the coach scored 50 in Yacht.");
+}
+
+Judgement turnOf(std::size_t ply, Player player, double bestPoints, double loss) {
+  return {.ply = ply,
+          .player = player,
+          .moves = {{{"m"}, "b", loss}},
+          .best = {{"b"}},
+          .hadChoice = true,
+          .bestPoints = bestPoints};
+}
+
+TEST(ReviewWords, SayWhoseChancesGoWhichWayAndTheFiguresAddUp) {
+  Review review({}, 2, false);
+  review.hasLuck = true;
+  review.turns = {turnOf(0, 0, 0.524, 0.204), turnOf(2, 1, 0.7, 0.304), turnOf(4, 0, 0.5, 0.334)};
+  review.ending = {{Outcome::loss, 2}, {Outcome::win, 1}};
+  const ReviewWords words{review, {"White", "Black"}, 0};
+  EXPECT_EQ(words.cost(review.turns[0], 0), "Your chances fall from about 52% to about 32%.");
+  EXPECT_EQ(words.cost(review.turns[1], 0), "Your chances rise from about 30% to about 60%.");
+  EXPECT_EQ(words.account(0), "Your chances went from 52% to 0%: your choices −54, the other side's +30, luck −28.");
+}
+
+TEST(ReviewWords, BlameNobodyWhereTheCoachIsUnsure) {
+  Review review({}, 2, false);
+  Judgement& turn = review.turns.emplace_back(turnOf(0, 0, 0.6, 0.2));
+  turn.isUnsure = true;
+  turn.acquit();
+  EXPECT_EQ(titleOf(turn), "Unsure");
+  EXPECT_EQ(slipsText(review, 0), "no slips");
+  EXPECT_EQ((ReviewWords{review, {"X", "O"}, 0}.verdict(turn)),
+            "You played m. The coach cannot tell whether there was anything better.");
 }
 
 TEST(Reviewer, FillsInStopsAndGoesOn) {
@@ -109,7 +148,7 @@ TEST(Reviewer, FillsInStopsAndGoesOn) {
     if (reviewer.judged() == 3 && std::exchange(stops, false)) reviewer.stop();
   });
   ASSERT_TRUE(loop.until([&] { return !reviewer.isRunning(); }));
-  EXPECT_EQ(std::ranges::count_if(reviewer.review().moves, &Judgement::isJudged), 3);
+  EXPECT_EQ(std::ranges::count_if(reviewer.review().turns, &Judgement::isJudged), 3);
   reviewer.goOn();
   EXPECT_TRUE(loop.until([&] { return reviewer.isComplete(); }));
 }
@@ -122,7 +161,7 @@ TEST(ReviewCommand, GivesEachMoveOfAPlayerAndRefusesAGameWithoutAdvice) {
   EXPECT_EQ(nlohmann::json::parse(review("craps", "roll 2-2 roll 1-3").out)["moves"][1],
             nlohmann::json::parse(
                 R"({"ply":2,"player":0,"move":"roll","best":"roll","loss":0,"exact":true,"grade":"best"})"));
-  EXPECT_EQ(review("tictactoe", "").out, "{\"moves\":[]}\n");
+  EXPECT_EQ(review("tictactoe", "").out, "{\"moves\":[],\"turns\":[]}\n");
   EXPECT_THAT(review("casino-craps", "pass:5").err, HasSubstr("no best move"));
 }
 

@@ -111,6 +111,74 @@ TEST_F(AtADesk, LookingBackThroughAFinishedMatchLeavesItFinishedAndSavesItWhole)
   EXPECT_EQ(screen().result, "X wins");
 }
 
+class WithTheCoach : public AtADesk {
+ protected:
+  void review(const std::string& game, const std::string& moves, Player resigned = nobody) {
+    sitting_.open({.game = game, .setup = {{}, twoHumans}, .seed = 1, .moves = splitList(moves), .resigned = resigned});
+    desk_->startReview();
+    ASSERT_TRUE(until([&] { return shown().isComplete && shown().marked; }));
+  }
+
+  void press(const std::string& label) {
+    const std::vector<CoachButton> buttons = screen().coachButtons();
+    const auto button = std::ranges::find(buttons, label, &CoachButton::label);
+    ASSERT_NE(button, buttons.end()) << label;
+    desk_->askCoach(button->request);
+  }
+
+  void tryMove(const DeskInput::Action& move, const std::string& remark) {
+    ASSERT_TRUE(until([&] { return shown().isTrying; }));
+    take(move);
+    EXPECT_TRUE(until([&] { return shown().moveText.find(remark) != std::string::npos; })) << shown().moveText;
+  }
+
+  ReviewScreen shown() const { return screen().review.value_or(ReviewScreen{Review({}, 2, false)}); }
+  std::string movesShown() const { return joined(screen().shown->history.moves()); }
+};
+
+TEST_F(WithTheCoach, ShowWhyPlaysOutTheSlipAndItsAnswerAndChangesNothing) {
+  review("tictactoe", "a1 b2 a2 c1 c3 a3");
+  const MatchState ended = match().state();
+  EXPECT_EQ(shown().grades.at(5), "Blunder");
+  EXPECT_THAT(shown().moveText, HasSubstr("O's best answer is a3"));
+  press("Show Why");
+  EXPECT_TRUE(until(
+      [&] { return screen().task == "This is what could have happened" && movesShown() == "a1 b2 a2 c1 c3 a3"; }));
+  click("b3");
+  EXPECT_NE(screen().refusal.text, "");
+  EXPECT_EQ(match().state().timeline, ended.timeline);
+}
+
+TEST_F(WithTheCoach, TryAgainGoesOnUntilAGoodMoveIsFoundAndHidesTheAnswerMeanwhile) {
+  review("tictactoe", "b2 a2 a1 c3 c1 b1 a3");
+  press("Try Again");
+  ASSERT_TRUE(until([&] { return shown().isTrying; }));
+  EXPECT_THAT(screen().overlays.hint, IsEmpty());
+  EXPECT_THAT(shown().moveText, Not(HasSubstr("was better")));
+  tryMove(input::ClickCell{"b1"}, "b1, which is a blunder too");
+  tryMove(input::ClickCell{"a2"}, "a2, which is a blunder too");
+  tryMove(input::ClickCell{"c3"}, "Well found!");
+  EXPECT_EQ(sitting_.moves(), "b2 a2 a1 c3 c1 b1 a3");
+  press("Play On");
+  EXPECT_TRUE(until([&] { return sitting_.moves() == "b2 c3"; }));
+}
+
+TEST_F(WithTheCoach, ATurnOfSeveralMovesHasArrowsAndIsTriedAndPlayedOnAsAWhole) {
+  review("backgammon", "3-1 6/3 3/2", 1);
+  using Kind = Arrow::Kind;
+  EXPECT_THAT(screen().overlays.arrows, testing::UnorderedElementsAre(Arrow{"point 6", "point 3", Kind::played},
+                                                                      Arrow{"point 3", "point 2", Kind::played},
+                                                                      Arrow{"point 8", "point 5", Kind::advised},
+                                                                      Arrow{"point 6", "point 5", Kind::advised}));
+  press("Try Again");
+  ASSERT_TRUE(until([&] { return shown().isTrying; }));
+  take(input::DragPiece{"point 6", "point 5"});
+  ASSERT_TRUE(until([&] { return movesShown() == "3-1 6/5"; }));
+  tryMove(input::DragPiece{"point 8", "point 5"}, "Well found!");
+  press("Play On");
+  EXPECT_TRUE(until([&] { return sitting_.moves() == "3-1 6/5 8/5"; }));
+}
+
 TEST_F(AtADesk, ReviewingAResignedSaveAddsNothingToStatistics) {
   sitting_.open({.game = "tictactoe", .setup = {{}, against(Level::easy)}, .moves = {"a1", "b2"}, .resigned = 0});
   desk_->startReview();

@@ -253,12 +253,12 @@ std::uint64_t simulationsBehind(const Advice& advice) {
 }
 
 TEST(Memory, ARunnerGrowsItsTreeOnFromTheLastMove) {
-  const RulesClient rules = rulesOf("four-in-a-row");
+  const RulesClient rules = rulesOf("hex");
   const Advice first = think(position(rules), {.seconds = 0.3});
   ASSERT_EQ(simulationsBehind(first), first.simulations);
   const Advice next = think(position(rules, first.move), {.seconds = 0.3});
   EXPECT_GT(simulationsBehind(next), next.simulations);
-  const Advice elsewhere = think(position(rules, "1 1 1"), {.seconds = 0.1});
+  const Advice elsewhere = think(position(rules, "a1 a2 a3"), {.seconds = 0.1});
   EXPECT_EQ(simulationsBehind(elsewhere), elsewhere.simulations);
 }
 
@@ -266,8 +266,8 @@ TEST(Memory, OddsThatWereSolvedServeLaterPositionsOfEitherSeatAtOnce) {
   const State start = state("pig", "", {{"goal", "20"}});
   const State later = after(start, "roll 4 hold roll 6");
   engine::Memory memory;
-  engine::think(start, {.goal = Goal::solve}, {}, memory);
-  const Advice recalled = engine::think(later, {.goal = Goal::solve, .seconds = 1e-9}, {}, memory);
+  engine::think(start, {.goal = Goal::solve}, {}, memory, nullptr);
+  const Advice recalled = engine::think(later, {.goal = Goal::solve, .seconds = 1e-9}, {}, memory, nullptr);
   const Advice afresh = solve(later);
   EXPECT_NEAR(recalled.winProbabilities.at(1), afresh.winProbabilities.at(1), 1e-12);
   for (std::size_t index = 0; index < afresh.verdicts.size(); ++index)

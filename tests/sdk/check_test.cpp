@@ -65,6 +65,8 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"ghost", "standings: a player who is out"}, Case{"endless", "automatic-moves: .*without end"},
                     Case{"words", "move-words: .*UTF-8"}, Case{"wild-guess", "heuristic: .*aborted"},
                     Case{"nan-guess", "heuristic: .*NaN"}, Case{"unsteady-guess", "heuristic: .*two answers"},
+                    Case{"more-places", "learning: .*other places"}, Case{"unsteady-places", "learning: .*two ways"},
+                    Case{"bad-promise", "guidance: .*promising"}, Case{"bad-playout", "guidance: .*playout"},
                     Case{"shape", "views: .*shape"}, Case{"facing", "views: .*player 5"},
                     Case{"confirm", "views: .*Missing"}, Case{"odd-key", "views: .*F13"},
                     Case{"shared-key", "reachable-moves: .*two moves"},

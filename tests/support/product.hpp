@@ -49,6 +49,7 @@ inline Path pluginOf(const std::string& id) {
   if (id == "hex" || id == "pig" || id == "boxes" || id == "domineering") return fixture("plain-games");
   if (id == "kuhn" || id == "leduc" || id == "minesweeper" || id == "matching" || id == "needle")
     return fixture("secret-games");
+  if (id.ends_with("climb")) return fixture("climbs");
   if (id == "slow-moves" || id == "slow-views") return fixture("sluggish");
   return fixture(std::filesystem::exists(fixture(id)) ? id : "oddities");
 }

@@ -49,7 +49,8 @@ void Window::launch(const std::string& game, const std::string& moves, Controlle
       [](const wxString& file, int line, const wxString& /*function*/, const wxString& condition,
          const wxString& message) { ADD_FAILURE_AT(file.c_str(), line) << condition << ": " << message; });
   g_log_set_always_fatal(static_cast<GLogLevelFlags>(G_LOG_LEVEL_CRITICAL | G_LOG_FATAL_MASK));
-  const RunnerPolicy policy = runnersFor(game, 2);
+  RunnerPolicy policy = runnersFor(game, 2);
+  policy.learned = home_.places().learned();
   WindowStart start{std::make_shared<Profile>(home_.places(), policy), {1, {}}};
   start.table = {"127.0.0.1", 0};
   if (!game.empty()) {

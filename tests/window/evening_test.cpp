@@ -27,7 +27,7 @@ class Evening : public Window {
   }
 };
 
-TEST_F(Evening, ReviewGoesToTheTurningPointAndTryAgainPlaysOnFromThere) {
+TEST_F(Evening, ReviewGoesToTheTurningPointAndAMoveThatIsFoundCanBePlayedOn) {
   launch("tictactoe", "b2 a2 a1 c3 c1 b1");
   click("a3");
   press("Review");
@@ -42,10 +42,33 @@ TEST_F(Evening, ReviewGoesToTheTurningPointAndTryAgainPlaysOnFromThere) {
   ASSERT_TRUE(awaitShown("b2"));
   EXPECT_EQ(moves(), "b2 a2 a1 c3 c1 b1 a3");
   press("Try Again");
-  ASSERT_TRUE(until([&] { return review() == nullptr; }));
+  ASSERT_TRUE(until([&] { return screen().review->isTrying; }));
   click("a1");
+  press("Play On");
   EXPECT_TRUE(awaitMoves("b2 a1"));
+  EXPECT_EQ(review(), nullptr);
   EXPECT_TRUE(match().state().assisted);
+}
+
+TEST_F(Evening, PractiseShowsACurveAndCanBeStoppedAndSaysWhereItDoesNotApply) {
+  launch("tictactoe");
+  const auto says = [](wxDialog& dialog, const std::string& words) {
+    return std::ranges::any_of(dialog.GetChildren(),
+                               [&](wxWindow* child) { return gui::fromWx(child->GetLabel()).starts_with(words); });
+  };
+  inDialog("Library/Practise…", [&](wxDialog& dialog) {
+    EXPECT_TRUE(until([&] { return says(dialog, "It has not practised"); }));
+    click(findWindow<wxButton>(dialog, "Start"));
+    EXPECT_TRUE(until([&] { return says(dialog, "Practising… It has played"); }));
+    click(findWindow<wxButton>(dialog, "Stop"));
+    EXPECT_TRUE(until([&] { return says(dialog, "Stopped"); }));
+    click(findWindow<wxButton>(dialog, "Close"));
+  });
+  EXPECT_TRUE(std::filesystem::exists(home_.places().learned() / "tictactoe/for-2.pupil"));
+  choose("Library/Hearts");
+  ASSERT_TRUE(until([&] { return frame_->match() != nullptr && match().game().id == "hearts"; }));
+  choose("Library/Practise…");
+  EXPECT_TRUE(until([&] { return notice().starts_with("Hearts has secrets"); }));
 }
 
 TEST_F(Evening, ClosingAReviewReturnsToTheEndAndANarrowWindowHasItBeneathTheBoard) {

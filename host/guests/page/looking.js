@@ -7,6 +7,8 @@ let desk;
 /** @type {ReviewPart | null} */
 let review = null;
 
+const coachButtons = ["coach-first", "coach-second"];
+
 /** The host's answer may be on its way, so quick steps count from the row that was last asked for. */
 let askedRow = -1;
 
@@ -29,9 +31,12 @@ export function listenToLooking(send) {
   byId("start-review").onclick = () => send({ type: "review" });
   byId("earlier-slip").onclick = () => look(review && review.earlier_slip);
   byId("later-slip").onclick = () => look(review && review.later_slip);
+  for (const id of coachButtons) byId(id).onclick = () => send({ type: "coach", label: byId(id).textContent });
   byId("chart").onclick = (event) => {
     const { left, width } = byId("chart").getBoundingClientRect();
-    if (review) look(Math.round(((event.clientX - left) / width) * (review.moves - 1)));
+    const rows = review ? review.turn_rows : [];
+    const row = rows[Math.round(((event.clientX - left) / width) * (rows.length - 1))];
+    if (row !== undefined) look(row);
   };
   byId("rows").onclick = (event) => {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
@@ -53,7 +58,13 @@ export function showLooking(nextDesk, nextReview) {
   byId("show-again").hidden = !desk.may_show_again;
   byId("review").hidden = !review;
   document.body.classList.toggle("reviewing", Boolean(review));
+  document.body.classList.toggle("trying", Boolean(review && review.is_trying));
   if (!review) return;
+  const labels = review.buttons;
+  coachButtons.forEach((id, index) => {
+    byId(id).hidden = index >= labels.length;
+    setText(id, labels[index] || "");
+  });
   draw(byId("chart"), review.chart);
   byId("chart").setAttribute("aria-label", review.chart_title);
   setText("chart-title", review.chart_title);
@@ -66,10 +77,10 @@ export function showLooking(nextDesk, nextReview) {
 /** @param {MoveRow[]} rows */
 export function showMoves(rows) {
   const wasEmpty = byId("rows").childElementCount === 0;
-  byId("rows").replaceChildren(...rows.map(({ row, player, move }) => {
+  byId("rows").replaceChildren(...rows.map(({ row, player, move, grade }) => {
     const button = make("button");
     button.setAttribute("value", String(row));
-    button.append(make("small", row === 0 ? "" : String(row)), make("b", player), make("span", move));
+    button.append(make("small", row === 0 ? "" : String(row)), make("b", player), make("span", move), make("small", grade || ""));
     if (desk && row === desk.row) button.setAttribute("aria-current", "true");
     const item = make("li");
     item.append(button);

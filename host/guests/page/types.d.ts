@@ -101,7 +101,9 @@ interface DeskPart {
 interface ReviewPart {
   chart: Mark[];
   chart_title: string;
-  moves: number;
+  turn_rows: number[];
+  buttons: string[];
+  is_trying: boolean;
   title: string;
   text: string;
   summary: string;
@@ -109,7 +111,7 @@ interface ReviewPart {
   later_slip: number | null;
 }
 
-interface MoveRow { row: number; player: string; move: string }
+interface MoveRow { row: number; player: string; move: string; grade?: string }
 interface Claims { people: { person: number; name: string }[]; is_waiting: boolean }
 
 interface PlayerCard { name: string; about: string; picture: string; score: string; to_move: boolean }

@@ -145,7 +145,7 @@ void ControlBar::paintHint(Canvas& canvas) const {
   if (hinted == shown_.buttons.end()) return;
   const wxRect box = pushButtons_[static_cast<std::size_t>(hinted - shown_.buttons.begin())]->GetRect().Inflate(
       measuresFor(isCompact_).border);
-  canvas.box({1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}, 8).fill(Theme::win);
+  canvas.box({1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}, 8).fill(Theme::advice);
 }
 
 void ControlBar::refreshPictures() {

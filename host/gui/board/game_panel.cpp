@@ -198,7 +198,7 @@ void GamePanel::showMoveList(bool shown) {
       if (desk_) desk_->lookAt(steps);
     });
     GetSizer()->Add(moves_, wxSizerFlags().Expand());
-    if (desk_) moves_->show(screen_.shown->history);
+    if (desk_) moves_->show(screen_.shown->history, screen_.grades());
   }
   Layout();
   if (!shown || !desk_ || moves_->IsShown()) return;
@@ -229,10 +229,10 @@ void GamePanel::draw() {
   drawControls(before);
   strip_->show(screen_.players, screen_.board->fields);
   if (screen_.review != before.review) drawReview();
-  if (screen_.shown != before.shown) {
-    notes_->show(*screen_.board);
-    if (moves_ != nullptr) moves_->show(screen_.shown->history);
-  }
+  if (screen_.review && screen_.review->isTrying && !(before.review && before.review->isTrying)) focusPlay();
+  if (screen_.shown != before.shown) notes_->show(*screen_.board);
+  if (moves_ != nullptr && (screen_.shown != before.shown || screen_.grades() != before.grades()))
+    moves_->show(screen_.shown->history, screen_.grades());
   if (screen_.status != before.status || screen_.isWaitingForGame != before.isWaitingForGame) showStatus();
   if (screen_.allowed != before.allowed || screen_.prompt != before.prompt ||
       screen_.isWaitingForGame != before.isWaitingForGame)
@@ -302,16 +302,16 @@ void GamePanel::drawReview() {
     Layout();
   } else if (review_ == nullptr) {
     // These run later, since some of them destroy the button that they come from.
-    const auto later = [this](void (Desk::*command)()) {
-      return [this, command] {
-        CallAfter([this, command] {
-          if (desk_) std::invoke(command, desk_);
+    const auto later = [this](auto command) {
+      return [this, command](auto... arguments) {
+        CallAfter([this, command, arguments...] {
+          if (desk_) std::invoke(command, desk_, arguments...);
         });
       };
     };
     review_ = new ReviewPanel(this, *screen_.review,
                               {[this](std::size_t ply) { desk_->lookAt(ply); }, later(&Desk::toggleCoach),
-                               later(&Desk::tryAgain), later(&Desk::returnToGame)});
+                               later(&Desk::askCoach), later(&Desk::returnToGame)});
     Layout();
   } else {
     review_->show(*screen_.review);

@@ -1,21 +1,29 @@
 #include "gui/board/move_list.hpp"
 
 namespace parlor::gui {
+namespace {
+
+constexpr unsigned gradeColumn = 3;
+
+}  // namespace
 
 MoveListPanel::MoveListPanel(wxWindow* parent, std::function<void(std::size_t)> goTo)
     : wxPanel(parent),
-      table_(new TextTable(this, tr("Moves"), {{"#", 48}, {tr("Player"), 66}, {tr("Move"), 90}},
+      table_(new TextTable(this, tr("Moves"), {{"#", 48}, {tr("Player"), 66}, {tr("Move"), 90}, {tr("Grade"), 60}},
                            [this](std::size_t row, std::size_t column) { return textAt(row, column); })) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(table_, wxSizerFlags(1).Expand());
+  table_->GetColumn(gradeColumn)->SetHidden(true);
   fitColumns();
   table_->Bind(wxEVT_DATAVIEW_SELECTION_CHANGED, [this, goTo = std::move(goTo)](wxDataViewEvent& /*event*/) {
     if (const std::optional<std::size_t> row = table_->selectedRow()) goTo(history_.stepsTo(*row));
   });
 }
 
-void MoveListPanel::show(MoveHistory history) {
+void MoveListPanel::show(MoveHistory history, RowGrades grades) {
   history_ = std::move(history);
+  grades_ = std::move(grades);
+  table_->GetColumn(gradeColumn)->SetHidden(grades_.empty());
   table_->setRowCount(history_.rowCount());
   table_->selectRow(history_.currentRow());
   fitColumns();
@@ -24,6 +32,7 @@ void MoveListPanel::show(MoveHistory history) {
 std::string MoveListPanel::textAt(std::size_t row, std::size_t column) const {
   if (row >= history_.rowCount()) return {};
   if (column == 0) return row == 0 ? "" : std::to_string(row);
+  if (column == gradeColumn) return grades_.contains(row) ? grades_.at(row) : "";
   return column == 1 ? history_.row(row).player : history_.row(row).move;
 }
 

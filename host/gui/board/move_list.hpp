@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desk/review_screen.hpp"
 #include "gui/widgets/text_table.hpp"
 #include "present/move_history.hpp"
 
@@ -10,7 +11,7 @@ class MoveListPanel final : public wxPanel {
  public:
   MoveListPanel(wxWindow* parent, std::function<void(std::size_t steps)> goTo);
 
-  void show(MoveHistory history);
+  void show(MoveHistory history, RowGrades grades);
 
   /// What it takes to show whole names.
   int wantedWidth() const { return wantedWidth_; }
@@ -21,6 +22,7 @@ class MoveListPanel final : public wxPanel {
   void fitColumns();
 
   MoveHistory history_;
+  RowGrades grades_;
   TextTable* table_;
   int wantedWidth_ = 0;
 };

@@ -44,26 +44,34 @@ void ReviewPanel::makeControls() {
   chart_->Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
     chart_->SetFocus();
     const Rect box{0, 0, 1.0 * chart_->GetSize().x, 1.0 * chart_->GetSize().y};
-    if (!shown_.review.moves.empty()) select(moveNearest(event.GetX(), box, shown_.review));
+    if (!shown_.review.turns.empty()) select(turnNearest(event.GetX(), box, shown_.review));
   });
   chart_->Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) { onChartKey(event); });
   chartTitle_ = add(new wxStaticText(this, wxID_ANY, {}), 4);
   desktop::dim(*chartTitle_, true);
 
-  moveTitle_ = add(makeHeading(this, {}), 12);
-  move_ = add(new wxStaticText(this, wxID_ANY, {}), 2);
+  // These buttons stand above the text, whose length changes, so that they stay under the pointer.
   wxSizer* slips = add(new wxBoxSizer(wxHORIZONTAL), 8);
   slipButtons_ = {makeButton(this, tr("Earlier Slip"), [this] { select(shown_.earlierSlip); }),
                   makeButton(this, tr("Later Slip"), [this] { select(shown_.laterSlip); })};
   slips->Add(slipButtons_[0], wxSizerFlags(1).Border(wxRIGHT, 6));
   slips->Add(slipButtons_[1], wxSizerFlags(1));
-  tryAgain_ = add(makeButton(this, tr("Try Again"), hooks_.tryAgain), 6);
-  desktop::suggest(*tryAgain_);
+
+  moveTitle_ = add(makeHeading(this, {}), 12);
+  move_ = add(new wxStaticText(this, wxID_ANY, {}), 2);
+  wxSizer* requests = add(new wxBoxSizer(wxHORIZONTAL), 8);
+  for (std::size_t index = 0; index < coachButtons_.size(); ++index) {
+    coachButtons_[index] = makeButton(this, {}, [this, index] {
+      if (index < shown_.buttons.size()) hooks_.ask(shown_.buttons[index].request);
+    });
+    requests->Add(coachButtons_[index], wxSizerFlags(1).Border(wxLEFT, index == 0 ? 0 : 6));
+  }
+  desktop::suggest(*coachButtons_.back());
   summary_ = add(new wxStaticText(this, wxID_ANY, {}), 14);
 }
 
 void ReviewPanel::select(std::optional<std::size_t> index) const {
-  if (index && *index < shown_.review.moves.size()) hooks_.lookAt(shown_.review.moves[*index].ply);
+  if (index && *index < shown_.review.turns.size()) hooks_.lookAt(shown_.review.turns[*index].ply);
 }
 
 void ReviewPanel::onChartKey(wxKeyEvent& event) {
@@ -71,7 +79,7 @@ void ReviewPanel::onChartKey(wxKeyEvent& event) {
   if (key == WXK_TAB)
     chart_->Navigate(event.ShiftDown() ? wxNavigationKeyEvent::IsBackward : wxNavigationKeyEvent::IsForward);
   else if (key == WXK_LEFT)
-    select(std::max<std::size_t>(shown_.selected.value_or(shown_.review.moves.size()), 1) - 1);
+    select(std::max<std::size_t>(shown_.selected.value_or(shown_.review.turns.size()), 1) - 1);
   else if (key == WXK_RIGHT)
     select(shown_.selected ? *shown_.selected + 1 : 0);
   else
@@ -92,7 +100,12 @@ void ReviewPanel::layOut() {
   stop_->SetLabel(toLabel(shown_.isRunning ? tr("Stop") : tr("Go On")));
   desktop::dim(*slipButtons_[0], !shown_.earlierSlip);
   desktop::dim(*slipButtons_[1], !shown_.laterSlip);
-  tryAgain_->Show(shown_.mayTryAgain);
+  for (std::size_t index = 0; index < coachButtons_.size(); ++index) {
+    const bool isOffered = index < shown_.buttons.size();
+    if (!isOffered && coachButtons_[index]->HasFocus()) chart_->SetFocus();
+    coachButtons_[index]->SetLabel(toLabel(isOffered ? shown_.buttons[index].label : ""));
+    coachButtons_[index]->Show(isOffered);
+  }
   chart_->Refresh();
   FitInside();
   Layout();

@@ -7,13 +7,13 @@
 
 namespace parlor::gui {
 
-/// The coach's review of a finished match: a chart of the chances, each player's slips, and one move in detail.
+/// The coach's review of a finished match: a chart of the chances, each player's slips, and one turn in detail.
 class ReviewPanel final : public wxScrolledWindow {
  public:
   struct Hooks {
     std::function<void(std::size_t ply)> lookAt;
     std::function<void()> toggleCoach;
-    std::function<void()> tryAgain;
+    std::function<void(CoachRequest)> ask;
     std::function<void()> close;
   };
 
@@ -38,7 +38,7 @@ class ReviewPanel final : public wxScrolledWindow {
   wxStaticText* move_ = nullptr;
   wxStaticText* summary_ = nullptr;
   wxButton* stop_ = nullptr;
-  wxButton* tryAgain_ = nullptr;
+  std::array<wxButton*, 2> coachButtons_{};
   std::array<wxButton*, 2> slipButtons_{};
 };
 

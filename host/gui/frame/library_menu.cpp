@@ -1,14 +1,17 @@
 #include "gui/frame/library_menu.hpp"
 
 #include "gui/dialogs/manage_dialog.hpp"
+#include "gui/dialogs/practise_dialog.hpp"
 #include "gui/widgets/desktop.hpp"
 #include "library/installer.hpp"
 #include "platform/folders.hpp"
+#include "platform/machine.hpp"
 
 namespace parlor::gui {
 
 void LibraryMenu::addItems(wxMenu& menu) {
   menu_ = &menu;
+  shell_.commands.add(menu, toWx(tr("&Practise…")), [this] { practise(); });
   shell_.commands.add(menu, toWx(tr("&Add Game…")), [this] {
     if (const auto file = shell_.chooseFile(shell_.frame, FilePurpose::addPlugin, {})) install(*file);
   });
@@ -91,6 +94,19 @@ void LibraryMenu::openFolder() const {
   (opened ? shell_.say
           : shell_.complain)(opened ? tr("Your games folder is {}", folder.string())
                                     : tr("No file manager could be started. Your games folder is {}", folder.string()));
+}
+
+void LibraryMenu::practise() {
+  const Match* match = shell_.session.match();
+  const std::string why = match == nullptr
+                              ? tr("Open a game first: the computer practises the one that is on the board")
+                              : whyNotLearnable(match->game());
+  if (!why.empty()) return shell_.complain(why);
+  shell_.succeeded();
+  const MatchState& state = match->state();
+  PractiseDialog(&shell_.frame, match->rules(), {state.game, state.options, {}},
+                 variantText(match->game(), settingsOf(match->game(), state.options)), allCores(), shell_.background)
+      .ShowModal();
 }
 
 void LibraryMenu::manage() {

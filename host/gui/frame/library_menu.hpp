@@ -9,7 +9,7 @@ namespace parlor::gui {
 
 class ManageDialog;
 
-/// The Library menu: the games to pick from, and adding and managing them.
+/// The Library menu: the games to pick from, and practising, adding and managing them.
 class LibraryMenu {
  public:
   LibraryMenu(Shell& shell, std::function<void(const std::string& id)> pick) : shell_(shell), pick_(std::move(pick)) {}
@@ -27,6 +27,7 @@ class LibraryMenu {
   void installNext();
   void reportNewProblems(const Listing& listing);
   void openFolder() const;
+  void practise();
   void manage();
   void setDisabled(const Path& file, bool disabled);
   void remove(const Path& file);

@@ -1,7 +1,5 @@
 #include "gui/widgets/text_table.hpp"
 
-#include <numeric>
-
 #include "gui/widgets/desktop.hpp"
 
 namespace parlor::gui {
@@ -44,15 +42,18 @@ void TextTable::setRowCount(std::size_t rows) {
 
 int TextTable::widenToFit(std::size_t firstRow, std::size_t endRow) {
   constexpr int padding = 20;
+  int total = 0;
   for (std::size_t column = 0; column < widths_.size(); ++column) {
+    if (GetColumn(static_cast<unsigned>(column))->IsHidden()) continue;
     // Measuring is slow, so the text with the most bytes stands for all, with a little to spare.
     std::string longest;
     for (std::size_t row = firstRow; row < std::min<std::size_t>(endRow, model_->GetCount()); ++row)
       if (std::string text = text_(row, column); text.size() > longest.size()) longest = std::move(text);
     const int needed = GetTextExtent(toWx(oneLine(longest))).x * 11 / 10 + padding;
     if (needed > widths_[column]) GetColumn(static_cast<unsigned>(column))->SetWidth(widths_[column] = needed);
+    total += widths_[column];
   }
-  return std::accumulate(widths_.begin(), widths_.end(), 0);
+  return total;
 }
 
 std::optional<std::size_t> TextTable::selectedRow() const {

@@ -11,7 +11,7 @@ engine::Memory MemoryKeeper::takeFor(const Position& position) {
   constexpr std::size_t deeperThanAnyBranch = 64;
   const std::size_t known = kept->position.line.size();
   if (!position.line.startsWith(kept->position.line) || position.line.size() > known + deeperThanAnyBranch)
-    return {.odds = memory.odds};
+    return {.odds = memory.odds, .endings = memory.endings};
   for (const std::string& name : position.line.names(known, position.line.size())) {
     const std::optional<Move> move = kept->state.findMove(name);
     if (!move) return {};
@@ -22,7 +22,8 @@ engine::Memory MemoryKeeper::takeFor(const Position& position) {
 }
 
 void MemoryKeeper::keep(engine::Memory memory, Position position, inspect::State root, const std::string& move) {
-  const std::optional<Move> chosen = memory.trees.empty() && !memory.odds ? std::nullopt : root.findMove(move);
+  const std::optional<Move> chosen =
+      memory.trees.empty() && !memory.odds && !memory.endings ? std::nullopt : root.findMove(move);
   if (!chosen) return;
   memory.follow(*chosen);
   position.line.append({{move, root.toMove()}});

@@ -8,8 +8,7 @@
 #include "engine/calibrate.hpp"
 #include "engine/costs.hpp"
 #include "engine/simulate.hpp"
-#include "engine/think.hpp"
-#include "engine/think_blind.hpp"
+#include "engine/turns.hpp"
 
 namespace parlor::runner {
 namespace {
@@ -19,7 +18,8 @@ constexpr int heartbeatMilliseconds = 100;
 template <class Request>
 concept IsSearch = std::same_as<Request, protocol::Think> || std::same_as<Request, protocol::ThinkBlind> ||
     std::same_as<Request, protocol::Perft> || std::same_as<Request, protocol::Simulate> ||
-    std::same_as<Request, protocol::Measure> || std::same_as<Request, protocol::Calibrate>;
+    std::same_as<Request, protocol::Measure> || std::same_as<Request, protocol::Calibrate> ||
+    std::same_as<Request, protocol::Learn> || std::same_as<Request, protocol::Trial>;
 
 }  // namespace
 
@@ -109,7 +109,9 @@ void Server::handle(const Request& request) {
 
 protocol::Reply Server::search(const protocol::Think& request, const inspect::State& root, const Progress& progress) {
   engine::Memory memory = memory_.takeFor(request.position);
-  Advice advice = engine::think(root, request.search, progress, memory);
+  const Knowledge known = weights_.knowledgeOf(request.position, root.game(), request.adopted);
+  Advice advice = engine::thinkTurn(root, request.search, progress, memory, known.weights.get());
+  advice.setAside = known.setAside;
   memory_.keep(std::move(memory), request.position, root, advice.move);
   return advice;
 }
@@ -117,7 +119,7 @@ protocol::Reply Server::search(const protocol::Think& request, const inspect::St
 protocol::Reply Server::search(const protocol::ThinkBlind& request, const inspect::State& start,
                                const Progress& progress) {
   std::optional<engine::Belief> belief = memory_.takeFor(request);
-  Advice advice = engine::thinkBlind(start, request.record, request.search, progress, belief);
+  Advice advice = engine::thinkTurnBlind(start, request.record, request.search, progress, belief);
   memory_.keep(std::move(belief), request);
   return advice;
 }
@@ -127,12 +129,24 @@ protocol::Reply Server::search(const protocol::Perft& request, const inspect::St
 }
 
 protocol::Reply Server::search(const protocol::Simulate& request, const inspect::State& root,
-                               const Progress& progress) const {
+                               const Progress& progress) {
   const auto& [game, options, line] = request.position;
+  const Knowledge known = weights_.knowledgeOf(request.position, root.game(), request.adopted);
   engine::Past past{replayer_.start(game, options)};
   for (Player seat = 0; root.game().hasSecrets() && seat < root.seats(); ++seat)
     past.records.push_back({seat, observationsOf(line, seat)});
-  return engine::simulate(root, request.tournament, progress, past);
+  Totals totals = engine::simulate(root, request.tournament, progress, past, known.weights.get());
+  totals.setAside = known.setAside;
+  return totals;
+}
+
+protocol::Reply Server::search(const protocol::Learn& request, const inspect::State& start, const Progress& progress) {
+  return school_.teach(request, start, weights_.knowledgeOf(request.position, start.game(), request.adopted), progress);
+}
+
+protocol::Reply Server::search(const protocol::Trial& request, const inspect::State& start, const Progress& progress) {
+  return school_.examine(request, start, weights_.knowledgeOf(request.position, start.game(), request.adopted),
+                         progress);
 }
 
 protocol::Reply Server::search(const protocol::Measure& /*request*/, const inspect::State& root,
@@ -142,7 +156,11 @@ protocol::Reply Server::search(const protocol::Measure& /*request*/, const inspe
 
 protocol::Reply Server::search(const protocol::Calibrate& request, const inspect::State& root,
                                const Progress& progress) {
-  return engine::calibrate(root, request.seconds, progress);
+  // What is learned is in expected points already.
+  const Knowledge known = weights_.knowledgeOf(request.position, root.game(), request.adopted);
+  Calibration calibration = known.weights ? Calibration() : engine::calibrate(root, request.seconds, progress);
+  calibration.setAside = known.setAside;
+  return calibration;
 }
 
 template <class Body>
@@ -174,6 +192,7 @@ protocol::Reply Server::answer(const Request& request, const Progress& progress)
     for (const inspect::Game& game : library_.games) {
       description.games.push_back(game.info);
       if (game.hasSecrets()) description.withSecrets.push_back(game.info.id);
+      if (game.isLearnable()) description.learnable.push_back(game.info.id);
     }
     return description;
   };

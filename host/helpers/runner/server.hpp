@@ -9,6 +9,8 @@
 
 #include "helpers/runner/memory_keeper.hpp"
 #include "helpers/runner/replayer.hpp"
+#include "helpers/runner/school.hpp"
+#include "helpers/runner/weights_keeper.hpp"
 #include "protocol/host_link.hpp"
 
 namespace parlor::runner {
@@ -43,16 +45,19 @@ class Server {
   protocol::Reply search(const protocol::Think& request, const inspect::State& root, const Progress& progress);
   protocol::Reply search(const protocol::ThinkBlind& request, const inspect::State& start, const Progress& progress);
   static protocol::Reply search(const protocol::Perft& request, const inspect::State& root, const Progress& progress);
-  protocol::Reply search(const protocol::Simulate& request, const inspect::State& root, const Progress& progress) const;
+  protocol::Reply search(const protocol::Simulate& request, const inspect::State& root, const Progress& progress);
+  protocol::Reply search(const protocol::Learn& request, const inspect::State& start, const Progress& progress);
+  protocol::Reply search(const protocol::Trial& request, const inspect::State& start, const Progress& progress);
   static protocol::Reply search(const protocol::Measure& request, const inspect::State& root, const Progress& progress);
-  static protocol::Reply search(const protocol::Calibrate& request, const inspect::State& root,
-                                const Progress& progress);
+  protocol::Reply search(const protocol::Calibrate& request, const inspect::State& root, const Progress& progress);
   protocol::Reply answer(const Request& request, const Progress& progress);
 
   const inspect::Library& library_;
   protocol::HostLink& host_;
   Replayer replayer_;
   MemoryKeeper memory_;
+  WeightsKeeper weights_;
+  School school_;
 
   std::mutex mutex_;
   std::condition_variable queued_;

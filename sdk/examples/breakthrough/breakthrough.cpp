@@ -2,11 +2,12 @@
 #include <bit>
 #include <numeric>
 #include <parlor/game.hpp>
+#include <parlor/learning.hpp>
 
 using namespace parlor;
 
 /// Race a pawn to the far side. It shows moves of two clicks, and pieces that keep their identity.
-class Breakthrough final : public GameModel, public tabletop::Heuristic {
+class Breakthrough final : public GameModel, public tabletop::Heuristic, public Learnable {
  public:
   static GameInfo info() {
     return {.id = "breakthrough",
@@ -76,6 +77,12 @@ class Breakthrough final : public GameModel, public tabletop::Heuristic {
   double heuristic(Player player) const override {
     const double moversLead = prospects(turn_) - prospects(opponent(turn_)) + nextMovesGain();
     return player == turn_ ? moversLead : -moversLead;
+  }
+
+  // Swapping the bytes turns the board over, so that the viewer's pawns always march the same way.
+  void describe(Features& features, Player viewer) const override {
+    if (viewer == 0) return features.bitboards(pawns_[0], pawns_[1]);
+    features.bitboards(__builtin_bswap64(pawns_[1]), __builtin_bswap64(pawns_[0]));
   }
 
  private:

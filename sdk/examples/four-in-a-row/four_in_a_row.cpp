@@ -1,11 +1,13 @@
 #include <array>
 #include <bit>
+#include <numeric>
 #include <parlor/game.hpp>
+#include <parlor/learning.hpp>
 
 using namespace parlor;
 
 /// Drop discs into columns, and line up four. It shows a fast game: the position is two bitboards.
-class FourInARow final : public GameModel {
+class FourInARow final : public GameModel, public Learnable {
  public:
   static GameInfo info() {
     return {.id = "four-in-a-row",
@@ -68,6 +70,17 @@ class FourInARow final : public GameModel {
   Move randomMove(Random& random) const override {
     while (true)
       if (const auto column = static_cast<Move>(random.below(columns)); hasRoom(column)) return column;
+  }
+
+  // The sides are not swapped for the viewer, since odd rows favour the first player and even rows the second. The cell
+  // on which a disc would land is a kind of its own.
+  void describe(Features& features, Player /*viewer*/) const override {
+    const Bits second = toMove() == 0 ? lastMover_ : filled_ ^ lastMover_;
+    const Bits landings = filled_ + std::reduce(bottoms.begin(), bottoms.end());
+    features.grid(rows, columns, [&](Cell cell) {
+      const int index = columnOf(cell) * stride + rows - 1 - rowOf(cell);
+      return (filled_ >> index & 1) + (second >> index & 1) + 3 * (landings >> index & 1);
+    });
   }
 
  private:

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -15,6 +16,12 @@
 #include "random.hpp"
 
 namespace parlor {
+
+/// @cond
+namespace detail {
+struct BoardAccess;
+}
+/// @endcond
 
 /// A grid in which each cell holds parlor::nobody or a number from 0 to 127, usually a Player.
 /// Copying it does not allocate.
@@ -148,6 +155,29 @@ class GameBoard {
     for (const Cell cell : cells()) moves.addIf(isEmpty(cell), cell);
   }
 
+  /// Adds the empty cells that are one or two steps in a straight line from one that is not: the moves that matter in a
+  /// game of lines. On an empty board, those are the cells within two steps of the middle.
+  void addCellsNearPieces(MoveList& moves) const {
+    if (emptyCells_ == 0) return;
+    if (moves.random_ != nullptr && moves.size() == 0 && emptyCells_ < size()) {
+      do drawEmptyCell(moves);
+      while (!isNearPiece(moves.drawn_));
+      return;
+    }
+    // A bit for each column, with two spare rows above and below.
+    std::array<std::uint32_t, maxGridSize + 4> taken{};
+    for (int row = 0; row < rows_; ++row) taken[row + 2] = takenIn(row);
+    std::array<std::uint32_t, maxGridSize + 4> centres = taken;
+    if (emptyCells_ == size()) centres[rows_ / 2 + 2] = 1U << columns_ / 2;
+    for (int row = 0; row < rows_; ++row) {
+      const std::uint32_t oneOff = centres[row + 1] | centres[row + 2] | centres[row + 3];
+      const std::uint32_t twoOff = centres[row] | centres[row + 2] | centres[row + 4];
+      const std::uint32_t close = oneOff | oneOff << 1 | oneOff >> 1 | twoOff | twoOff << 2 | twoOff >> 2;
+      for (std::uint32_t left = close & ~taken[row + 2] & ((1U << columns_) - 1); left != 0; left &= left - 1)
+        moves.add(cellAt(row, std::countr_zero(left)));
+    }
+  }
+
   /// The cells that touch `cell` at a side or a corner.
   Neighbours neighbours(Cell cell) const { return around(cell, directions); }
   /// The cells that touch `cell` at a side.
@@ -192,6 +222,8 @@ class GameBoard {
   }
 
  private:
+  friend struct detail::BoardAccess;
+
   static constexpr std::int8_t outside = -128;
   static constexpr std::size_t slots = 1024;
   static constexpr std::array<int, 4> directions{1, rowStep, rowStep + 1, rowStep - 1};
@@ -228,6 +260,24 @@ class GameBoard {
       const auto row = static_cast<int>(moves.random_->below(static_cast<std::uint32_t>(rows_)));
       moves.drawn_ = cellAt(row, static_cast<int>(moves.random_->below(static_cast<std::uint32_t>(columns_))));
     } while (!isEmpty(moves.drawn_));
+  }
+
+  bool isNearPiece(Cell cell) const {
+    return std::ranges::any_of(directions, [&](int step) {
+      return std::max(
+                 {(*this)[cell - 2 * step], (*this)[cell - step], (*this)[cell + step], (*this)[cell + 2 * step]}) >= 0;
+    });
+  }
+
+  // Empty cells and those outside are negative, so one multiplication gathers the signs of eight cells.
+  std::uint32_t takenIn(int row) const {
+    std::uint32_t taken = 0;
+    for (int column = 0; column < columns_; column += 8) {
+      std::uint64_t eightCells = 0;
+      std::memcpy(&eightCells, &values_[slot(cellAt(row, column))], sizeof eightCells);
+      taken |= static_cast<std::uint32_t>((~eightCells & 0x8080808080808080) * 0x0002040810204081 >> 56) << column;
+    }
+    return taken;
   }
 
   Neighbours around(Cell cell, std::span<const int> steps) const {

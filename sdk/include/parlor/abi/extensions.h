@@ -61,6 +61,49 @@ typedef struct parlor_heuristic_extension {
   int32_t (*is_quiet)(const parlor_state* state);
 } parlor_heuristic_extension;
 
+/** The host's collector of what is where in one position. It is valid only during that call, on that thread. */
+typedef struct parlor_features {
+  uint32_t size;  /**< `sizeof` this struct. */
+  uint32_t count; /**< Set it to the number of places, which is the same in every position under the same options. */
+  uint8_t* kinds; /**< Room for PARLOR_MAX_PLACES small numbers: what kind of thing is in each place, 0 for nothing. */
+  /** Unless it is null, has a 0 for each place. Set it to 1 where the place's number counts a pile of like things. */
+  uint8_t* piles;
+  uint32_t grid_rows;    /**< If the first places are the cells of a grid, row by row, set this to its height. */
+  uint32_t grid_columns; /**< And this to its width. Each is at most 26. */
+} parlor_features;
+
+/** The contents of a file. */
+typedef struct parlor_bytes {
+  const char* begin; /**< Its first byte. */
+  const char* end;   /**< Just past its last. */
+} parlor_bytes;
+
+/** The id of parlor_learning_extension. */
+#define PARLOR_EXTENSION_LEARNING "parlor.learning"
+
+/** Lets the computer teach itself a game without secrets. */
+typedef struct parlor_learning_extension {
+  uint32_t size;          /**< `sizeof` this struct. */
+  uint32_t shipped_count; /**< At most 16. */
+  /** Describes all that matters of a position, but for whose turn it is. It may ignore `viewer`, or if all seats have
+   * the same rules, describe the position as that seat sees it. Called only while the game is not over. */
+  void (*describe)(const parlor_state* state, parlor_player viewer, parlor_features* features);
+  const parlor_bytes* shipped; /**< Files that `parlor learn --save` wrote. The host uses the one that fits, if any. */
+} parlor_learning_extension;
+
+/** The id of parlor_guide_extension. */
+#define PARLOR_EXTENSION_GUIDE "parlor.guide"
+
+/** Keeps the search to sensible moves. Either function may be null. Both are called only when a player is to move. */
+typedef struct parlor_guide_extension {
+  uint32_t size; /**< `sizeof` this struct. */
+  /** Writes the legal moves that are worth trying into `moves` (room for PARLOR_MAX_MOVES), and returns how many there
+   * are; 0 if all are. In a game with secrets, it may use only what the mover knows. */
+  uint32_t (*promising_moves)(const parlor_state* state, parlor_move* moves);
+  /** A legal move for the search's quick games. `seed` is its only source of chance. */
+  parlor_move (*playout_move)(const parlor_state* state, uint64_t seed);
+} parlor_guide_extension;
+
 /** The id of parlor_keywords_extension. */
 #define PARLOR_EXTENSION_KEYWORDS "parlor.keywords"
 

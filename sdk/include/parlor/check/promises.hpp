@@ -79,6 +79,37 @@ inline void heuristicIsSteady(const Visit& visit) {
       throw BrokenPromise("its heuristic gives two answers for one position");
 }
 
+inline void descriptionIsSteady(const Visit& visit) {
+  if (!visit.state.game().isLearnable() || visit.state.result()) return;
+  const auto describe = [](const State& state, Player viewer) {
+    PlaceBuffer kinds{};
+    PlaceBuffer piles{};
+    const parlor_features features = state.describe(viewer, kinds, &piles);
+    std::fill(kinds.begin() + features.count, kinds.end(), 0);
+    return std::pair(std::tuple(features.count, features.grid_rows, features.grid_columns, piles), kinds);
+  };
+  const auto atStart = describe(State(visit.trial.game, visit.trial.options), 0);
+  for (Player viewer = 0; viewer < visit.state.seats(); ++viewer) {
+    const auto now = describe(visit.state, viewer);
+    if (now != describe(State(visit.state), viewer)) throw BrokenPromise("it describes one position in two ways");
+    if (now.first != atStart.first) throw BrokenPromise("it describes other places here than at the start of the game");
+  }
+}
+
+inline void guidanceIsLegal(const Visit& visit) {
+  const State& state = visit.state;
+  if (state.result() || visit.chanceMoves()) return;
+  MoveBuffer buffer;
+  const std::span<Move> legalMoves = state.legalMoves(buffer);
+  std::set<Move> legal(legalMoves.begin(), legalMoves.end());
+  for (std::uint64_t seed = 0; state.hasPlayoutMove() && seed < 4; ++seed)
+    if (!legal.contains(state.playoutMove(scramble(seed + visit.moves.size()))))
+      throw BrokenPromise("its playout move is not legal");
+  for (const Move move : state.promisingMoves(buffer))
+    if (legal.erase(move) == 0 && state.isGuided())
+      throw BrokenPromise("one of its promising moves is not legal, or is listed twice");
+}
+
 inline void moverHasMoves(const Visit& visit) {
   if (visit.state.result()) return;
   MoveBuffer buffer;
@@ -305,7 +336,7 @@ struct Promise {
   bool foundation;  ///< Later promises take it for granted, and are not tried where it fails.
 };
 
-inline constexpr std::array<Promise, 18> promises{{
+inline constexpr std::array<Promise, 20> promises{{
     {"results", promise::resultsAreConsistent, true},
     {"mover-has-moves", promise::moverHasMoves, true},
     {"move-names", promise::namesAreSound, true},
@@ -324,6 +355,8 @@ inline constexpr std::array<Promise, 18> promises{{
     {"automatic-moves", promise::automaticMovesEnd, false},
     {"secrets", promise::secretsAreKept, false},
     {"heuristic", promise::heuristicIsSteady, false},
+    {"learning", promise::descriptionIsSteady, false},
+    {"guidance", promise::guidanceIsLegal, false},
 }};
 
 }  // namespace parlor::inspect

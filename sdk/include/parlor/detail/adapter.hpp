@@ -18,6 +18,7 @@
 #include "../tabletop/heuristic.hpp"
 #include "../tabletop/secrets.hpp"
 #include "../tabletop/table_game.hpp"
+#include "abilities.hpp"
 
 namespace parlor::detail {
 
@@ -278,6 +279,54 @@ struct Adapter {
     }
   }
 
+  static const parlor_learning_extension* learningExtension() {
+    if constexpr (std::is_base_of_v<LearnableMark, Game>) {
+      const auto describe = [](const parlor_state* state, Player viewer, parlor_features* sink) noexcept {
+        typename Game::FeatureCollector features(*sink);
+        guarded([&] { game(state).describe(features, viewer); });
+      };
+#ifdef PARLOR_SHIPS_WEIGHTS
+      static const parlor_learning_extension learning{sizeof learning, parlor_shipped_weights_count, describe,
+                                                      parlor_shipped_weights};
+#else
+      static const parlor_learning_extension learning{sizeof learning, 0, describe, nullptr};
+#endif
+      return &learning;
+    } else {
+      return nullptr;
+    }
+  }
+
+  static std::uint32_t promisingMoves(const parlor_state* state, Move* buffer) noexcept {
+    MoveList moves(std::span<Move, PARLOR_MAX_MOVES>(buffer, PARLOR_MAX_MOVES));
+    guarded([&] { game(state).promisingMoves(moves); });
+    return static_cast<std::uint32_t>(moves.size());
+  }
+
+  static Move playoutMove(const parlor_state* state, std::uint64_t seed) noexcept {
+    return guarded([&] {
+      Random random(seed);
+      if constexpr (!std::is_same_v<decltype(&Game::playoutMove), decltype(&Game::GuidedBase::playoutMove)>) {
+        return game(state).playoutMove(random);
+      } else {
+        std::array<Move, PARLOR_MAX_MOVES> buffer;
+        MoveList moves(buffer, random);
+        game(state).promisingMoves(moves);
+        if (moves.size() == 0) game(state).legalMoves(moves);
+        return moves.pickEvenly();
+      }
+    });
+  }
+
+  static const parlor_guide_extension* guideExtension() {
+    if constexpr (std::is_base_of_v<GuidedMark, Game>) {
+      static constexpr parlor_guide_extension guide{sizeof guide, promisingMoves, playoutMove};
+      return &guide;
+    } else {
+      return nullptr;
+    }
+  }
+
   static const void* extension(const char* name) noexcept {
     static constexpr parlor_playout_extension playout{sizeof playout, play};
     static constexpr parlor_key_extension keys{sizeof keys, key};
@@ -291,6 +340,8 @@ struct Adapter {
     if (id == PARLOR_EXTENSION_TABLE) return tableExtension();
     if (id == PARLOR_EXTENSION_HEURISTIC) return heuristicExtension();
     if (id == PARLOR_EXTENSION_SECRETS) return secretsExtension();
+    if (id == PARLOR_EXTENSION_LEARNING) return learningExtension();
+    if (id == PARLOR_EXTENSION_GUIDE) return guideExtension();
     return nullptr;
   }
 };

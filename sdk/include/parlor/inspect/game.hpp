@@ -18,6 +18,7 @@ inline constexpr std::size_t seats = PARLOR_MAX_SEATS;
 inline constexpr std::size_t options = 32;
 inline constexpr std::size_t choices = 64;
 inline constexpr std::size_t presets = 16;
+inline constexpr std::size_t shippedWeights = 16;
 inline constexpr std::size_t nameBytes = 256;
 inline constexpr std::size_t rulesBytes = 65'536;
 }  // namespace limit
@@ -119,13 +120,18 @@ struct Game {
     keys = readSized<parlor_key_extension>(extension(PARLOR_EXTENSION_KEY));
     playout = readSized<parlor_playout_extension>(extension(PARLOR_EXTENSION_PLAYOUT));
     oracle = readSized<parlor_oracle_extension>(extension(PARLOR_EXTENSION_ORACLE));
-    if (readsNames) heuristic = readSized<parlor_heuristic_extension>(extension(PARLOR_EXTENSION_HEURISTIC));
+    if (!readsNames) return;
+    heuristic = readSized<parlor_heuristic_extension>(extension(PARLOR_EXTENSION_HEURISTIC));
+    learning = readSized<parlor_learning_extension>(extension(PARLOR_EXTENSION_LEARNING));
+    guide = readSized<parlor_guide_extension>(extension(PARLOR_EXTENSION_GUIDE));
+    require::atMost(learning.shipped_count, limit::shippedWeights, "files of shipped weights");
   }
 
   const void* extension(const char* id) const { return table.extension ? table.extension(id) : nullptr; }
   bool isTable() const { return (table.flags & PARLOR_GAME_TABLE) != 0; }
   bool hasSecrets() const { return (table.flags & PARLOR_GAME_SECRETS) != 0; }
   bool hasScores() const { return info.scoring != tabletop::Scoring::none; }
+  bool isLearnable() const { return learning.describe != nullptr; }
   /// The most players.
   int seats() const { return static_cast<int>(table.seat_count); }
   /// How many values `create` takes: one for each option, and in a game for several numbers of players, the number.
@@ -147,6 +153,8 @@ struct Game {
   parlor_playout_extension playout{};
   parlor_oracle_extension oracle{};
   parlor_heuristic_extension heuristic{};
+  parlor_learning_extension learning{};
+  parlor_guide_extension guide{};
   parlor_table_extension extras{};
   parlor_secrets_extension secrets{};
 

@@ -8,12 +8,16 @@
 #include <utility>
 #include <vector>
 
+#include "../cell.hpp"
 #include "game.hpp"
 #include "observation.hpp"
 
 namespace parlor::inspect {
 
 using MoveBuffer = std::array<Move, PARLOR_MAX_MOVES>;
+
+/// A byte for each place of a learnable game, and some spare room for the caller.
+using PlaceBuffer = std::array<std::uint8_t, PARLOR_MAX_PLACES + 16>;
 
 /// How a game ended, seat by seat. A seat that the game lacks has a draw.
 using Outcomes = std::array<Outcome, limit::seats>;
@@ -174,6 +178,38 @@ class State {
     return value;
   }
   bool isQuiet() const { return game_->heuristic.is_quiet == nullptr || game_->heuristic.is_quiet(state_) != 0; }
+
+  bool tellsQuiet() const { return game_->heuristic.is_quiet != nullptr; }
+
+  /// Only in a learnable game. `piles` may be null.
+  parlor_features describe(Player viewer, PlaceBuffer& kinds, PlaceBuffer* piles = nullptr) const {
+    parlor_features features{sizeof features, 0, kinds.data(), piles == nullptr ? nullptr : piles->data(), 0, 0};
+    game_->noteCall();
+    game_->learning.describe(state_, viewer, &features);
+    if (features.count > PARLOR_MAX_PLACES) [[unlikely]]
+      fail("it describes more than the limit of 1,024 places");
+    if (std::max(features.grid_rows, features.grid_columns) > maxGridSize ||
+        features.grid_rows * features.grid_columns > features.count) [[unlikely]]
+      fail("it describes a grid that is larger than 26 by 26, or than its places");
+    return features;
+  }
+
+  bool isGuided() const { return game_->guide.promising_moves != nullptr; }
+
+  /// The moves that the game finds worth trying, which are all of them unless it says otherwise; or chance's outcomes.
+  std::span<Move> promisingMoves(MoveBuffer& buffer) const {
+    const std::uint32_t count =
+        isGuided() && toMove() != chance ? game_->guide.promising_moves(state_, buffer.data()) : 0;
+    if (count > buffer.size()) [[unlikely]]
+      fail("more than the limit of 4,096 promising moves");
+    return count == 0 ? legalMoves(buffer) : std::span(buffer.data(), count);
+  }
+
+  bool hasPlayoutMove() const { return game_->guide.playout_move != nullptr; }
+  Move playoutMove(std::uint64_t seed) const {
+    game_->noteCall();
+    return game_->guide.playout_move(state_, seed);
+  }
 
   std::string moveName(Move move) const {
     std::array<char, PARLOR_NAME_CAPACITY + 1> name{};

@@ -1,0 +1,74 @@
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/json_output.hpp"
+#include "model/dice.hpp"
+#include "present/learning_wording.hpp"
+
+namespace parlor::cli {
+namespace {
+
+ExitStatus forgetAll(const RulesClient& rules, const Shelf& shelf, bool asJson) {
+  const Descriptor claim = rules.learned().claim(shelf);
+  const bool wasAny = rules.learned().forget(shelf);
+  if (asJson) return printJson({{"forgotten", wasAny}});
+  printLine(oneLine(wasAny
+                        ? tr("The computer has forgotten what it learned of {} with these options.", rules.game().name)
+                        : tr("The computer has learned nothing of {} with these options.", rules.game().name)));
+  return done;
+}
+
+/// About a dozen rows, each with a bar for the strength.
+void printCurve(const std::vector<CurvePoint>& curve) {
+  constexpr std::size_t mostRows = 12;
+  constexpr double longestBar = 40;
+  const double highest = std::max(std::ranges::max(curve, {}, &CurvePoint::rating).rating, 100.0);
+  const std::size_t stride = (curve.size() + mostRows - 1) / mostRows;
+  std::vector<std::vector<std::string>> rows{{tr("Time"), tr("Games"), tr("Elo gained"), ""}};
+  for (std::size_t index = (curve.size() - 1) % stride; index < curve.size(); index += stride) {
+    const CurvePoint& point = curve[index];
+    const auto bar = static_cast<std::size_t>(std::max(point.rating, 0.0) / highest * longestBar);
+    rows.push_back({durationText(point.seconds), std::to_string(point.games), fmt::format("{:.0f}", point.rating),
+                    std::string(bar, '#')});
+  }
+  printTable(rows);
+}
+
+Json courseJson(const Course& course, const TrialResult& trial) {
+  Json curve = Json::array();
+  for (const CurvePoint& point : course.curve)
+    curve.push_back({{"seconds", point.seconds}, {"games", point.games}, {"elo", point.rating}});
+  return {{"games", course.games},  {"seconds", course.seconds},    {"share", trial.share()},
+          {"adopted", trial.isWon}, {"trial_games", trial.games()}, {"curve", curve}};
+}
+
+}  // namespace
+
+ExitStatus learn(Context& context) {
+  constexpr double usualSeconds = 60;
+  const Arguments& arguments = context.arguments;
+  if (!arguments.moves.empty()) throw UsageError(tr("learn plays whole games, so it takes no --moves"));
+  const LoadedMatch match = context.loadMatch();
+  const RulesClient& rules = match.rules;
+  const Position start{match.state.game, match.state.options, {}};
+  if (arguments.forget) return forgetAll(rules, rules.shelfOf(start), arguments.json);
+
+  const Stint stint{arguments.seconds > 0 ? arguments.seconds : usualSeconds, arguments.threads,
+                    arguments.seed.value_or(freshSeed())};
+  const Course course = teach(rules, start, stint, ProgressLine(tr("Learning"), context.stop).progress());
+  const TrialResult trial = course.trial.value_or(TrialResult());
+  warnOf(course.setAside);
+  if (arguments.json) {
+    printJson(courseJson(course, trial));
+  } else {
+    printCurve(course.curve);
+    printLine(fmt::format("\n{}\n{}", effortText(course.games, course.seconds), trialText(trial)));
+  }
+  if (arguments.save.empty()) return done;
+  const WeightsBytes adopted = rules.learned().read(rules.shelfOf(start), LearnedStore::Kind::adopted).bytes;
+  if (!adopted)
+    throw Error(tr("{} is not written, since nothing that was learned has won its match yet", arguments.save));
+  writeAtomically(absolutePath(arguments.save), *adopted);
+  return done;
+}
+
+}  // namespace parlor::cli

@@ -1,0 +1,29 @@
+#include "engine/judge.hpp"
+
+#include "engine/payoff.hpp"
+
+namespace parlor::engine {
+
+Judge::Judge(const Weights* weights, std::optional<Curve> curve) : curve_(curve) {
+  if (weights == nullptr) return;
+  layout_ = &weights->architecture->layout;
+  evaluator_.emplace(*weights);
+}
+
+double Judge::expectationOfEnding(const State& finished, Player seat) const {
+  if (isLearned()) return (layout_->rewardOf(finished, seat) + 1) / 2;
+  const double merit = meritOf(finished, seat);
+  if (isAboutScore(finished)) return expectationOf(merit);
+  if (curve_) return pointsFor(endingOf(finished).value_or(Ending()).outcomeOf(seat));
+  return (2 * placesOf(finished)[static_cast<std::size_t>(seat)] - 1) * certainWin + merit;
+}
+
+double Judge::leadFor(double expectation) const {
+  if (!knowsPoints()) return expectation;
+  if (expectation <= 0 || expectation >= 1) return expectation <= 0 ? -certainWin : certainWin;
+  const double logOdds = std::log(expectation / (1 - expectation));
+  if (isLearned() || !curve_) return logOdds / 2;
+  return curve_->slope == 0 ? 0 : (logOdds - curve_->offset) / curve_->slope;
+}
+
+}  // namespace parlor::engine

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <parlor/tabletop/heuristic.hpp>
+
+#include "engine/net/evaluator.hpp"
+#include "model/calibration.hpp"
+
+namespace parlor::engine {
+
+inline constexpr double certainWin = tabletop::Heuristic::certainWin;
+
+/// Says who is ahead where a search stops: by what the computer has learned, or else by the game's heuristic. It serves
+/// one thread.
+class Judge {
+ public:
+  /// `weights` may be null. A `curve` turns the heuristic into expected points.
+  Judge(const Weights* weights, std::optional<Curve> curve);
+
+  bool isLearned() const { return evaluator_.has_value(); }
+  /// What one guess is reckoned to cost, beside the game's own work.
+  std::int64_t nanos() const { return isLearned() ? 250 : 0; }
+
+  /// Whether a guess can be trusted here.
+  bool isQuiet(const State& state) const { return isLearned() ? isQuietForLearner(state) : state.isQuiet(); }
+
+  /// How far `seat` is ahead. A learned lead is a logit, and a heuristic's has any scale.
+  double leadOf(const State& state, Player seat) {
+    if (!evaluator_) return state.heuristic(seat);
+    // Between two seats, only the mover's side is learned.
+    const bool isOthersTurn = state.seats() == 2 && state.toMove() == opponent(seat);
+    return isOthersTurn ? -evaluator_->valueOf(state, opponent(seat)) : evaluator_->valueOf(state, seat);
+  }
+
+  /// Whether it can tell expected points, from 0 to 1. If not, an expectation is just the lead.
+  bool knowsPoints() const { return isLearned() || curve_; }
+
+  /// A lead, on the scale on which chances can be averaged.
+  double expectationOf(double lead) const {
+    return isLearned() ? 1 / (1 + std::exp(-2 * lead)) : curve_ ? curve_->pointsFor(lead) : lead;
+  }
+  double expectationOfEnding(const State& finished, Player seat) const;
+  /// The way back, for comparing moves when the game is all but decided.
+  double leadFor(double expectation) const;
+
+ private:
+  const Layout* layout_ = nullptr;
+  std::optional<Evaluator> evaluator_;
+  std::optional<Curve> curve_;
+};
+
+}  // namespace parlor::engine

@@ -1,0 +1,33 @@
+#include "present/turn_wording.hpp"
+
+#include "base/text.hpp"
+#include "present/narration.hpp"
+#include "present/placeholders.hpp"
+
+namespace parlor {
+
+TurnWords::TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std::string>& names, Player mover) {
+  constexpr std::size_t mostMoves = 12;
+  std::vector<std::string> notations;
+  std::vector<std::string> deeds;
+  for (const MarkedMove& move : std::span(moves).first(std::min(moves.size(), mostMoves))) {
+    const std::string words = filledIn(move.words, names, mover);
+    const bool isNotation = !words.empty() && (words.starts_with(move.name) || (words[0] >= '0' && words[0] <= '9'));
+    const bool hidesName = !words.empty() && !isNotation && words.find(move.name) == std::string::npos;
+    isDeed |= hidesName;
+    notations.push_back(isNotation ? words : move.name);
+    deeds.push_back(hidesName ? words : tr("played {}", notations.back()));
+  }
+  // A verb that they all share is said once: "passed the ace of spades and the king of hearts".
+  const std::string verb = deeds.empty() ? "" : deeds[0].substr(0, deeds[0].find(' ') + 1);
+  if (std::ranges::all_of(deeds, [&](const std::string& deed) { return deed.starts_with(verb); }))
+    for (std::size_t index = 1; index < deeds.size(); ++index) deeds[index].erase(0, verb.size());
+  const bool hasSpaces =
+      std::ranges::any_of(notations, [](const std::string& word) { return word.find(' ') != std::string::npos; });
+  text = isDeed ? inProse(deeds) : hasSpaces ? listOf(notations) : joined(notations);
+  if (moves.size() > mostMoves) text += "…";
+}
+
+std::string TurnWords::deed() const { return isDeed ? text : tr("played {}", text); }
+
+}  // namespace parlor

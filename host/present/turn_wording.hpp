@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/marked_move.hpp"
+
+namespace parlor {
+
+/// A turn in the game's own words, as its player would say them.
+struct TurnWords {
+  /// `names` are the players', by seat.
+  TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std::string>& names, Player mover);
+
+  /// What follows a player's name: "played 24/18 13/11", "kept 4-4-6".
+  std::string deed() const;
+
+  std::string text;
+  bool isDeed = false;  ///< It is a phrase such as "kept 4-4-6", since the moves' names are not what people say.
+};
+
+}  // namespace parlor

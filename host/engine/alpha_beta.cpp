@@ -17,6 +17,7 @@ using Value = std::int32_t;
 
 constexpr Value won = std::bit_cast<Value>(static_cast<float>(certainWin)) + (1 << 24);
 constexpr Value unbounded = won + (1 << 24);
+constexpr int deepestPruning = 4;
 
 Value encoded(double guess) {
   const auto size = std::bit_cast<Value>(static_cast<float>(std::abs(guess)));
@@ -25,22 +26,27 @@ Value encoded(double guess) {
 
 double decoded(Value value) { return std::copysign(std::bit_cast<float>(std::abs(value)), value); }
 
-}  // namespace
-struct Tuning {
-  double margin = 0.25, perPly = 0.12;
-  int pruneDepth = 4;
-  int glanceDepth = 2;
-  double lmr = 0.6;
-  double gapPly = 0.35;
-};
-thread_local Tuning tuning;
-namespace {
-
 /// How many plies less deeply a move is first searched, for coming late in the order (late move reductions).
 int reductionOf(std::ptrdiff_t nth, int depth) {
   if (depth >= 6 && nth >= 9) return 3;
   if (depth >= 4 && nth >= 6) return 2;
   return depth >= 2 && nth >= 4 ? 1 : 0;
+}
+
+/// The same where learned values have put the moves in order, and this one looks `behind` the best so far.
+int reductionOf(std::ptrdiff_t nth, int depth, double behind) {
+  constexpr double logitsForOnePly = 0.3;
+  constexpr double mostBehind = 1.5;
+  const double forLateness = 0.6 * std::log(static_cast<float>(nth)) * std::log(static_cast<float>(depth)) + 0.4;
+  return std::min(static_cast<int>(forLateness + std::clamp(behind, 0.0, mostBehind) / logitsForOnePly), depth - 1);
+}
+
+/// A learned value has a known scale, so a move whose guess is far from the window need not be searched (futility
+/// pruning). Values swing more once the game is lopsided.
+bool isBeyondDoubt(double guess, double window, int depth) {
+  constexpr double decided = 3;
+  const double margin = (0.02 + 0.09 * depth) * (1 + std::abs(window) / 2);
+  return std::abs(window) < decided && std::abs(guess - window) > margin;
 }
 
 /// One thread's search. Values are for the player to move.
@@ -131,9 +137,9 @@ class AlphaBeta {
         ply >= deepestPly || plies_.size() * inquiry_.traits.costs.stateBytes > inquiry_.mostBytes / 8;
     if (nextMover == chance || isTooDeep || (depth <= 1 && (depth <= -longestUnrest || judge_.isQuiet(next))))
       return guessAt(next, mover);
-    if (judge_.isLearned() && depth <= tuning.pruneDepth && beta == alpha + 1 && judge_.isQuiet(next)) {
+    if (judge_.isLearned() && depth <= deepestPruning && beta == alpha + 1 && judge_.isQuiet(next)) {
       const Value guess = glance ? *glance : guessAt(next, mover);
-      if (isBeyondDoubt(guess, alpha, depth)) return guess;
+      if (isBeyondDoubt(decoded(guess), decoded(alpha), depth)) return guess;
     }
     return nextMover == mover ? search(next, depth - 1, alpha, beta, ply + 1)
                               : -search(next, depth - 1, -beta, -alpha, ply + 1);
@@ -143,14 +149,6 @@ class AlphaBeta {
     metHorizon_ = true;
     budget_.spend(judge_.nanos());
     return encoded(judge_.leadOf(state, seat));
-  }
-
-  /// A learned value has a known scale, so one that is far from the window need not be searched (futility pruning).
-  static bool isBeyondDoubt(Value guess, Value window, int depth) {
-    constexpr double decided = 3;
-    const double edge = decoded(window);
-    return std::abs(edge) < decided &&
-           std::abs(decoded(guess) - edge) > (tuning.margin + tuning.perPly * (depth - 2)) * (1 + std::abs(edge) / 2);
   }
 
   /// A win is better by a wider margin, and then sooner.
@@ -173,11 +171,13 @@ class AlphaBeta {
     Ply& here = plies_[static_cast<std::size_t>(ply) - 1];
     const Player mover = state.toMove();
     listChildren(state, here, known ? known->best : -1);
+    // A glance at every move is worth its cost only away from the horizon, and once the likeliest move was not enough.
+    const bool ranks = depth >= (judge_.isLearned() ? 2 : 3);
+    const std::ptrdiff_t firstToRank = !ranks ? -1 : known || !judge_.isLearned() ? 1 : 0;
     ValueTable::Entry result{-unbounded, 0, static_cast<std::int8_t>(depth), Bound::atMost};
     for (auto child = here.children.begin(); child != here.children.end(); ++child) {
       const std::ptrdiff_t nth = child - here.children.begin();
-      if (nth == (known || !judge_.isLearned() ? 1 : 0) && depth >= (judge_.isLearned() ? tuning.glanceDepth : 3))
-        rankByGlance(state, {child, here.children.end()}, ply);
+      if (nth == firstToRank) rankByGlance(state, {child, here.children.end()}, ply);
       std::iter_swap(child, std::ranges::max_element(child, here.children.end(), {}, &Child::priority));
       const Value value = valueOfNth(state, *child, nth, depth, alpha, beta, ply);
       if (value > result.value) std::tie(result.value, result.best) = std::pair(value, child->place);
@@ -201,15 +201,11 @@ class AlphaBeta {
       return valueOf(state, child.move, plies, alpha, upper, ply, child.glance);
     };
     if (nth == 0) return look(depth, beta);
-    int reduction = reductionOf(nth, depth);
-    if (judge_.isLearned() && child.glance && nth >= 2) {
-      const double behind = std::clamp(decoded(alpha) - decoded(*child.glance), 0.0, 1.5);
-      reduction = std::min(
-          static_cast<int>(tuning.lmr * std::log(static_cast<float>(nth)) * std::log(static_cast<float>(depth)) +
-                           behind / tuning.gapPly + 0.4),
-          depth - 1);
-      if (depth - reduction <= 1 && *child.glance <= alpha && !inquiry_.root.tellsQuiet()) return *child.glance;
-    }
+    const bool isRanked = judge_.isLearned() && child.glance && nth >= 2;
+    const int reduction =
+        isRanked ? reductionOf(nth, depth, decoded(alpha) - decoded(*child.glance)) : reductionOf(nth, depth);
+    // A search of one ply would only repeat the glance, unless the position may be unquiet.
+    if (isRanked && depth - reduction <= 1 && *child.glance <= alpha && !state.tellsQuiet()) return *child.glance;
     Value value = look(depth - reduction, alpha + 1);
     if (value > alpha && reduction > 0) value = look(depth, alpha + 1);
     return value > alpha && value < beta ? look(depth, beta) : value;

@@ -11,9 +11,9 @@ namespace parlor::engine {
 namespace {
 
 // Ordering pays only where there is a large tree to save, so it gets cheaper towards the end of the game.
-const int pliesForTable = getenv("T1") ? atoi(getenv("T1")) : 5;
-const int pliesForJudge = getenv("T2") ? atoi(getenv("T2")) : 10;
-const double worthOfLead = getenv("T3") ? atof(getenv("T3")) : 4;
+constexpr int pliesForTable = 6;
+constexpr int pliesForJudge = 12;
+constexpr double repliesForOneLogit = 4;
 
 /// What the other player needs, to keep the mover from getting `need`.
 Outcome toThwart(Outcome need) { return need == Outcome::win ? Outcome::draw : Outcome::win; }
@@ -113,7 +113,7 @@ class EndingSolver {
       const double replies = next.toMove() == mover ? 0 : static_cast<double>(next.legalMoves(buffer_).size());
       const double lead = asksJudge ? judge_.leadOf(next, mover) : 0;
       child.cost = static_cast<float>(
-          replies - (judge_.isLearned() ? worthOfLead * lead : lead / (std::abs(lead) + 1e-9 + scale_)));
+          replies - (judge_.isLearned() ? repliesForOneLogit * lead : lead / (std::abs(lead) + 1e-9 + scale_)));
       if (!judge_.isLearned()) scale_ += (std::abs(lead) - scale_) / 64;
     }
     // Insertion keeps the game's own order among equals, and allocates nothing.

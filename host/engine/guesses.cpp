@@ -1,6 +1,7 @@
 #include "engine/guesses.hpp"
 
 #include "engine/levels.hpp"
+#include "engine/payoff.hpp"
 #include "engine/playout.hpp"
 
 namespace parlor::engine {
@@ -35,11 +36,12 @@ double usualSwing(const State& root, Judge& judge) {
 
 }  // namespace
 
-double gapOf(std::span<const double> values) {
+Gaps::Gaps(std::span<const double> values, std::size_t candidates) {
   std::vector<double> guesses;
   std::ranges::copy_if(values, std::back_inserter(guesses), isGuess);
-  std::ranges::sort(guesses);
-  return guesses.empty() ? 0 : guesses.back() - guesses[(guesses.size() - 1) / 2];
+  std::ranges::sort(guesses, std::greater());
+  if (!guesses.empty()) toMiddle = guesses[0] - guesses[guesses.size() / 2];
+  if (guesses.size() > candidates) toRest = guesses[0] - guesses[candidates];
 }
 
 void preferByValue(Advice& advice, std::span<const double> values, double tolerance, std::uint64_t seed) {
@@ -60,9 +62,19 @@ void preferByValue(Advice& advice, std::span<const double> values, double tolera
 
 void rateByLeads(Inquiry& inquiry) {
   Judge judge = inquiry.newJudge();
-  const double laxity = strengthOf(inquiry.search.level).laxity;
-  const double tolerance = laxity == 0 ? 0 : laxity * std::min(gapOf(inquiry.leads), usualSwing(inquiry.root, judge));
-  preferByValue(inquiry.advice, inquiry.leads, tolerance, inquiry.search.seed);
+  const Strength strength = strengthOf(inquiry.search.level);
+  const Gaps gaps(inquiry.leads, strength.candidates);
+  const double tolerance =
+      strength.laxity == 0
+          ? 0
+          : std::min(strength.laxity * std::min(gaps.toMiddle, usualSwing(inquiry.root, judge)), gaps.toRest);
+  // Beginners overlook subtle things, but not points that lie in front of them.
+  std::vector<double> leads = inquiry.leads;
+  const std::vector<double> gains = tolerance > 0 ? gainsOf(inquiry.root, inquiry.moves) : std::vector<double>();
+  const auto best = static_cast<std::size_t>(std::ranges::max_element(leads) - leads.begin());
+  for (std::size_t index = 0; index < gains.size(); ++index)
+    if (gains[index] < gains[best] && isGuess(leads[index])) leads[index] -= tolerance;
+  preferByValue(inquiry.advice, leads, tolerance, inquiry.search.seed);
   for (std::size_t index = 0; judge.knowsPoints() && index < inquiry.leads.size(); ++index) {
     const double lead = inquiry.leads[index];
     Verdict& verdict = inquiry.advice.verdicts[index];

@@ -15,8 +15,14 @@ inline constexpr int longestUnrest = 8;
 /// Unwinds a search whose budget is used up.
 struct OutOfTime {};
 
-/// How far the best of these values is ahead of a middling one. Sure wins and losses are left out.
-double gapOf(std::span<const double> values);
+/// How far the best of these values is ahead of a middling one, and of the first beyond so many `candidates`. Sure wins
+/// and losses are left out.
+struct Gaps {
+  Gaps(std::span<const double> values, std::size_t candidates);
+
+  double toMiddle = 0;
+  double toRest = HUGE_VAL;
+};
 
 /// Turns a value for each of the advice's moves into their preferences. Each value is first blurred by up to
 /// `tolerance`, so a move that is that close to the best may be preferred, and one that is further behind never is.

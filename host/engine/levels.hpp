@@ -15,6 +15,7 @@ struct Strength {
   /// How much worse than the best a move may be: this many times what a careless turn usually costs, or what a middling
   /// move costs here, whichever is less.
   double laxity = 0;
+  std::size_t candidates = 1;         ///< However lax it is, it picks among this many of the best moves, as people do.
   std::uint64_t simulations = 0;      ///< In a game with no judge, it plays this many random games,
   std::uint64_t simulationsEach = 0;  ///< or this many for each move, if that is more.
   std::uint64_t worlds = 0;           ///< In a game with secrets, it tries each move in this many worlds.
@@ -31,29 +32,32 @@ inline Strength strengthOf(Level level) {
               .alphaBetaDepth = 1,
               .expectimaxDepth = 1,
               .laxity = 2,
+              .candidates = 5,
               .simulations = 10,
               .simulationsEach = 4,
               .worlds = 60,
-              .blindLaxity = 0.7};
+              .blindLaxity = 0.5};
     case Level::medium:
       return {.lookAhead = 1,
               .secondLook = 2,
               .alphaBetaDepth = 2,
               .expectimaxDepth = 1,
               .laxity = 0.9,
+              .candidates = 3,
               .simulations = 200,
               .simulationsEach = 20,
               .worlds = 100,
-              .blindLaxity = 0.4};
+              .blindLaxity = 0.25};
     case Level::hard:
       return {.lookAhead = 1,
               .secondLook = 3,
               .alphaBetaDepth = 4,
               .expectimaxDepth = 1,
               .laxity = 0.2,
+              .candidates = 2,
               .simulations = 10'000,
               .worlds = 200,
-              .blindLaxity = 0.15};
+              .blindLaxity = 0.1};
     case Level::best: break;
   }
   return {.lookAhead = 3,

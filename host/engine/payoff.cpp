@@ -12,6 +12,18 @@ double meritOf(const State& state, Player seat) {
   return lowWins(state) ? -static_cast<double>(state.score(seat)) : state.score(seat);
 }
 
+std::vector<double> gainsOf(const State& state, const std::vector<inspect::NamedMove>& moves) {
+  std::vector<double> gains;
+  const Player mover = state.toMove();
+  if (!state.game().hasScores() || mover == chance) return gains;
+  for (const inspect::NamedMove& move : moves) {
+    State next = state;
+    next.makeMove(move.move);
+    gains.push_back(meritOf(next, mover));
+  }
+  return gains;
+}
+
 double leadOf(const State& state, Player seat) {
   if (state.hasHeuristic() && !state.isOver()) return state.heuristic(seat);
   double others = 0;

@@ -21,6 +21,9 @@ inline bool isAboutScore(const State& state) { return state.seats() == 1 && stat
 /// The seat's score, turned so that higher is better; 0 in a game without scores.
 double meritOf(const State& state, Player seat);
 
+/// The mover's merit after each of `moves`. It is empty in a game without scores, and for chance.
+std::vector<double> gainsOf(const State& state, const std::vector<inspect::NamedMove>& moves);
+
 /// How far the seat is ahead: by the game's heuristic while it goes on, or else by its score against the others' mean.
 double leadOf(const State& state, Player seat);
 

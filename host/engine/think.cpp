@@ -219,18 +219,6 @@ std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
   return isShort ? ample / 8 : ample;
 }
 
-std::vector<double> gainsOf(const Inquiry& inquiry) {
-  std::vector<double> gains;
-  const Player mover = inquiry.root.toMove();
-  if (!inquiry.root.game().hasScores() || mover == chance || !inquiry.isSettled()) return gains;
-  for (const inspect::NamedMove& move : inquiry.moves) {
-    State next = inquiry.root;
-    next.makeMove(move.move);
-    gains.push_back(meritOf(next, mover));
-  }
-  return gains;
-}
-
 Basis basisOf(const Inquiry& inquiry) {
   if (inquiry.advice.exact) return Basis::proof;
   if (!inquiry.traits.hasJudge || inquiry.search.simulations != 0) return Basis::playouts;
@@ -285,7 +273,7 @@ Advice think(const State& state, const Search& search, const Progress& progress,
   if (search.goal == Goal::solve && search.simulations == 0 && !inquiry.isSettled()) failToSolve(inquiry.allowance);
 
   Random random(search.seed);
-  chooseMove(inquiry.advice, gainsOf(inquiry), random);
+  chooseMove(inquiry.advice, inquiry.isSettled() ? gainsOf(state, inquiry.moves) : std::vector<double>(), random);
   inquiry.advice.basis = basisOf(inquiry);
   inquiry.advice.seconds = allowance.stopwatch.seconds();
   return std::move(inquiry.advice);

@@ -138,7 +138,8 @@ void estimateMoves(Sampler& sampler, MoveTrier& trier, const Search& search, Bud
   } while (++advice.simulations < worlds && budget.spend(0));
   trier.addEstimatesTo(advice.verdicts);
   const std::vector<double> values = trier.values();
-  if (!search.focus) preferByValue(advice, values, strength.blindLaxity * gapOf(values), search.seed);
+  if (!search.focus)
+    preferByValue(advice, values, strength.blindLaxity * Gaps(values, strength.candidates).toMiddle, search.seed);
   advice.searcher = "worlds";
 }
 

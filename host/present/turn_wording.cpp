@@ -8,10 +8,14 @@ namespace parlor {
 
 TurnWords::TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std::string>& names, Player mover) {
   constexpr std::size_t mostMoves = 12;
+  const std::span told = std::span(moves).first(std::min(moves.size(), mostMoves));
+  const bool hasWords =
+      std::ranges::any_of(told, [&](const MarkedMove& move) { return !filledIn(move.words, names, mover).empty(); });
   std::vector<std::string> notations;
   std::vector<std::string> deeds;
-  for (const MarkedMove& move : std::span(moves).first(std::min(moves.size(), mostMoves))) {
+  for (const MarkedMove& move : told) {
     const std::string words = filledIn(move.words, names, mover);
+    if (words.empty() && hasWords) continue;  // The game finds it not worth telling.
     const bool isNotation = !words.empty() && (words.starts_with(move.name) || (words[0] >= '0' && words[0] <= '9'));
     const bool hidesName = !words.empty() && !isNotation && words.find(move.name) == std::string::npos;
     isDeed |= hidesName;

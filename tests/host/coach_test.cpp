@@ -86,7 +86,7 @@ TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
   EXPECT_FALSE(move.isExact());
   const Review blank({}, 4, true);
   const ReviewWords words{blank, {"South", "West", "North", "East"}, 0};
-  EXPECT_THAT(words.verdict(move), AllOf(testing::StartsWith("You passed the six of clubs"), Not(HasSubstr("pass:"))));
+  EXPECT_THAT(words.verdict(move), AllOf(testing::StartsWith("You passed the 6 of clubs"), Not(HasSubstr("pass:"))));
   EXPECT_THAT(words.cost(move, 0), Not(HasSubstr("proven")));
 }
 

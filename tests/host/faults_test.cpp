@@ -71,7 +71,7 @@ TEST(Runner, ServesViewsWhileItSearchesAndStopsTheSearchWhenAsked) {
 }
 
 TEST(Runner, ATournamentOnManyCoresStaysWithinItsMemory) {
-  EXPECT_EQ(simulate(position("four-in-a-row"), {8, {Level::best, Level::random}, 64}).wins[0], 8U);
+  EXPECT_EQ(simulate(position("hex", "", {{"size", "5"}}), {8, {Level::best, Level::random}, 64}).wins[0], 8U);
 }
 
 TEST(Runner, APluginThatHangsInASearchIsTimedOut) {

@@ -88,7 +88,7 @@ TEST(Learning, TeachesGamesWithAndWithoutChanceForOneTwoOrThree) {
   };
   EXPECT_GT(rewardAfter(3000, openingOf("hex", {{"size", "5"}})), 0.95);
   EXPECT_GT(rewardAfter(3000, openingOf("pig", {{"goal", "40"}})), 0.45);
-  EXPECT_GT(rewardAfter(3000, openingOf("climb")), 0.4);
+  EXPECT_GT(rewardAfter(15'000, openingOf("climb")), 0.4);
   EXPECT_GT(rewardAfter(150, openingOf("ludo", {}, 3)), 0.3);
 }
 

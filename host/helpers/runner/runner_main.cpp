@@ -26,7 +26,10 @@ boost::dll::shared_library load(bool confined) {
   const std::string path = helper::pluginPath(confined);
   std::error_code failure;
   // With lazy binding, a missing symbol would only show in the middle of a game.
-  boost::dll::shared_library library(path, boost::dll::load_mode::rtld_now, failure);
+  // An exception from one of the library's constructors must not unwind through the loader.
+  boost::dll::shared_library library = [&]() noexcept {
+    return boost::dll::shared_library(path, boost::dll::load_mode::rtld_now, failure);
+  }();
   if (failure) throw Error(whyLoadingFailed(path, confined));
   if (!library.has("parlor_entry")) throw Error(tr("it is a library, but not a Parlor game: it has no parlor_entry"));
   return library;

@@ -80,8 +80,11 @@ Totals playAgainstBuild(const Context& context, const LoadedMatch& match, const 
   const GameDescriptor& game = match.rules.game();
   const std::size_t seats = match.state.setup.seating.size();
   if (seats < 2) throw UsageError(tr("--against needs a second seat, and {} is played alone here", game.id));
-  const RulesClient rival =
-      RulesClient::open(absolutePath(context.arguments.against), game.id, context.profile->catalog.policy(), progress);
+  // What was learned on this computer would serve both builds alike, and hide the difference between them.
+  RunnerPolicy asShipped = context.profile->catalog.policy();
+  asShipped.learned.clear();
+  const RulesClient own = RulesClient::open(match.rules.plugin().file(), game.id, asShipped, progress);
+  const RulesClient rival = RulesClient::open(absolutePath(context.arguments.against), game.id, asShipped, progress);
   // Options at their defaults are left out, so that a build from before one was added can take part.
   Settings changed = settingsOf(game, match.state.options);
   for (const Option& option : game.options)
@@ -91,7 +94,7 @@ Totals playAgainstBuild(const Context& context, const LoadedMatch& match, const 
   std::vector<std::int32_t> options = parseOptions(rival.game(), changed);
   options.resize(rival.game().options.size());
   if (rival.game().isToldSeats) options.push_back(static_cast<std::int32_t>(seats));
-  return simulateAgainst(match.rules, match.state.position(), rival, options, tournament, progress);
+  return simulateAgainst(own, match.state.position(), rival, options, tournament, progress);
 }
 
 void writePicture(const Context& context, const Presentation& shown) {

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/json_output.hpp"
 #include "model/dice.hpp"
+#include "platform/folders.hpp"
 #include "present/learning_wording.hpp"
 
 namespace parlor::cli {
@@ -23,7 +24,7 @@ void printCurve(const std::vector<CurvePoint>& curve) {
   constexpr double longestBar = 40;
   const double highest = std::max(std::ranges::max(curve, {}, &CurvePoint::rating).rating, 100.0);
   const std::size_t stride = (curve.size() + mostRows - 1) / mostRows;
-  std::vector<std::vector<std::string>> rows{{tr("Time"), tr("Games"), tr("Elo gained"), ""}};
+  std::vector<std::vector<std::string>> rows{{tr("Time"), tr("Games"), tr("Elo over its start"), ""}};
   for (std::size_t index = (curve.size() - 1) % stride; index < curve.size(); index += stride) {
     const CurvePoint& point = curve[index];
     const auto bar = static_cast<std::size_t>(std::max(point.rating, 0.0) / highest * longestBar);
@@ -41,6 +42,18 @@ Json courseJson(const Course& course, const TrialResult& trial) {
           {"adopted", trial.isWon}, {"trial_games", trial.games()}, {"curve", curve}};
 }
 
+Course teachWithProgress(const Context& context, const RulesClient& rules, const Position& start, const Stint& stint) {
+  bool isAnyStored = false;
+  try {
+    return teach(rules, start, stint, ProgressLine(tr("Learning"), context.stop).progress(),
+                 [&](const Course& /*course*/) { isAnyStored = true; });
+  } catch (const Cancelled&) {
+    if (isAnyStored && !context.arguments.json)
+      printLine(tr("What it has learned so far is kept, and the next run goes on from there."));
+    throw;
+  }
+}
+
 }  // namespace
 
 ExitStatus learn(Context& context) {
@@ -54,20 +67,25 @@ ExitStatus learn(Context& context) {
 
   const Stint stint{arguments.seconds > 0 ? arguments.seconds : usualSeconds, arguments.threads,
                     arguments.seed.value_or(freshSeed())};
-  const Course course = teach(rules, start, stint, ProgressLine(tr("Learning"), context.stop).progress());
+  const Path folder = absolutePath(arguments.save.empty() ? "." : arguments.save).parent_path();
+  if (!arguments.save.empty() && !isWritable(folder))
+    throw Error(tr("cannot write {}: its folder is missing or read-only", arguments.save));
+  const Course course = teachWithProgress(context, rules, start, stint);
   const TrialResult trial = course.trial.value_or(TrialResult());
   warnOf(course.setAside);
   if (arguments.json) {
     printJson(courseJson(course, trial));
   } else {
     printCurve(course.curve);
-    printLine(fmt::format("\n{}\n{}", effortText(course.games, course.seconds), trialText(trial)));
+    printLine(
+        fmt::format("\n{}\n{}", effortText(course.curve.back().games, course.curve.back().seconds), trialText(trial)));
   }
   if (arguments.save.empty()) return done;
   const WeightsBytes adopted = rules.learned().read(rules.shelfOf(start), LearnedStore::Kind::adopted).bytes;
   if (!adopted)
     throw Error(tr("{} is not written, since nothing that was learned has won its match yet", arguments.save));
   writeAtomically(absolutePath(arguments.save), *adopted);
+  if (!arguments.json) printLine(tr("Wrote {}.", oneLine(arguments.save)));
   return done;
 }
 

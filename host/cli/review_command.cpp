@@ -5,7 +5,6 @@
 #include "play/coach.hpp"
 #include "present/presentation.hpp"
 #include "present/review_wording.hpp"
-#include "present/turn_wording.hpp"
 
 namespace parlor::cli {
 namespace {
@@ -36,22 +35,26 @@ Json reviewJson(const Review& review) {
   return {{"moves", moves}, {"turns", turns}};
 }
 
+std::string lossText(const Judgement& turn) {
+  const int lost = percentOf(turn.bestPoints) - percentOf(turn.points());
+  return lost == 0 ? tr("under 1%") : tr(turn.isExact() ? "{}%, proven" : "about {}%", lost);
+}
+
 void printReview(const ReviewWords& words, const Line& line) {
   const Review& review = words.review;
   const auto numberOf = [&](const Judgement& turn) { return line.movesIn(turn.ply) + 1; };
   std::vector<std::vector<std::string>> rows{
-      {tr("Move"), tr("Player"), tr("Played"), tr("Grade"), tr("Better"), tr("Chances lost")}};
+      {tr("Move"), tr("Player"), "", tr("Played"), tr("Grade"), tr("Better"), tr("Chances lost")}};
   for (const Judgement& turn : review.turns) {
-    // A throw that had to be made is not worth a row.
-    if (!turn.hadChoice && turn.end() < line.size() && line[turn.end()].player == chance) continue;
+    if (!turn.hadChoice) continue;
+    const bool followsThrow = turn.ply > 0 && line[turn.ply - 1].player == chance && !review.hasSecrets;
     const bool couldBeBetter = turn.loss() > 0;
     rows.push_back({std::to_string(numberOf(turn)), words.nameOf(turn.player),
-                    TurnWords(turn.played(), words.names, turn.player).text, titleOf(turn),
-                    couldBeBetter ? TurnWords(turn.best, words.names, turn.player).text : "",
-                    couldBeBetter
-                        ? tr(turn.isExact() ? "{:.0f}%, proven" : "about {:.0f}%", std::max(turn.loss() * 100, 1.0))
-                        : ""});
+                    followsThrow ? line[turn.ply - 1].name : "", words.wordsOf(turn.played(), turn.player).text,
+                    titleOf(turn), couldBeBetter ? words.wordsOf(turn.best, turn.player).text : "",
+                    couldBeBetter ? lossText(turn) : ""});
   }
+  if (rows.size() == 1) return printLine(tr("Nobody has had a choice to make yet."));
   printTable(rows);
   printLine("");
   for (Player seat = 0; seat < std::ssize(words.names); ++seat)

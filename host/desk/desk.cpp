@@ -82,9 +82,10 @@ Screen Desk::screen() const {
 std::string Desk::taskText() const {
   if (const std::optional<Player> next = awaitedAtScreen())
     return tr("Pass to {}", playerNames().at(static_cast<std::size_t>(*next)));
-  if (lookback_.isOnSideline() && !isTryingAgain()) return tr("This is what could have happened");
+  if (lookback_.isOnSideline() && !isTryingAgain()) return tr("Looking at a line with the coach");
   if (lookback_.isActive() && !isTryingAgain()) {
     const MoveHistory& history = shown_->history;
+    if (tutor_) return tr("Before move {} of {}", history.currentRow() + 1, history.rowCount() - 1);
     const bool isAwaited = match_.state().isAtTable() && holds(seats_, match_.snapshot().toMove);
     return sentences({tr("Looking back: move {} of {}", history.currentRow(), history.rowCount() - 1),
                       isAwaited ? tr("The game is waiting for you") : ""});

@@ -81,9 +81,10 @@ void markAdvice(Screen& screen, const Draft& draft, const AdviceRequest& hint, c
     if (const Button* hinted = composer.buttonFor(best.at(0).name)) screen.controls.hinted = hinted->label;
   }
 
+  const auto isShown = [&](const std::string& cell) { return cellNamed(*screen.board, cell) != nullptr; };
   if (hint.wasMade())
     screen.advice = remarkOnHint(hint, names, mover);
-  else if (showsBoth)
+  else if (showsBoth && (!overlays.arrows.empty() || std::ranges::any_of(overlays.played, isShown)))
     screen.advice = tr("What was played is in red, and the better move in blue");
   else
     screen.advice = remarkOnAnalysis(analysis, *screen.shown);

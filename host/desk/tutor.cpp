@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "present/presentation.hpp"
-#include "present/turn_wording.hpp"
 
 namespace parlor {
 
@@ -119,7 +118,7 @@ void Tutor::tryAgain() {
   const std::optional<std::size_t> index = selected();
   const Judgement* turn = index ? &reviewer_->review().turns[*index] : nullptr;
   if (turn == nullptr || !turn->hadChoice || !holds(seats_, turn->player)) return;
-  const std::string played = tr("You {}.", TurnWords(turn->played(), names_, turn->player).deed());
+  const std::string played = tr("You {}.", words().wordsOf(turn->played(), turn->player).deed());
   attempt_ = {*index, lookback_.snapshot(),
               sentences({played, turn->isSlip() ? tr("Find something better.") : tr("Try something else.")})};
   lookback_.goTo(turn->ply);

@@ -214,8 +214,11 @@ std::vector<Stage> planFor(const Search& search) {
 std::size_t mostBytesFor(const Search& search, const Allowance& allowance) {
   constexpr std::size_t ample = 384 << 20;
   if (search.goal == Goal::solve && search.simulations == 0) return 2 * ample;
+  constexpr double briefSeconds = 0.15;
+  const bool isOneOfMany =
+      allowance.reckoned || (search.repeatable && search.seconds < 10) || allowance.seconds < briefSeconds;
   const bool isShort =
-      allowance.reckoned || (search.simulations != 0 && search.simulations < 100'000) || search.level != Level::best;
+      isOneOfMany || (search.simulations != 0 && search.simulations < 100'000) || search.level != Level::best;
   return isShort ? ample / 8 : ample;
 }
 

@@ -43,8 +43,10 @@ Judgement turnAt(const Line& line, std::size_t ply) {
   return turn;
 }
 
-Review::Review(const Line& line, std::size_t seats, bool hasSecrets)
-    : isTwoSided(seats == 2 && !hasSecrets), hasLuck(hasSecrets || line.movesIn(line.size()) < line.size()) {
+Review::Review(const Line& line, std::size_t seats, bool isSecret)
+    : isTwoSided(seats == 2 && !isSecret),
+      hasSecrets(isSecret),
+      hasLuck(isSecret || line.movesIn(line.size()) < line.size()) {
   for (std::size_t ply = 0; ply < line.size();)
     ply = line[ply].player == chance ? ply + 1 : turns.emplace_back(turnAt(line, ply)).end();
 }
@@ -69,10 +71,11 @@ std::optional<Account> Review::accountOf(Player seat) const {
   const std::vector<Prospect> chances = chancesOf(seat);
   if (chances.empty()) return std::nullopt;
   const bool hasOutcome = !ending.empty() && !isAboutScore();
-  Account account{chances.front().before,
-                  hasOutcome ? pointsFor(ending.at(static_cast<std::size_t>(seat)).outcome) : chances.back().points};
+  const double end = hasOutcome ? pointsFor(ending.at(static_cast<std::size_t>(seat)).outcome) : chances.back().points;
+  Account account{percentOf(chances.front().before), percentOf(end)};
   for (const Prospect& prospect : chances)
-    (turns[prospect.index].player == seat ? account.ownLosses : account.othersLosses) += turns[prospect.index].loss();
+    (turns[prospect.index].player == seat ? account.ownLosses : account.othersLosses) +=
+        std::abs(percentOf(prospect.before) - percentOf(prospect.points));
   return account;
 }
 

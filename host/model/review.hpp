@@ -2,6 +2,7 @@
 // player.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -66,23 +67,28 @@ struct Prospect {
   double before = 0;  ///< With the best turn.
 };
 
-/// How one seat's chances came from `start` to `end`. What the slips do not explain is luck, or what was hidden.
-struct Account {
-  double start = 0;
-  double end = 0;
-  double ownLosses = 0;
-  double othersLosses = 0;  ///< It is 0 unless the game is two-sided.
+/// Points as the whole percentage that people are told.
+inline int percentOf(double points) { return static_cast<int>(std::lround(points * 100)); }
 
-  double luck() const { return end - start + ownLosses - othersLosses; }
+/// How one seat's chances came from `start` to `end`, in the whole percentages that each turn was told in, so that all
+/// of them add up. What the slips do not explain is luck, or what was hidden.
+struct Account {
+  int start = 0;
+  int end = 0;
+  int ownLosses = 0;
+  int othersLosses = 0;  ///< It is 0 unless the game is two-sided.
+
+  int luck() const { return end - start + ownLosses - othersLosses; }
 };
 
 struct Review {
   /// A review of `line` with no turn judged yet.
-  Review(const Line& line, std::size_t seats, bool hasSecrets);
+  Review(const Line& line, std::size_t seats, bool isSecret);
 
   std::vector<Judgement> turns;
   /// Two players who see the same: what one of them gains, the other loses.
   bool isTwoSided;
+  bool hasSecrets;
   bool hasLuck;        ///< Something other than the players' choices bore on it.
   Standings ending{};  ///< Empty if the game was not played to its end.
   Judgement sequel{};  ///< In that case, the best turn for whoever was to move.

@@ -95,7 +95,7 @@ void paintStrength(Canvas& canvas, const Rect& box, std::span<const Point> curve
   canvas.circle(points.back(), 3.5).fill(Theme::win);
   points.push_back(placeOf({curve.back().x, 0}));
   canvas.polygon(points).fill(Theme::win.faded(0.15));
-  canvas.text(tr("Strength gained, in Elo: {:.0f}", curve.back().y), {plot.x, box.y + 2, plot.width, caption}, font);
+  canvas.text(tr("Strength, without looking ahead"), {plot.x, box.y + 2, plot.width, caption}, font);
   const double width = canvas.widthOf(duration, font) + 2;
   canvas.text(duration, {plot.x + plot.width - width, plot.y + plot.height, width, caption}, font);
 }

@@ -47,7 +47,7 @@ void paintConfetti(Canvas& canvas, const Rect& source, double done, double rise)
 
 void paintAboveBoard(Canvas& canvas, const Rect& room, const Messages& messages, const Theme& theme, double age) {
   if (!messages.advice.empty())
-    return paintTag(canvas, room, messages.advice, {14 * messages.zoom, false, theme.ink}, Theme::win.faded(0.17));
+    return paintTag(canvas, room, messages.advice, {14 * messages.zoom, false, theme.ink}, Theme::advice.faded(0.17));
   const std::string& call = messages.callOut.text;
   if (call.empty()) return paintTag(canvas, room, messages.news, {14 * messages.zoom, false, theme.quietInk}, {0, 0});
   if (!messages.callOut.isBig)

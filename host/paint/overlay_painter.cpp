@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "paint/stretch.hpp"
+
 namespace parlor {
 namespace {
 
@@ -41,8 +43,7 @@ class OverlayPainter {
       won = true;
       strikeThrough(mark.cells);
     }
-    for (const Arrow& arrow : overlays.arrows)
-      if (settled && !won) draw(arrow);
+    if (settled && !won) drawArrows(overlays.arrows);
     if (settled && !won && !overlays.lastMove.empty()) markLastMove({overlays.lastMove.back()});
     forEach(overlays.targets, [&](const ViewCell& /*cell*/, const Rect& box) {
       canvas_.circle(box.centre(), shortSide(box) * 0.15).fill(Theme::white.faded(0.9));
@@ -94,9 +95,10 @@ class OverlayPainter {
     tint(withoutCards(names), color.faded(0.25));
     outline(names, color);
     forEach(names, [&](const ViewCell& /*cell*/, const Rect& box) {
-      const double size = std::clamp(shortSide(box) * 0.5, 12.0, 34.0);
-      const Point tip{box.centre().x, box.y + size * 0.45};
-      paintArrow({tip.x, std::max(tip.y - size, 0.0)}, tip, size * 0.16, color);
+      // It stays within the cell, or it would look like a move from the one above.
+      const double size = std::min(shortSide(box) * 0.46, 36.0);
+      const Point tail{box.centre().x, box.y + penFor(box) * 1.5};
+      if (size >= 12) paintArrow(tail, {tail.x, tail.y + size}, size * 0.16, color);
     });
   }
 
@@ -121,31 +123,30 @@ class OverlayPainter {
     });
   }
 
-  // It stops short of its goal, so that the piece which stands there is not covered.
-  void draw(const Arrow& arrow) {
-    std::vector<Rect> ends;
-    forEach({arrow.from, arrow.to}, [&](const ViewCell& /*cell*/, const Rect& box) { ends.push_back(box); });
-    if (ends.size() != 2) return;
-    const Point from = ends[0].centre();
-    const Point to = ends[1].centre();
-    const double length = std::hypot(to.x - from.x, to.y - from.y);
-    const double side = std::min(shortSide(ends[0]), shortSide(ends[1]));
-    if (length < side / 2 || length < 1) return;
-    const bool isRecent = arrow.kind == Arrow::Kind::recent;
-    const double reach = 1 - side * (isRecent ? 0.3 : 0.1) / length;
-    paintArrow(from, {std::lerp(from.x, to.x, reach), std::lerp(from.y, to.y, reach)},
-               isRecent ? std::clamp(side * 0.08, 3.0, 7.0) : std::clamp(side * 0.1, 3.5, 8.0),
-               isRecent                             ? Theme::gold
-               : arrow.kind == Arrow::Kind::advised ? Theme::advice
-                                                    : Theme::loss);
+  // Each stops short of its goal, so that the piece which stands there is not covered.
+  void drawArrows(const std::vector<Arrow>& arrows) {
+    std::vector<Stretch> drawn;
+    for (const Arrow& arrow : arrows) {
+      std::vector<Rect> ends;
+      forEach({arrow.from, arrow.to}, [&](const ViewCell& /*cell*/, const Rect& box) { ends.push_back(box); });
+      if (ends.size() != 2) continue;
+      const Stretch straight{ends[0].centre(), ends[1].centre()};
+      const double side = std::min(shortSide(ends[0]), shortSide(ends[1]));
+      if (straight.length() < std::max(side / 2, 1.0)) continue;
+      const bool isRecent = arrow.kind == Arrow::Kind::recent;
+      const double shaft = isRecent ? std::clamp(side * 0.08, 3.0, 7.0) : std::clamp(side * 0.1, 3.5, 8.0);
+      const Stretch& own = drawn.emplace_back(straight.clearOf(drawn, shaft * 5.5));
+      paintArrow(own.from, own.at(own.length() - side * (isRecent ? 0.3 : 0.1), 0), shaft,
+                 isRecent                             ? Theme::gold
+                 : arrow.kind == Arrow::Kind::advised ? Theme::advice
+                                                      : Theme::loss);
+    }
   }
 
   void paintArrow(Point from, Point to, double shaft, Color color) {
-    const double length = std::max(std::hypot(to.x - from.x, to.y - from.y), 1.0);
-    const auto at = [&](double along, double aside) {
-      const Point way{(to.x - from.x) / length, (to.y - from.y) / length};
-      return Point{from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
-    };
+    const Stretch way{from, to};
+    const double length = way.length();
+    const auto at = [&](double along, double aside) { return way.at(along, aside); };
     const double neck = std::max(length - shaft * 4, 0.0);
     const std::vector outline{at(0, -shaft), at(neck, -shaft),      at(neck, -shaft * 2.6),
                               at(length, 0), at(neck, shaft * 2.6), at(neck, shaft),

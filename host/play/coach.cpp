@@ -1,5 +1,7 @@
 #include "play/coach.hpp"
 
+#include <cmath>
+
 #include "play/adviser.hpp"
 
 namespace parlor {
@@ -19,6 +21,16 @@ bool followsAtOnce(const std::optional<Judgement>& next, const Judgement& turn) 
   return next && next->isJudged() && next->ply == turn.end();
 }
 
+/// Of many moves that are judged by sampling, the one that looks best has usually been lucky. This is about how much.
+double luckBetween(const Verdict& best, const Verdict& played) {
+  constexpr double deviations = 1.5;
+  const auto variance = [](const Verdict& verdict) {
+    return verdict.simulations == 0 ? 0
+                                    : verdict.score * (1 - verdict.score) / static_cast<double>(verdict.simulations);
+  };
+  return deviations * std::sqrt(variance(best) + variance(played));
+}
+
 /// The expected points of the best move, and of the one played.
 struct Comparison {
   double best;
@@ -33,11 +45,10 @@ Comparison compare(const Advice& advice, const Verdict& played) {
   if (advice.exact && (played.proven() || played.odds)) return {best.score, played.score, true};
   const bool areEstimated = best.estimate && played.estimate;
   const double mostLost = pointsFor(best.atMost) - pointsFor(played.atLeast);
-  const double bestPoints = areEstimated ? *best.estimate : best.score;
-  const double loss =
-      std::clamp(bestPoints - (areEstimated ? *played.estimate : played.score), 0.0, std::max(mostLost, 0.0));
-  const double points = std::clamp(bestPoints - loss, pointsFor(played.atLeast), 1.0);
-  return {std::min(points + loss, 1.0), points, false};
+  const double playedPoints = areEstimated ? *played.estimate : played.score;
+  const double gap = (areEstimated ? *best.estimate : best.score) - playedPoints - luckBetween(best, played);
+  const double points = std::max(playedPoints, pointsFor(played.atLeast));
+  return {std::min(points + std::clamp(gap, 0.0, std::max(mostLost, 0.0)), 1.0), points, false};
 }
 
 }  // namespace
@@ -104,6 +115,7 @@ Judgement Coach::judgeIn(const Line& line, Judgement turn, const std::optional<J
 // Each move is compared with the best that was still open, so a turn's losses add up to the loss of the whole.
 Judgement Coach::lookAt(const Line& line, Judgement turn, const Look& look, const Progress& progress) const {
   std::optional<Outcome> proven = turn.left;  // of the position after the move in hand
+  double pointsAfter = 0;
   for (std::size_t index = turn.moves.size(); index-- > 0;) {
     JudgedMove& move = turn.moves[index];
     const Position position{end_.game, end_.options, line.first(turn.ply + index)};
@@ -128,11 +140,17 @@ Judgement Coach::lookAt(const Line& line, Judgement turn, const Look& look, cons
       turn.best = advice.turn;
     }
     if (!turn.hadChoice && played.proven()) turn.left = played.atLeast;
+    if (!turn.hadChoice) pointsAfter = points.played;
     turn.hadChoice = true;
     turn.bestPoints = points.best;
     proven = advice.exact && advice.chosen().proven() ? std::optional(advice.chosen().atLeast) : std::nullopt;
   }
   turn.couldForce = proven;
+  // Separate searches can each find fault with the same thing, but a turn loses no more than lies between its two ends.
+  const double sum = turn.loss();
+  const double most = std::max(turn.bestPoints - pointsAfter, 0.0);
+  if (sum > most + rounding && most == 0) turn.acquit();
+  for (JudgedMove& move : turn.moves) move.loss *= sum > most + rounding ? most / sum : 1;
   return turn;
 }
 

@@ -43,7 +43,8 @@ class RivalMatch {
     if (now.legalMoves.size() == 1) return now.legalMoves[0].name;
     const Search search{.level = tournament_.levelOf(static_cast<std::size_t>(now.toMove)),
                         .seconds = tournament_.seconds,
-                        .seed = seed};
+                        .seed = seed,
+                        .repeatable = true};
     const Advice advice =
         now.toMove == rivalSeat ? askRival(position, search, progress) : own_.think(position, search, progress);
     if (now.legalMoves.find(advice.move) == nullptr)

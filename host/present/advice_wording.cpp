@@ -59,9 +59,7 @@ std::string remarkOnHint(const AdviceRequest& hint, const std::vector<std::strin
   if (hint.progress) return withProgress(tr("Looking for a hint…"), *hint.progress);
   if (!hint.advice) return hint.problem;
   const TurnWords turn(hint.advice->turn, names, mover);
-  return sentences(
-      {tr(turn.isDeed ? "Hint: in your place the coach {}; {}" : "Hint: {}, {}", turn.text, reasonFor(*hint.advice)),
-       hint.advice->setAside});
+  return sentences({tr("Hint: {}, {}", turn.quoted(), reasonFor(*hint.advice)), hint.advice->setAside});
 }
 
 std::string remarkOnAnalysis(const AdviceRequest& analysis, const Presentation& shown) {

@@ -6,13 +6,15 @@ namespace parlor {
 
 std::string durationText(double seconds) {
   const long whole = std::lround(seconds);
+  if (seconds > 0 && seconds < 9.95) return tr("{:.1f} s", seconds);
   if (whole < 60) return tr("{} s", whole);
   if (whole < 3600) return whole % 60 == 0 ? tr("{} min", whole / 60) : tr("{} min {} s", whole / 60, whole % 60);
   return tr("{} h {} min", whole / 3600, whole % 3600 / 60);
 }
 
 std::string effortText(std::uint64_t games, double seconds) {
-  return tr("It has played {} games against itself in {}.", fmt::group_digits(games), durationText(seconds));
+  return tr("It has played {} games against itself, in {} of practice.", fmt::group_digits(games),
+            durationText(seconds));
 }
 
 std::string trialText(const TrialResult& trial) {

@@ -4,15 +4,12 @@
 #include <cmath>
 
 #include "base/text.hpp"
-#include "present/turn_wording.hpp"
 
 namespace parlor {
 namespace {
 
-long percentOf(double share) { return std::lround(share * 100); }
-
 /// An estimate is never certain.
-long estimateOf(double points) { return std::clamp(percentOf(points), 1L, 99L); }
+int estimateOf(double points) { return std::clamp(percentOf(points), 1, 99); }
 
 std::string withArticle(Grade grade) { return (grade == Grade::inaccuracy ? "an " : "a ") + nameOf(grade); }
 
@@ -45,20 +42,15 @@ std::string ReviewWords::chancesOf(Player seat) const {
 }
 
 std::string ReviewWords::verdict(const Judgement& turn) const {
-  const std::string played =
-      fmt::format("{} {}", nameOf(turn.player), TurnWords(turn.played(), names, turn.player).deed());
+  const std::string played = fmt::format("{} {}", nameOf(turn.player), wordsOf(turn.played(), turn.player).deed());
   if (!turn.isJudged()) return played + ".";
   if (!turn.hadChoice) return tr("{}, the only move.", played);
   if (turn.isUnsure) return tr("{}. The coach cannot tell whether there was anything better.", played);
   if (turn.grade() == Grade::best)
     return tr(turn.isExact() ? "{}. Nothing was better." : "{}. The coach found nothing better.", played);
-  const TurnWords best(turn.best, names, turn.player);
-  if (turn.grade() == Grade::good)
-    return tr(best.isDeed ? "{}, which is good. The coach {}, a little better."
-                          : "{}, which is good. {} was a little better.",
-              played, best.text);
-  return tr(best.isDeed ? "{}, {}. In its place, the coach {}." : "{}, {}. {} was better.", played,
-            withArticle(turn.grade()), best.text);
+  const TurnWords best = wordsOf(turn.best, turn.player);
+  if (turn.grade() == Grade::good) return tr("{}, which is good. {} was a little better.", played, best.quoted());
+  return tr("{}, {}. {} was better.", played, withArticle(turn.grade()), best.quoted());
 }
 
 std::string ReviewWords::cost(const Judgement& turn, Player charted) const {
@@ -82,15 +74,18 @@ std::string ReviewWords::cost(const Judgement& turn, Player charted) const {
 }
 
 std::string ReviewWords::reply(std::size_t index) const {
-  const Judgement* answer = review.turns[index].isSlip() ? review.replyTo(index) : nullptr;
+  // An answer explains a slip only if it comes next, and from somebody who could see it.
+  const Judgement& turn = review.turns[index];
+  const bool goesOn = index + 1 < review.turns.size() && review.turns[index + 1].player == turn.player;
+  const Judgement* answer = turn.isSlip() && !goesOn && !review.hasSecrets ? review.replyTo(index) : nullptr;
   if (answer == nullptr) return {};
-  const TurnWords best(answer->best, names, answer->player);
+  const TurnWords best = wordsOf(answer->best, answer->player);
   const std::string whose = answer->player == you ? tr("Your") : tr("{}'s", nameOf(answer->player));
-  return tr(best.isDeed ? "{} best answer: the coach {}." : "{} best answer is {}.", whose, best.text);
+  return tr("{} best answer is {}.", whose, best.quoted());
 }
 
 std::string ReviewWords::attempt(const Judgement& turn) const {
-  const std::string played = tr("You {}", TurnWords(turn.played(), names, turn.player).deed());
+  const std::string played = tr("You {}", wordsOf(turn.played(), turn.player).deed());
   if (turn.isSlip()) return tr("{}, which is {} too. Try again.", played, withArticle(turn.grade()));
   if (turn.isUnsure) return tr("{}. The coach can find no sure fault with that.", played);
   return tr(turn.grade() == Grade::best ? "Well found! {}, and nothing is better." : "Well found! {}, which is good.",
@@ -98,16 +93,17 @@ std::string ReviewWords::attempt(const Judgement& turn) const {
 }
 
 std::string ReviewWords::account(Player seat) const {
-  const std::optional<Account> exact = review.hasLuck ? review.accountOf(seat) : std::nullopt;
-  if (!exact) return {};
-  // Luck is worked out from the rounded figures, so that those which are shown add up.
-  const auto [start, end, own, others] = std::array{percentOf(exact->start), percentOf(exact->end),
-                                                    percentOf(exact->ownLosses), percentOf(exact->othersLosses)};
-  const std::string rest = review.isTwoSided || names.size() == 1 ? tr("luck") : tr("luck and the others' play");
-  const std::string byOthers = review.isTwoSided ? tr(", the other side's +{}", others) : "";
-  return tr("{} went from {}% to {}%: {} choices −{}{}, {} {}{}.", chancesOf(seat), start, end,
-            seat == you ? tr("your") : tr("own"), own, byOthers, rest, end - start + own - others < 0 ? "−" : "+",
-            std::abs(end - start + own - others));
+  const std::optional<Account> sums = review.hasLuck ? review.accountOf(seat) : std::nullopt;
+  if (!sums) return {};
+  const auto change = [](int percent) {
+    return fmt::format("{}{}", percent < 0 ? "−" : percent > 0 ? "+" : "", std::abs(percent));
+  };
+  std::vector parts{tr(seat == you ? "your choices {}" : "their choices {}", change(-sums->ownLosses))};
+  if (review.isTwoSided) parts.push_back(tr("the other side's {}", change(sums->othersLosses)));
+  parts.push_back(
+      tr(review.isTwoSided || names.size() == 1 ? "luck {}" : "luck and the others' play {}", change(sums->luck())));
+  return tr("{} went from {}% to {}%. In percentage points: {}.", chancesOf(seat), sums->start, sums->end,
+            listOf(parts));
 }
 
 }  // namespace parlor

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/review.hpp"
+#include "present/turn_wording.hpp"
 
 namespace parlor {
 
@@ -37,6 +38,10 @@ struct ReviewWords {
   std::string account(Player seat) const;
 
   std::string nameOf(Player seat) const;
+  /// Where the two sides number the board differently, a reader with a seat gets their own numbers.
+  TurnWords wordsOf(const std::vector<MarkedMove>& moves, Player mover) const {
+    return {moves, names, you == nobody ? mover : you};
+  }
 
  private:
   std::string chancesOf(Player seat) const;

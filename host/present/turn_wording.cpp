@@ -6,18 +6,19 @@
 
 namespace parlor {
 
-TurnWords::TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std::string>& names, Player mover) {
+TurnWords::TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std::string>& names, Player reader) {
   constexpr std::size_t mostMoves = 12;
   const std::span told = std::span(moves).first(std::min(moves.size(), mostMoves));
   const bool hasWords =
-      std::ranges::any_of(told, [&](const MarkedMove& move) { return !filledIn(move.words, names, mover).empty(); });
+      std::ranges::any_of(told, [&](const MarkedMove& move) { return !filledIn(move.words, names, reader).empty(); });
   std::vector<std::string> notations;
   std::vector<std::string> deeds;
   for (const MarkedMove& move : told) {
-    const std::string words = filledIn(move.words, names, mover);
+    const std::string words = filledIn(move.words, names, reader);
     if (words.empty() && hasWords) continue;  // The game finds it not worth telling.
-    const bool isNotation = !words.empty() && (words.starts_with(move.name) || (words[0] >= '0' && words[0] <= '9'));
-    const bool hidesName = !words.empty() && !isNotation && words.find(move.name) == std::string::npos;
+    const bool isNotation =
+        !words.empty() && ((words + " ").starts_with(move.name + " ") || (words[0] >= '0' && words[0] <= '9'));
+    const bool hidesName = !words.empty() && !isNotation && std::ranges::count(splitList(words), move.name) == 0;
     isDeed |= hidesName;
     notations.push_back(isNotation ? words : move.name);
     deeds.push_back(hidesName ? words : tr("played {}", notations.back()));
@@ -31,6 +32,8 @@ TurnWords::TurnWords(const std::vector<MarkedMove>& moves, const std::vector<std
   text = isDeed ? inProse(deeds) : hasSpaces ? listOf(notations) : joined(notations);
   if (moves.size() > mostMoves) text += "…";
 }
+
+std::string TurnWords::quoted() const { return isDeed ? tr("“{}”", text) : text; }
 
 std::string TurnWords::deed() const { return isDeed ? text : tr("played {}", text); }
 

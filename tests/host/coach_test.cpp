@@ -67,7 +67,7 @@ TEST(Coach, JudgesAMoveAlikeWhateverTheDiceThenGave) {
   EXPECT_TRUE(lucky.turns[1].isExact());
   EXPECT_NEAR(lucky.turns[1].points(), unlucky.turns[1].points(), 1e-6);
   EXPECT_EQ(unlucky.turns[1].grade(), Grade::best);
-  EXPECT_GT(lucky.accountOf(0).value_or(Account()).luck(), unlucky.accountOf(0).value_or(Account()).luck() + 0.2);
+  EXPECT_GT(lucky.accountOf(0).value_or(Account()).luck(), unlucky.accountOf(0).value_or(Account()).luck() + 20);
 }
 
 TEST(Coach, JudgesByWhatTheMoverKnewAndProvesNothingOfIt) {
@@ -105,7 +105,7 @@ TEST(Coach, SeesThatFiveSixesAreNotForTheOnes) {
   EXPECT_FALSE(review.turns.at(0).hadChoice);
   EXPECT_EQ(review.turns.at(1).grade(), Grade::blunder);
   EXPECT_EQ((ReviewWords{review, {"Red"}, 0}.verdict(review.turns[1])),
-            "You scored 0 in Ones, a blunder. In its place, the coach scored 50 in Yacht.");
+            "You scored 0 in Ones, a blunder. “scored 50 in Yacht” was better.");
 }
 
 Judgement turnOf(std::size_t ply, Player player, double bestPoints, double loss) {
@@ -125,7 +125,20 @@ TEST(ReviewWords, SayWhoseChancesGoWhichWayAndTheFiguresAddUp) {
   const ReviewWords words{review, {"White", "Black"}, 0};
   EXPECT_EQ(words.cost(review.turns[0], 0), "Your chances fall from about 52% to about 32%.");
   EXPECT_EQ(words.cost(review.turns[1], 0), "Your chances rise from about 30% to about 60%.");
-  EXPECT_EQ(words.account(0), "Your chances went from 52% to 0%: your choices −54, the other side's +30, luck −28.");
+  EXPECT_EQ(
+      words.account(0),
+      "Your chances went from 52% to 0%. In percentage points: your choices −53, the other side's +30, luck −29.");
+}
+
+TEST(ReviewWords, TellANameFromAWordThatHappensToHoldIt) {
+  EXPECT_EQ(TurnWords({{"ac", "led the ace of clubs"}}, {}, 0).quoted(), "“led the ace of clubs”");
+  EXPECT_EQ(TurnWords({{"e5", "hit at e5"}}, {}, 0).quoted(), "e5");
+}
+
+TEST(Coach, NeverFindsThatATurnLostMoreThanThereWas) {
+  const Review review = reviewOf(position("hearts", heartsDeal() + "pass:2c pass:6c pass:5d", {{"points", "1"}}), 0.02);
+  EXPECT_LE(review.turns.at(0).loss(), review.turns[0].bestPoints + 1e-9);
+  EXPECT_EQ((ReviewWords{review, {"S", "W", "N", "E"}}.reply(0)), "");
 }
 
 TEST(ReviewWords, BlameNobodyWhereTheCoachIsUnsure) {

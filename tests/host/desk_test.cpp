@@ -143,7 +143,7 @@ TEST_F(WithTheCoach, ShowWhyPlaysOutTheSlipAndItsAnswerAndChangesNothing) {
   EXPECT_THAT(shown().moveText, HasSubstr("O's best answer is a3"));
   press("Show Why");
   EXPECT_TRUE(until(
-      [&] { return screen().task == "This is what could have happened" && movesShown() == "a1 b2 a2 c1 c3 a3"; }));
+      [&] { return screen().task == "Looking at a line with the coach" && movesShown() == "a1 b2 a2 c1 c3 a3"; }));
   click("b3");
   EXPECT_NE(screen().refusal.text, "");
   EXPECT_EQ(match().state().timeline, ended.timeline);

@@ -142,6 +142,7 @@ TEST_F(LearnCommand, SurvivesAKillGoesOnAndIsUsedOnlyOnceItHasWon) {
   EXPECT_GT(course["curve"].back()["games"], course["games"]);
   EXPECT_EQ(judge(), "learned");
 
+  EXPECT_THAT(parlor("learn", {"--save=" + (home_ / "no/such").string()}).err, HasSubstr("folder is missing"));
   EXPECT_EQ(parlor("learn", {"--forget"}).out, "{\"forgotten\":true}\n");
   EXPECT_EQ(judge(), "playouts");
 }
@@ -166,6 +167,9 @@ TEST_F(LearnCommand, DamagedHugeOrMismatchedWeightsAreSetAsideWithOneLine) {
       EXPECT_EQ(std::ranges::count(finished.err, '\n'), 1) << finished.err;
     }
   }
+  const std::string rival = "--against=" + pluginOf("tictactoe").string();
+  EXPECT_EQ(parlor("simulate", {"--games=1", "--time=0.002", rival}).err, "")
+      << "two builds go by what they ship alone";
   writeAtomically(fileEnding(".pupil"), "rubbish");
   std::filesystem::remove(adopted);
   const Finished afresh = parlor("learn", {"--time=0.3"});

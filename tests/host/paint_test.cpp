@@ -1,5 +1,6 @@
 #include "helpers/painter/svg.hpp"
 #include "paint/board_painter.hpp"
+#include "paint/stretch.hpp"
 #include "present/presentation.hpp"
 #include "support/testing.hpp"
 
@@ -205,6 +206,13 @@ TEST(ImageCache, KeepsWhatIsInUseWhenItIsFull) {
   }
   EXPECT_NE(cache.find(100), nullptr);
   EXPECT_EQ(cache.find(90), nullptr);
+}
+
+TEST(Arrows, AlongOneRowTakeLanesOfTheirOwnAndOthersKeepTheirPlace) {
+  const std::vector<Stretch> drawn{{{0, 0}, {100, 0}}};
+  EXPECT_EQ((Stretch{{40, 0}, {140, 0}}.clearOf(drawn, 20).from.y), 20);
+  EXPECT_EQ((Stretch{{100, 0}, {140, 0}}.clearOf(drawn, 20).from.y), 0);
+  EXPECT_EQ((Stretch{{50, -50}, {50, 50}}.clearOf(drawn, 20).from.x), 50);
 }
 
 }  // namespace

@@ -30,6 +30,7 @@ TEST_P(ShippedWeights, FitTheirGameAndGiveTheSameNumbersByEveryPath) {
   const runner::Knowledge known = runner::WeightsKeeper().knowledgeOf(start, loadedHere(start.game), nullptr);
   ASSERT_EQ(known.setAside, "");
   ASSERT_NE(known.weights, nullptr);
+  EXPECT_EQ(runner::faultOfShippedWeights(loadedHere(start.game)), "");
   EXPECT_LE(shippedBy(start.game).size(), 4U << 20);
 
   Evaluator fastest(*known.weights);

@@ -73,6 +73,11 @@ INSTANTIATE_TEST_SUITE_P(
                     Case{"same-label", "reachable-moves: .*same clicks"}),
     ByName());
 
+TEST(Check, FailsAGameThatShipsWeightsForOtherRules) {
+  EXPECT_THAT(failuresOf(fixture("stale-weights")),
+              Contains(testing::Pair("weights", HasSubstr("describe() changed"))));
+}
+
 class LeakyPlugin : public testing::TestWithParam<Case> {};
 
 TEST_P(LeakyPlugin, IsToldTheChannelAndTwoLinesToCompare) {

@@ -123,6 +123,23 @@ Provenance provenanceOf(const State& start, std::span<const std::int32_t> option
   return provenance;
 }
 
+std::vector<std::int32_t> optionsOf(const Provenance& provenance, const GameInfo& info) {
+  constexpr int mostValues = 10'000;
+  const std::string rules = provenance.rules + ",";
+  std::vector<std::int32_t> options = inspect::defaultOptions(info);
+  for (std::size_t index = 0; index < info.options.size(); ++index) {
+    const Option& option = info.options[index];
+    for (std::int64_t value = option.minimum;
+         value <= std::min<std::int64_t>(option.maximum, std::int64_t{option.minimum} + mostValues); ++value)
+      if (rules.find(fmt::format(", {}={},", option.key, inspect::optionText(option, static_cast<int>(value)))) !=
+          std::string::npos)
+        options[index] = static_cast<std::int32_t>(value);
+  }
+  for (int seats = info.fewestPlayers; seats > 0 && seats <= std::ssize(info.seats); ++seats)
+    if (rules.starts_with(fmt::format("{} for {},", info.id, seats))) options.back() = seats;
+  return options;
+}
+
 std::string bytesOf(const Weights& weights, const Provenance& provenance) {
   const Layout& layout = weights.architecture->layout;
   ByteWriter write{std::string(signature)};

@@ -19,6 +19,9 @@ struct Provenance {
 /// are described, so weights stay good through any change to the game that does not touch those.
 Provenance provenanceOf(const State& start, std::span<const std::int32_t> options);
 
+/// The options that `provenance` names, with the default for any that it lacks or that the game no longer allows.
+std::vector<std::int32_t> optionsOf(const Provenance& provenance, const GameInfo& info);
+
 std::string bytesOf(const Weights& weights, const Provenance& provenance);
 
 /// These trust nothing, and throw an Error that says what is wrong with the bytes. The first is quick.

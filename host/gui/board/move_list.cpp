@@ -3,13 +3,13 @@
 namespace parlor::gui {
 namespace {
 
-constexpr unsigned gradeColumn = 3;
+constexpr unsigned gradeColumn = 2;  // It stands before the move, so that a long one cannot push it out of sight.
 
 }  // namespace
 
 MoveListPanel::MoveListPanel(wxWindow* parent, std::function<void(std::size_t)> goTo)
     : wxPanel(parent),
-      table_(new TextTable(this, tr("Moves"), {{"#", 48}, {tr("Player"), 66}, {tr("Move"), 90}, {tr("Grade"), 60}},
+      table_(new TextTable(this, tr("Moves"), {{"#", 48}, {tr("Player"), 66}, {tr("Grade"), 60}, {tr("Move"), 90}},
                            [this](std::size_t row, std::size_t column) { return textAt(row, column); })) {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   GetSizer()->Add(table_, wxSizerFlags(1).Expand());

@@ -16,8 +16,11 @@ constexpr std::array practiceSeconds{15.0, 60.0, 300.0, 1200.0, 3600.0};
 
 std::string strengthText(const std::vector<CurvePoint>& curve) {
   if (curve.size() < 2) return tr("It has not practised this game here yet.");
+  constexpr double noise = 30;
+  const double gain = curve.back().rating;
   return sentences({effortText(curve.back().games, curve.back().seconds),
-                    tr("Its play at a glance has gained about {:.0f} Elo.", std::max(curve.back().rating, 0.0))});
+                    gain < noise ? tr("No clear gain shows yet.")
+                                 : tr("It is about {:.0f} Elo stronger than when it began.", gain)});
 }
 
 }  // namespace
@@ -48,11 +51,10 @@ void PractiseDialog::makeControls(const std::string& variant) {
   const std::string title = variant.empty() ? rules_.game().name : fmt::format("{}: {}", rules_.game().name, variant);
   setWrapped(*add(makeHeading(this, {}, 1.2F), margin), oneLine(title, 120), practiseWidth);
   wxStaticText* about = add(new wxStaticText(this, wxID_ANY, {}), 4);
-  setWrapped(
-      *about,
-      tr("The computer plays against itself on all cores, and learns from it. It changes its play only if it then "
-         "beats its former self."),
-      practiseWidth);
+  setWrapped(*about,
+             tr("The computer plays against itself, and learns from it. It changes its play only if it then "
+                "beats its former self."),
+             practiseWidth);
   desktop::dim(*about, true);
 
   chart_ = add(new wxWindow(this, wxID_ANY, wxDefaultPosition, {practiseWidth, 150}), 12);

@@ -215,7 +215,10 @@ protocol::Reply Server::answer(const Request& request, const Progress& progress)
       if (progress.stop.stop_requested()) throw Cancelled();
       host_.send(request.id, protocol::Heartbeat{0, route});
     };
-    return inspect::Checker(replayer_.game(body.game), body.seed, report).run(body.seconds);
+    const inspect::Game& game = replayer_.game(body.game);
+    inspect::Findings found = inspect::Checker(game, body.seed, report).run(body.seconds);
+    if (game.learning.shipped_count > 0) found.findings.push_back({"weights", faultOfShippedWeights(game)});
+    return found;
   };
   const auto refuse = [](const auto& /*body*/) -> Reply { throw Error("that is not for a runner"); };
   return std::visit(Overloaded{describe, replay, preview, sample, check, refuse}, request.body);

@@ -4,20 +4,46 @@
 #include "base/text.hpp"
 
 namespace parlor::runner {
+namespace {
+
+std::span<const parlor_bytes> shippedBy(const inspect::Game& game) {
+  return inspect::readArray(game.learning.shipped, game.learning.shipped_count, limit::shippedWeights);
+}
+
+}  // namespace
 
 void Knowledge::consider(std::string_view bytes, const inspect::State& start, bool ships) {
   try {
     const engine::Provenance theirs = engine::readProvenance(bytes);
     if (theirs.fingerprint != provenance.fingerprint) {
       if (ships && theirs.rules != provenance.rules) return;
-      throw Error(tr("the game's rules or its description of a position have changed"));
+      throw Error(tr("it dates from before the game's rules or its describe() changed"));
     }
     if (weights && theirs.samples <= provenance.samples) return;
     weights = std::make_shared<const engine::Weights>(engine::readWeights(bytes, start));
     provenance.samples = theirs.samples;
   } catch (const Error& error) {
-    setAside = ships ? tr("of the weights that it ships, {}", error.what()) : error.what();
+    setAside = ships ? tr("{} (this is what the game ships)", error.what()) : error.what();
   }
+}
+
+std::string faultOfShippedWeights(const inspect::Game& game) {
+  for (int number = 1; const parlor_bytes& shipped : shippedBy(game)) {
+    try {
+      if (!game.isLearnable() || game.hasSecrets()) throw Error(tr("the game cannot be learned"));
+      const std::string_view bytes(shipped.begin, shipped.end);
+      const std::vector<std::int32_t> options = engine::optionsOf(engine::readProvenance(bytes), game.info);
+      const inspect::State start(game, options);
+      Knowledge known{.provenance = engine::provenanceOf(start, options)};
+      known.consider(bytes, start, false);
+      if (!known.weights) throw Error(known.setAside);
+    } catch (const Error& error) {
+      return tr("its LEARNED file number {} would be set aside: {}. Write it again with `parlor learn --save`", number,
+                error.what());
+    }
+    ++number;
+  }
+  return {};
 }
 
 Knowledge WeightsKeeper::knowledgeOf(const Position& position, const inspect::Game& game, const WeightsBytes& adopted) {
@@ -29,9 +55,7 @@ Knowledge WeightsKeeper::knowledgeOf(const Position& position, const inspect::Ga
   const inspect::State start(game, position.options);
   Knowledge found{.provenance = engine::provenanceOf(start, position.options)};
   if (adopted) found.consider(*adopted, start, false);
-  for (const parlor_bytes& shipped :
-       inspect::readArray(game.learning.shipped, game.learning.shipped_count, limit::shippedWeights))
-    found.consider({shipped.begin, shipped.end}, start, true);
+  for (const parlor_bytes& shipped : shippedBy(game)) found.consider({shipped.begin, shipped.end}, start, true);
   key_ = std::move(key);
   return kept_ = found;
 }

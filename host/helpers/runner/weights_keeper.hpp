@@ -18,6 +18,9 @@ struct Knowledge {
   void consider(std::string_view bytes, const inspect::State& start, bool ships);
 };
 
+/// Why one of the files that the game ships would be set aside; nothing if none would.
+std::string faultOfShippedWeights(const inspect::Game& game);
+
 /// Picks the weights for a search, and keeps them ready for the next. Any threads may call it at once.
 class WeightsKeeper {
  public:

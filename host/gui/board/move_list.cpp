@@ -24,6 +24,7 @@ void MoveListPanel::show(MoveHistory history, RowGrades grades) {
   history_ = std::move(history);
   grades_ = std::move(grades);
   table_->GetColumn(gradeColumn)->SetHidden(grades_.empty());
+  table_->GetColumn(0)->SetHidden(!grades_.empty());  // Beside a review there is no room for both.
   table_->setRowCount(history_.rowCount());
   table_->selectRow(history_.currentRow());
   fitColumns();

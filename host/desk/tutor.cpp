@@ -142,7 +142,7 @@ void Tutor::arrived() {
   judging_.start(
       [coach = reviewer_->coach(), line = lookback_.state().timeline.line, turn](const Progress& progress) {
         // The coach does not go back on its word, however a second search may come out.
-        const Judgement tried = turnAt(line, turn.ply);
+        Judgement tried = turnAt(line, turn.ply);
         if (namesOf(tried.played()) == namesOf(turn.played())) return turn;
         if (namesOf(tried.played()) != namesOf(turn.best)) return coach->judgeInstead(line, turn.ply, progress);
         return tried;

@@ -44,6 +44,7 @@ TEST_F(Evening, ReviewGoesToTheTurningPointAndAMoveThatIsFoundCanBePlayedOn) {
   press("Try Again");
   ASSERT_TRUE(until([&] { return screen().review->isTrying; }));
   click("a1");
+  ASSERT_TRUE(until([&] { return findWindow<wxButton>(*review(), "Play On") != nullptr; }));
   press("Play On");
   EXPECT_TRUE(awaitMoves("b2 a1"));
   EXPECT_EQ(review(), nullptr);

@@ -55,8 +55,8 @@ TEST_F(Window, TheMoveListShowsWholeNames) {
   launch("crowded", "a-move-with-a-rather-long-name");
   choose("View/Move List");
   const gui::TextTable& table = frame_->panel().moveList()->table();
-  EXPECT_GT(table.GetColumn(1)->GetWidth(), table.GetTextExtent("Bartholomew").x);
-  EXPECT_GT(table.GetColumn(2)->GetWidth(), table.GetTextExtent("a-move-with-a-rather-long-name").x);
+  EXPECT_TRUE(until([&] { return table.GetColumn(1)->GetWidth() > table.GetTextExtent("Bartholomew").x; }));
+  EXPECT_GT(table.GetColumn(3)->GetWidth(), table.GetTextExtent("a-move-with-a-rather-long-name").x);
 }
 
 TEST_F(Window, InTheSmallestWindowTheBoardKeepsMostOfTheWidth) {

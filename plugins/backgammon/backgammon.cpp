@@ -32,8 +32,10 @@ Points Board::acrossPointsWith(Player player, int least) const {
 }
 
 int Board::pips(Player player) const {
+  // Narrow numbers let the compiler add up many points at once.
+  const auto points = static_cast<std::int16_t>(sides[player].size());
   std::int16_t total = 0;
-  for (std::int16_t point = 0; point < std::ssize(sides[player]); ++point) total += point * sides[player][point];
+  for (std::int16_t point = 0; point < points; ++point) total += point * sides[player][point];
   return total;
 }
 

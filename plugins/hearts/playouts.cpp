@@ -28,8 +28,10 @@ Card anyOf(Deck cards, Random& random) {
 Move Hearts::playoutMove(Random& random) const {
   if (phase_ == Phase::passing) return bestOf(hands_[turn_], dangerOf).move();
   const Deck cards = playable();
-  if (trick_.size == 0)
-    return std::ranges::min({anyOf(cards, random), anyOf(cards, random), anyOf(cards, random)}, {}, dangerOf).move();
+  if (trick_.size == 0) {
+    const std::array drawn{anyOf(cards, random), anyOf(cards, random), anyOf(cards, random)};
+    return std::ranges::min(drawn, {}, dangerOf).move();
+  }
   if (cards.only(trick_.card(0).suit()).empty()) return bestOf(cards, dangerOf).move();
 
   // Duck with the highest card that can. If none can, win high where that costs nothing, and otherwise hope to be

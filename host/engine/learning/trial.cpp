@@ -66,8 +66,8 @@ MatchScore playMatch(const State& start, const Stint& stint, const Progress& pro
     try {
       while (budget.spend(10'000)) {
         const std::uint64_t seed = nextSeed++;
-        std::vector<Played> played;
-        for (Player seat = 0; seat < games; ++seat) played.push_back(playGame(opening, seat, seed, choose));
+        std::vector<Played> played(games);
+        for (Player seat = 0; seat < games; ++seat) played[seat] = playGame(opening, seat, seed, choose);
         double share = 0;
         for (const Played& game : played) share += game.merit / games;
         if (opening.seats() == 1)

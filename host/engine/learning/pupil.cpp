@@ -149,7 +149,7 @@ void Pupil::notePlaces(const Example& example, std::span<const std::uint16_t> im
     kept += entry != architecture_.patterns.tables()[pattern] ? 1 : 0;
   }
   entries_.resize(kept);
-  const float* tables = &parameters[example.bank * architecture_.bankSize + architecture_.tables];
+  const float* tables = parameters.data() + example.bank * architecture_.bankSize + architecture_.tables;
   for (const std::size_t entry : entries_) __builtin_prefetch(tables + 2 * entry);
 }
 

@@ -149,7 +149,7 @@ Parts allParts() {
       {"reversi",
        [] {
          reportDuel(
-             "Reversi against GRhino's level 5", duelIn("reversi", 4), 30, [] { return grhino(5); }, "");
+             "Reversi against GRhino's level 5", duelIn("reversi", 4), 12, [] { return grhino(5); }, "");
        }},
       {"yacht", [] { report("Yacht alone", playAlone("yacht", 100, secondsAMove(), finalScore), "", "at least 225"); }},
       {"2048",

@@ -67,8 +67,7 @@ ExitStatus learn(Context& context) {
 
   const Stint stint{arguments.seconds > 0 ? arguments.seconds : usualSeconds, arguments.threads,
                     arguments.seed.value_or(freshSeed())};
-  const Path folder = absolutePath(arguments.save.empty() ? "." : arguments.save).parent_path();
-  if (!arguments.save.empty() && !isWritable(folder))
+  if (!arguments.save.empty() && !isWritable(absolutePath(arguments.save).parent_path()))
     throw Error(tr("cannot write {}: its folder is missing or read-only", arguments.save));
   const Course course = teachWithProgress(context, rules, start, stint);
   const TrialResult trial = course.trial.value_or(TrialResult());

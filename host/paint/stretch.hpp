@@ -14,18 +14,19 @@ struct Stretch {
   Point to;
 
   double length() const { return std::max(std::hypot(to.x - from.x, to.y - from.y), 1e-6); }
+  Point direction() const { return {(to.x - from.x) / length(), (to.y - from.y) / length()}; }
 
   /// The point so far along it, and so far to its right.
   Point at(double along, double aside) const {
-    const Point way{(to.x - from.x) / length(), (to.y - from.y) / length()};
+    const Point way = direction();
     return {from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
   }
 
   /// Whether the two run together, less than a lane apart, for some way.
   bool runsWith(const Stretch& other, double lane) const {
+    const Point way = direction();
     const auto measure = [&](Point point) {
       const Point offset{point.x - from.x, point.y - from.y};
-      const Point way{(to.x - from.x) / length(), (to.y - from.y) / length()};
       return Point{offset.x * way.x + offset.y * way.y, offset.y * way.x - offset.x * way.y};
     };
     const Point first = measure(other.from);

@@ -149,8 +149,10 @@ Judgement Coach::lookAt(const Line& line, Judgement turn, const Look& look, cons
   // Separate searches can each find fault with the same thing, but a turn loses no more than lies between its two ends.
   const double sum = turn.loss();
   const double most = std::max(turn.bestPoints - pointsAfter, 0.0);
-  if (sum > most + rounding && most == 0) turn.acquit();
-  for (JudgedMove& move : turn.moves) move.loss *= sum > most + rounding ? most / sum : 1;
+  if (sum > most + rounding) {
+    if (most == 0) turn.acquit();
+    for (JudgedMove& move : turn.moves) move.loss *= most / sum;
+  }
   return turn;
 }
 
